@@ -1,0 +1,1 @@
+"""Plain Python: question kinds, dealing to order, misreads and what comes next."""

@@ -1,0 +1,1 @@
+"""Pay tables, house rules and standards, as an admin edits them."""

@@ -1,0 +1,1 @@
+"""Running the product: start-up, backups, health and error pages."""

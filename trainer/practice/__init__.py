@@ -1,0 +1,1 @@
+"""The question screen, rounds and the record of answers."""

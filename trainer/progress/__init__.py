@@ -1,0 +1,1 @@
+"""A learner's statistics, charts and history."""

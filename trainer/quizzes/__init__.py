@@ -1,0 +1,1 @@
+"""Quiz sets, their admin, import and export."""

@@ -1,0 +1,14 @@
+from django.contrib import admin
+from django.urls import include, path
+
+urlpatterns = [
+    path("", include("trainer.practice.urls")),
+    path("", include("trainer.learn.urls")),
+    path("", include("trainer.look.urls")),
+    path("", include("trainer.ops.urls")),
+    path("progress/", include("trainer.progress.urls")),
+    path("sets/", include("trainer.quizzes.urls")),
+    path("classes/", include("trainer.classes.urls")),
+    path("accounts/", include("trainer.accounts.urls")),
+    path("admin/", admin.site.urls),
+]
