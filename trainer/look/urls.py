@@ -1,4 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from trainer.look import views
 
 app_name = "look"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("settings/", views.settings, name="settings"),
+    path("manifest.webmanifest", views.manifest, name="manifest"),
+]

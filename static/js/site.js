@@ -1,0 +1,55 @@
+// Small conveniences for every page. Each page works without them.
+(() => {
+  const YEAR = 365 * 24 * 60 * 60;
+  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  document.cookie = `tz=${zone}; path=/; max-age=${YEAR}; samesite=lax`;
+
+  const toast = document.getElementById("toast");
+  let fading;
+  function say(text, seconds) {
+    toast.textContent = text;
+    clearTimeout(fading);
+    fading = setTimeout(() => toast.replaceChildren(), seconds * 1000);
+  }
+
+  function on(type, selector, handle, options) {
+    document.addEventListener(type, (event) => {
+      const element = event.target.closest?.(selector);
+      if (element) handle(element, event);
+    }, options);
+  }
+
+  const UNREACHABLE = "Could not reach the server. Check your connection and try again.";
+  const FAILURES = {
+    "htmx:sendError": UNREACHABLE,
+    "htmx:timeout": UNREACHABLE,
+    "htmx:responseError": "The server could not do that. Reload the page and try again.",
+  };
+  for (const [type, text] of Object.entries(FAILURES)) {
+    document.addEventListener(type, (event) => {
+      if (!event.target.closest("[data-own-errors]")) say(text, 8);
+    });
+  }
+
+  on("click", "[data-print]", () => window.print());
+  on("change", "select[data-submit]", (select) => select.form.requestSubmit());
+
+  // Captured, so that a refusal also stops htmx, which listens on the form.
+  on("submit", "form[data-confirm]", (form, event) => {
+    if (window.confirm(form.dataset.confirm)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }, { capture: true });
+
+  // data-copy holds the text; left empty, it means this page's address.
+  on("click", "[data-copy]", async (button) => {
+    const text = button.dataset.copy || location.href;
+    try {
+      await navigator.clipboard.writeText(text);
+      say("Copied.", 2);
+    } catch {
+      // Browsers offer no clipboard over plain HTTP, which is how a classroom's own server is often reached.
+      window.prompt("Copy this:", text);
+    }
+  });
+})();

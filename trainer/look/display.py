@@ -1,0 +1,46 @@
+"""Display settings. They live in cookies, so that they work for visitors and cost no query."""
+
+from collections.abc import Mapping
+from datetime import timedelta
+from typing import NamedTuple
+
+from django.http import HttpRequest, HttpResponse
+from django.template import Context
+
+# Browsers keep no cookie for longer.
+KEPT_FOR = timedelta(days=400)
+
+CHOICES = {
+    "deck": {"large": "Large index", "casino": "Casino"},
+    "suits": {"two": "Red and black", "four": "Four colours"},
+    "theme": {"system": "As my device", "light": "Light", "dark": "Dark"},
+    "advance": {"off": "Wait for me", "on": "Deal the next hand"},
+    "keys": {"on": "On", "off": "Off"},
+}
+
+
+class Display(NamedTuple):
+    deck: str = "large"
+    suits: str = "two"
+    theme: str = "system"
+    advance: str = "off"
+    keys: str = "on"
+
+
+def chosen(cookies: Mapping[str, str]) -> Display:
+    return Display(**{name: cookies[name] for name in CHOICES if cookies.get(name) in CHOICES[name]})
+
+
+def remember(settings: Display, response: HttpResponse, *, secure: bool) -> None:
+    for name, value in settings._asdict().items():
+        response.set_cookie(name, value, max_age=KEPT_FOR, samesite="Lax", secure=secure, httponly=True)
+
+
+def display(request: HttpRequest) -> dict[str, Display]:
+    """The context processor."""
+    return {"display": chosen(request.COOKIES)}
+
+
+def display_in(context: Context) -> Display:
+    """A template's settings; the defaults where it has no request, as on the page for a server error."""
+    return context.get("display") or Display()
