@@ -92,7 +92,7 @@ def _both_ways_up(name: str, half: str) -> str:
 def large_face(code: str) -> str:
     if code == JOKER:
         return _outlined(JESTER, 2)
-    rank, suit = code
+    rank, suit = code[0], code[1]
     return _use(f"rank-{rank}", -34, -55, 1.16) + _use(f"suit-{suit}", 15, 35, 0.56)
 
 
@@ -100,7 +100,7 @@ def casino_face(code: str) -> str:
     if code == JOKER:
         star = _paint("currentColor", "M-37-64-34-57-27-56-32-51-31-44-37-48-43-44-42-51-47-56-40-57Z")
         return _both_ways_up("half-Jk", star) + f'<g transform="scale(.8)">{_outlined(JESTER, 1.5)}</g>'
-    rank, suit = code
+    rank, suit = code[0], code[1]
     pip = f"suit-{suit}"
     squeezed = ".36 .48" if rank == "T" else ".48"
     index = _use(f"rank-{rank}", -45.5, -62, squeezed) + _use(pip, -38.5, -28, 0.15)
