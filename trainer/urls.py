@@ -1,6 +1,9 @@
 from django.contrib import admin
 from django.urls import include, path
 
+handler400 = "trainer.ops.errors.bad_request"
+handler500 = "trainer.ops.errors.server_error"
+
 urlpatterns = [
     path("", include("trainer.practice.urls")),
     path("", include("trainer.learn.urls")),

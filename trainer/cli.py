@@ -1,0 +1,69 @@
+"""The `poker-trainer` command: it serves, or runs a management command."""
+
+import argparse
+import os
+import sys
+from importlib.metadata import version
+
+import django
+from django.core.management import CommandError, execute_from_command_line
+from django.db import DatabaseError
+
+from trainer.ops.network import claim_port
+
+COMMANDS = """\
+other commands:
+  poker-trainer backup [FILE]   copy the data to one file, even while serving
+  poker-trainer restore FILE    bring such a copy back
+  poker-trainer help            list every command, Django's included
+"""
+
+
+def main() -> None:
+    if len(sys.argv) > 1 and not sys.argv[1].startswith("-"):
+        manage()
+    else:
+        _serve(_parser().parse_args())
+
+
+def manage() -> None:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "trainer.settings")
+    if sys.argv[1:2] == ["runserver"]:
+        os.environ.setdefault("POKER_TRAINER_DEBUG", "true")
+    execute_from_command_line(
+        ["poker-trainer" if sys.argv[0].endswith("__.py") else sys.argv[0], *sys.argv[1:]]
+    )
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="poker-trainer",
+        description="Set Poker Trainer up, serve it and print its address.",
+        epilog=COMMANDS,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument(
+        "--host", default="127.0.0.1", help="0.0.0.0 serves your network (default: %(default)s)"
+    )
+    parser.add_argument("--port", type=int, default=8000, help="0 picks a free one (default: %(default)s)")
+    parser.add_argument("--version", action="version", version=version("poker-trainer"))
+    return parser
+
+
+def _serve(options: argparse.Namespace) -> None:
+    host, port = claim_port(options.host, options.port)
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "trainer.settings")
+    # The environment carries these to the settings, in workers that are spawned afresh too.
+    os.environ.update(POKER_TRAINER_LISTEN_HOST=host, POKER_TRAINER_LISTEN_PORT=str(port))
+    django.setup()
+
+    from trainer.ops.prepare import prepare
+    from trainer.ops.server import serve
+
+    try:
+        prepare()
+    except DatabaseError as error:
+        sys.exit(f"Cannot use the database: {str(error).splitlines()[0]}")
+    except (OSError, CommandError) as error:
+        sys.exit(f"Cannot start: {error}")
+    serve(host, port)
