@@ -12,6 +12,9 @@
     fading = setTimeout(() => toast.replaceChildren(), seconds * 1000);
   }
 
+  // Other scripts show a passing message by sending this event.
+  document.addEventListener("toast", (event) => say(event.detail, 4));
+
   function on(type, selector, handle, options) {
     document.addEventListener(type, (event) => {
       const element = event.target.closest?.(selector);

@@ -13,7 +13,7 @@ from trainer.look.faces import CODES, FACES, JOKER, RANKS, SHAPES, VIEW_BOX
 RANK_WORDS = "Two Three Four Five Six Seven Eight Nine Ten Jack Queen King Ace"
 RANK_NAMES = dict(zip(RANKS, RANK_WORDS.split(), strict=True))
 SUIT_NAMES = {"c": "clubs", "d": "diamonds", "h": "hearts", "s": "spades"}
-SPOKEN_STATES = {"": "", "plays": ", plays", "dim": "", "changed": ", changed"}
+SPOKEN_STATES = {"": "", "plays": ", plays", "dim": "", "changed": ", changed", "faulty": ", not allowed"}
 
 
 class Card(Protocol):
@@ -38,7 +38,7 @@ def _markup(code: str, state: str) -> SafeString:
 
 
 def card(shown: Card, state: str = "") -> SafeString:
-    """One card; `state` is "plays" (lifted), "dim" or "changed" (ringed)."""
+    """One card; `state` is "plays" (lifted), "dim", or "changed" or "faulty" (both ringed)."""
     return _markup(shown.code, state or "")
 
 
