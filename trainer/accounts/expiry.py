@@ -28,7 +28,7 @@ def sign_in_again(get_response: View) -> View:
 def _session_has_ended(request: HttpRequest) -> bool:
     """Such a learner must not carry on as a guest without knowing it."""
     return (
-        settings.SESSION_COOKIE_NAME in request.COOKIES
+        bool(request.COOKIES.get(settings.SESSION_COOKIE_NAME))
         and not request.user.is_authenticated
         and request.session.is_empty()
     )

@@ -1,0 +1,95 @@
+from datetime import timedelta
+
+import pytest
+from django.contrib.sessions.models import Session
+from django.core.management import call_command
+from django.test import Client
+from django.utils import timezone
+
+from tests.accounts.steps import answer_as_guest, sign_in, sign_up
+from tests.factories import UserFactory
+from trainer.accounts.guests import COOKIE, guest_adopted
+from trainer.accounts.models import User
+from trainer.accounts.pruning import pruning
+
+
+@pytest.fixture
+def listen():
+    connected = []
+
+    def connect(signal, receiver):
+        signal.connect(receiver)
+        connected.append((signal, receiver))
+
+    yield connect
+    for signal, receiver in connected:
+        signal.disconnect(receiver)
+
+
+def days_ago(days):
+    return timezone.now() - timedelta(days=days)
+
+
+def test_opening_pages_creates_no_account(client):
+    for path in ("/", "/accounts/login/", "/accounts/signup/", "/accounts/"):
+        client.get(path)
+    assert not User.objects.exists()
+    assert not Session.objects.exists()
+
+
+@pytest.mark.parametrize("door", ["/accounts/signup/", "/accounts/login/", "/admin/login/"])
+def test_a_guest_is_adopted_at_every_door(client, listen, door):
+    adopted = []
+    listen(guest_adopted, lambda guest, user, **_: adopted.append((guest.pk, user.username)))
+    guest, stranger = answer_as_guest(client), answer_as_guest(Client())
+    if "signup" in door:
+        sign_up(client, "ann")
+    else:
+        sign_in(client, UserFactory(username="ann", admin=True).username, path=door)
+
+    assert adopted == [(guest.pk, "ann")]
+    assert list(User.objects.filter(is_guest=True)) == [stranger]
+    assert client.cookies[COOKIE].value == ""
+
+
+def test_a_failed_adoption_loses_nothing(client, listen):
+    def fail_half_way(guest, **_):
+        User.objects.filter(pk=guest.pk).update(name="half moved")
+        raise RuntimeError("failed")
+
+    listen(guest_adopted, fail_half_way)
+    guest = answer_as_guest(client)
+    with pytest.raises(RuntimeError, match="failed"):
+        sign_in(client, UserFactory().username)
+    assert User.objects.get(pk=guest.pk).name == ""
+    assert answer_as_guest(client) == guest
+
+
+def test_a_guest_is_marked_as_seen_once_a_day(client, django_assert_num_queries):
+    answer_as_guest(client)
+    with django_assert_num_queries(1):
+        answer_as_guest(client)
+
+    User.objects.update(last_login=days_ago(2))
+    answer_as_guest(client)
+    assert User.objects.get().last_login > days_ago(1)
+
+
+def test_pruning_takes_only_what_is_stale(listen, settings, capsys):
+    cutoffs = []
+    listen(pruning, lambda before, **_: cutoffs.append((timezone.now() - before).days))
+    long_ago = days_ago(settings.GUEST_DAYS + 1)
+    UserFactory(is_guest=True, last_login=long_ago)
+    kept = {
+        UserFactory(is_guest=True, date_joined=long_ago, last_login=days_ago(3)),
+        UserFactory(last_login=long_ago),
+    }
+    Session.objects.create(pk="over", expire_date=days_ago(1))
+    Session.objects.create(pk="live", expire_date=days_ago(-1))
+
+    call_command("prune")
+
+    assert set(User.objects.all()) == kept
+    assert Session.objects.get().pk == "live"
+    assert cutoffs == [settings.GUEST_DAYS]
+    assert capsys.readouterr().out == "Deleted 1 stale guest.\n"

@@ -1,0 +1,114 @@
+from typing import Any
+
+from django.contrib import admin
+from django.contrib.auth import admin as auth_admin
+from django.contrib.auth.forms import UserChangeForm
+from django.contrib.auth.models import Group
+from django.db.models import QuerySet
+from django.http import HttpRequest
+
+from trainer.accounts.forms import AdminSignInForm, SignUpForm, UniqueUsername
+from trainer.accounts.lifecycle import still_needed
+from trainer.accounts.models import User
+
+admin.site.login_form = AdminSignInForm
+# The two roles are all the rights there are.
+admin.site.unregister(Group)
+
+
+class RoleFilter(admin.SimpleListFilter):
+    title = "role"
+    parameter_name = "role"
+    ROLES = {
+        "learners": {"is_guest": False, "is_instructor": False, "is_superuser": False},
+        "instructors": {"is_instructor": True},
+        "admins": {"is_superuser": True},
+        "guests": {"is_guest": True},
+    }
+
+    def lookups(self, request: HttpRequest, model_admin: object) -> list[tuple[str, str]]:
+        return [(role, role.capitalize()) for role in self.ROLES]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[User]) -> QuerySet[User]:
+        return queryset.filter(**self.ROLES.get(self.value() or "", {"is_guest": False}))
+
+
+class UserForm(UniqueUsername, UserChangeForm):  # type: ignore[type-arg]
+    class Meta(UserChangeForm.Meta):  # type: ignore[name-defined,misc]
+        labels = {"is_superuser": "Admin", "is_active": "May sign in"}
+        help_texts = {
+            "is_superuser": "Can manage people, every quiz set and the house rules.",
+            "is_active": "Untick this to keep someone out without deleting their answers.",
+        }
+
+
+@admin.register(User)
+class UserAdmin(auth_admin.UserAdmin):  # type: ignore[type-arg]
+    form = UserForm
+    add_form = SignUpForm
+    list_display = ["username", "name", "role", "is_active", "last_login"]
+    list_filter = [RoleFilter, "is_active"]
+    search_fields = ["username", "name", "email"]
+    actions = ["make_instructors", "revoke_instructors"]
+    show_full_result_count = False
+    filter_horizontal = []
+    fieldsets = [
+        (None, {"fields": ["username", "password", "name", "email"]}),
+        ("Roles", {"fields": ["is_instructor", "is_superuser", "is_active"]}),
+        ("Dates", {"fields": ["date_joined", "last_login"]}),
+    ]
+    add_fieldsets = [
+        (None, {"fields": ["username", "password1", "password2", "name", "email", "is_instructor"]})
+    ]
+
+    @admin.display
+    def role(self, user: User) -> str:
+        roles = {"Admin": user.is_superuser, "Instructor": user.is_instructor, "Guest": user.is_guest}
+        return next((role for role, held in roles.items() if held), "Learner")
+
+    def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> list[str]:
+        # Admins cannot shut themselves out, so there is always one left.
+        own = ["is_superuser", "is_active"] if obj == request.user else []
+        return ["date_joined", "last_login", *own]
+
+    def has_change_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
+        return super().has_change_permission(request, obj) and not (obj and obj.is_guest)
+
+    def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
+        # Staff status only opens the admin's door. It carries no permissions.
+        obj.is_staff = obj.can_teach
+        obj.save()
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[User], search_term: str
+    ) -> tuple[QuerySet[User], bool]:
+        if "field_name" in request.GET:  # another form's autocomplete box
+            queryset = queryset.filter(is_guest=False)
+        return super().get_search_results(request, queryset, search_term)
+
+    def get_deleted_objects(
+        self, objs: Any, request: HttpRequest
+    ) -> tuple[list[str], dict[str, int], set[str], list[str]]:
+        """Django would list every answer, then refuse because answers are read-only."""
+        users = list(objs)
+        obstacles = still_needed(users)
+        if request.user in users:
+            obstacles.append("your own account, which you can delete on your account page")
+        going = [f"{user.username}, with every answer and result" for user in users]
+        return going, {"users": len(users)}, set(), obstacles
+
+    @admin.action(description="Make the selected users instructors", permissions=["change"])
+    def make_instructors(self, request: HttpRequest, queryset: QuerySet[User]) -> None:
+        self._set_instructor(request, queryset, True)
+
+    @admin.action(description="Take the instructor role from the selected users", permissions=["change"])
+    def revoke_instructors(self, request: HttpRequest, queryset: QuerySet[User]) -> None:
+        self._set_instructor(request, queryset, False)
+
+    def _set_instructor(self, request: HttpRequest, users: QuerySet[User], granted: bool) -> None:
+        changed = list(users.filter(is_guest=False, is_instructor=not granted))
+        for user in changed:
+            user.is_instructor = granted
+            self.save_model(request, user, None, change=True)
+            self.log_change(request, user, [{"changed": {"fields": ["Instructor"]}}])
+        self.message_user(request, f"Roles changed: {len(changed)}.")

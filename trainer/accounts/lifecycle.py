@@ -1,0 +1,55 @@
+"""Making and deleting accounts."""
+
+from collections.abc import Sequence
+
+from django.core.exceptions import ValidationError
+from django.db import IntegrityError, router, transaction
+from django.db.models import ProtectedError, RestrictedError
+from django.db.models.deletion import Collector
+
+from trainer.accounts.forms import TAKEN, SignUpForm
+from trainer.accounts.models import User
+
+MOST_NAMED = 5
+
+
+def create_account(form: SignUpForm, *, admin: bool = False) -> User:
+    # The password is hashed here, before the write lock is taken.
+    user: User = form.save(commit=False)
+    user.is_staff = user.is_superuser = admin
+    try:
+        with transaction.atomic():
+            user.save()
+    except IntegrityError:
+        raise ValidationError({"username": TAKEN}) from None
+    return user
+
+
+@transaction.atomic
+def delete_account(user: User) -> None:
+    # Locked, so that the last two admins cannot leave at the same moment.
+    list(User.objects.admins().select_for_update())
+    if reason := why_not_delete(user):
+        raise ValidationError(reason)
+    user.delete()
+
+
+def why_not_delete(user: User) -> str | None:
+    if list(User.objects.admins()[:2]) == [user]:
+        return "You are the only admin. Make someone else an admin first."
+    if things := still_needed([user]):
+        named = ", ".join(things[:MOST_NAMED]) + (" and more" if things[MOST_NAMED:] else "")
+        return (
+            f"Your account cannot be deleted while these depend on it: {named}. "
+            "Delete them first, or ask an admin to hand them over."
+        )
+    return None
+
+
+def still_needed(users: Sequence[User]) -> list[str]:
+    """What other people rely on and keeps these users from being deleted, such as a class."""
+    try:
+        Collector(using=router.db_for_write(User)).collect(users)
+    except (ProtectedError, RestrictedError) as error:
+        return sorted(f"the {thing._meta.verbose_name} “{thing}”" for thing in error.args[1])
+    return []
