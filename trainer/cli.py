@@ -7,7 +7,6 @@ from importlib.metadata import version
 
 import django
 from django.core.management import CommandError, execute_from_command_line
-from django.db import DatabaseError
 
 from trainer.ops.network import claim_port
 
@@ -19,20 +18,43 @@ other commands:
 """
 
 
+# These work on a database with no tables, or must find it as it is.
+NEED_NO_TABLES = {
+    *("backup", "restore", "check", "collectstatic", "help", "version"),
+    *("migrate", "makemigrations", "showmigrations", "sqlmigrate"),
+}
+
+
 def main() -> None:
-    if len(sys.argv) > 1 and not sys.argv[1].startswith("-"):
-        manage()
-    else:
-        _serve(_parser().parse_args())
+    try:
+        if len(sys.argv) > 1 and not sys.argv[1].startswith("-"):
+            _run_command(sys.argv[1:])
+        else:
+            _serve(_parser().parse_args())
+    except CommandError as error:
+        sys.exit(str(error))
 
 
 def manage() -> None:
+    """What manage.py does: Django's own command line, with nothing set up unasked."""
+    _choose_settings()
+    execute_from_command_line()
+
+
+def _choose_settings() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "trainer.settings")
     if sys.argv[1:2] == ["runserver"]:
         os.environ.setdefault("POKER_TRAINER_DEBUG", "true")
-    execute_from_command_line(
-        ["poker-trainer" if sys.argv[0].endswith("__.py") else sys.argv[0], *sys.argv[1:]]
-    )
+
+
+def _run_command(arguments: list[str]) -> None:
+    _choose_settings()
+    if arguments[0] not in NEED_NO_TABLES:
+        django.setup()
+        from trainer.ops.prepare import create_tables_if_new
+
+        create_tables_if_new()
+    execute_from_command_line(["poker-trainer", *arguments])
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -52,7 +74,7 @@ def _parser() -> argparse.ArgumentParser:
 
 def _serve(options: argparse.Namespace) -> None:
     host, port = claim_port(options.host, options.port)
-    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "trainer.settings")
+    _choose_settings()
     # The environment carries these to the settings, in workers that are spawned afresh too.
     os.environ.update(POKER_TRAINER_LISTEN_HOST=host, POKER_TRAINER_LISTEN_PORT=str(port))
     django.setup()
@@ -60,10 +82,5 @@ def _serve(options: argparse.Namespace) -> None:
     from trainer.ops.prepare import prepare
     from trainer.ops.server import serve
 
-    try:
-        prepare()
-    except DatabaseError as error:
-        sys.exit(f"Cannot use the database: {str(error).splitlines()[0]}")
-    except (OSError, CommandError) as error:
-        sys.exit(f"Cannot start: {error}")
+    prepare()
     serve(host, port)

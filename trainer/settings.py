@@ -123,7 +123,7 @@ AUTH_PASSWORD_VALIDATORS = [
 GUEST_DAYS = environment.whole_number("POKER_TRAINER_GUEST_DAYS", 180)
 CONTACT = os.environ.get("POKER_TRAINER_CONTACT", "")
 
-EMAIL_URL = os.environ.get("POKER_TRAINER_EMAIL_URL", "")
+EMAIL_URL = environment.email_url()
 EMAIL_TIMEOUT = 10
 DEFAULT_FROM_EMAIL = os.environ.get("POKER_TRAINER_EMAIL_FROM", "poker-trainer@localhost")
 if EMAIL_URL:

@@ -18,7 +18,7 @@ from http.cookiejar import CookieJar
 from pathlib import Path
 from urllib.error import HTTPError
 from urllib.parse import urlencode
-from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
+from urllib.request import HTTPCookieProcessor, HTTPRedirectHandler, ProxyHandler, Request, build_opener
 
 COMMAND = (sys.executable, "-m", "trainer")
 PATIENCE = 120  # seconds
@@ -105,13 +105,20 @@ class Reply:
     text: str
 
 
+class _SameServer(HTTPRedirectHandler):
+    def redirect_request(self, request, file, code, message, headers, url):
+        if not url.startswith(f"http://{request.host}/"):
+            return None
+        return super().redirect_request(request, file, code, message, headers, url)
+
+
 class Browser:
-    """Keeps cookies and follows redirects, with no JavaScript."""
+    """Keeps cookies and follows redirects within the server, with no JavaScript."""
 
     def __init__(self, url):
         self.url = url
         self.cookies = CookieJar()
-        self._opener = build_opener(ProxyHandler({}), HTTPCookieProcessor(self.cookies))
+        self._opener = build_opener(ProxyHandler({}), HTTPCookieProcessor(self.cookies), _SameServer)
 
     def get(self, path, headers=None):
         return self._open(Request(self.url + path, headers=headers or {}))

@@ -11,8 +11,6 @@ from urllib.parse import urlsplit
 
 import environ
 
-SQLITE = "django.db.backends.sqlite3"
-
 
 def data_folder(path: str) -> Path:
     folder = Path(path).expanduser().resolve()
@@ -55,6 +53,13 @@ def public_url() -> str:
     return url
 
 
+def email_url() -> str:
+    url = os.environ.get("POKER_TRAINER_EMAIL_URL", "")
+    if url and urlsplit(url).scheme not in environ.Env.EMAIL_SCHEMES:
+        sys.exit("POKER_TRAINER_EMAIL_URL must look like smtp+tls://USER:PASSWORD@HOST:587")
+    return url
+
+
 def whole_number(name: str, default: int) -> int:
     text = os.environ.get(name) or str(default)
     if not text.isdecimal() or int(text) < 1:
@@ -66,18 +71,18 @@ def database(folder: Path) -> dict[str, Any]:
     url = os.environ.get("DATABASE_URL")
     if not url:
         return sqlite_database(folder / "trainer.sqlite3")
-    if not url.startswith(("postgres://", "postgresql://", "sqlite:///")):
+    if url.startswith("sqlite:///"):
+        return sqlite_database(Path(url.removeprefix("sqlite:///")))
+    if not url.startswith(("postgres://", "postgresql://")):
         sys.exit("DATABASE_URL must look like postgres://USER:PASSWORD@HOST:PORT/NAME")
     config: dict[str, Any] = environ.Env.db_url_config(url)
-    if config["ENGINE"] == SQLITE:
-        return sqlite_database(Path(config["NAME"]))
     options = {"connect_timeout": 5} | config.get("OPTIONS", {})
     return {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True} | config | {"OPTIONS": options}
 
 
 def sqlite_database(path: Path) -> dict[str, Any]:
     return {
-        "ENGINE": SQLITE,
+        "ENGINE": "django.db.backends.sqlite3",
         "NAME": str(path),
         "CONN_MAX_AGE": None,
         "OPTIONS": {

@@ -1,7 +1,8 @@
 """Whether the database is there."""
 
 import logging
-import os
+import threading
+from pathlib import Path
 
 from django.db import Error, OperationalError, connection
 from django.http import HttpRequest, HttpResponse
@@ -10,6 +11,8 @@ from trainer.accounts.guests import View
 from trainer.accounts.models import User
 
 logger = logging.getLogger(__name__)
+# Each thread has a connection of its own.
+_opened = threading.local()
 
 
 def answer_health_checks(get_response: View) -> View:
@@ -38,13 +41,18 @@ def require_database_file(get_response: View) -> View:
 
 
 def _check_database_file() -> None:
-    """SQLite goes on writing to a deleted file, so answers would be marked and then lost."""
+    """SQLite goes on writing to a file that was deleted or replaced, so answers would be marked and lost."""
     if connection.vendor != "sqlite":
         return
     path = connection.settings_dict["NAME"]
-    if not os.access(path, os.F_OK):
+    try:
+        inode = Path(path).stat().st_ino
+    except OSError as error:
         connection.close()
-        raise OperationalError(f"The database file {path} is missing.")
+        raise OperationalError(f"Cannot find the database file {path}") from error
+    if inode != getattr(_opened, "inode", inode):
+        connection.close()
+    _opened.inode = inode
 
 
 def _plain(text: str, status: int) -> HttpResponse:

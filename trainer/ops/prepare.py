@@ -1,46 +1,46 @@
 """What a start does before it serves. Each step is skipped when there is nothing to do."""
 
 import hashlib
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
-from django.core.management import call_command
+from django.core.management import CommandError, call_command
 from django.db import connection
-from django.db.migrations.executor import MigrationExecutor
 
 from trainer.accounts.pruning import prune
+from trainer.ops.backups import back_up, dated_path
+from trainer.ops.failures import in_one_line
+from trainer.ops.schema import Schema, apply_migrations, one_instance_at_a_time
 
-MIGRATION_LOCK = 0x706F6B6572  # "poker"
 
-
+@in_one_line()
 def prepare() -> None:
     migrate()
     collect_static_files()
     prune()
 
 
+@in_one_line()
+def create_tables_if_new() -> None:
+    with one_instance_at_a_time():
+        if not Schema(connection).is_set_up:
+            apply_migrations()
+
+
 def migrate() -> None:
-    with _one_instance_at_a_time():
-        executor = MigrationExecutor(connection)
-        if not executor.migration_plan(executor.loader.graph.leaf_nodes()):
+    with one_instance_at_a_time():
+        schema = Schema(connection)
+        if schema.is_from_later_version:
+            raise CommandError(
+                "A later version has used this database. Upgrade, or restore an earlier backup."
+            )
+        if not schema.is_behind:
             return
-        call_command("migrate", interactive=False, verbosity=0)
-
-
-@contextmanager
-def _one_instance_at_a_time() -> Iterator[None]:
-    if connection.vendor != "postgresql":
-        yield
-        return
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
-        try:
-            yield
-        finally:
-            cursor.execute("SELECT pg_advisory_unlock(%s)", [MIGRATION_LOCK])
+        if schema.is_set_up and connection.vendor == "sqlite":
+            back_up(copy := dated_path("before-upgrade"))
+            print(f"Upgrading the database. A copy of it as it was is in {copy}", flush=True)
+        apply_migrations()
 
 
 def collect_static_files() -> None:

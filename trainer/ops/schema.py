@@ -1,0 +1,39 @@
+"""How a database's tables stand against this version's migrations."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.core.management import call_command
+from django.db import connection
+from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.migrations.loader import MigrationLoader
+
+MIGRATION_LOCK = 0x706F6B6572  # "poker"
+
+
+class Schema:
+    def __init__(self, database: BaseDatabaseWrapper) -> None:
+        loader = MigrationLoader(database)
+        applied = set(loader.applied_migrations)
+        squashed = {key for migration in loader.replacements.values() for key in migration.replaces}
+        self.is_set_up = any(app == "accounts" for app, _ in applied)
+        self.is_behind = not applied.issuperset(loader.graph.nodes)
+        self.is_from_later_version = bool(applied - squashed - set(loader.disk_migrations))
+
+
+def apply_migrations() -> None:
+    call_command("migrate", interactive=False, verbosity=0)
+
+
+@contextmanager
+def one_instance_at_a_time() -> Iterator[None]:
+    """Instances that share a PostgreSQL database may all start at once after an upgrade."""
+    if connection.vendor != "postgresql":
+        yield
+        return
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
+        try:
+            yield
+        finally:
+            cursor.execute("SELECT pg_advisory_unlock(%s)", [MIGRATION_LOCK])
