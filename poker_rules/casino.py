@@ -1,0 +1,161 @@
+"""Settling a game against the dealer. Money is exact: whole numbers, Decimals or Fractions."""
+
+from collections.abc import Iterable
+from decimal import Decimal
+from enum import StrEnum
+from fractions import Fraction
+from typing import NamedTuple
+
+from poker_rules.bets import Bet, Casino, Pays
+from poker_rules.cards import Card, as_cards
+from poker_rules.deals import check_board, check_deck, check_hand
+from poker_rules.errors import BetError, CardCountError
+from poker_rules.games import Game, get_game
+from poker_rules.holding import Holding
+from poker_rules.pay_tables import LOSES, PUSH, Line, PayTable
+from poker_rules.rules import DEFAULT_RULES, Rules
+from poker_rules.russian import russian_combinations
+from poker_rules.showdowns import showdown
+
+Money = int | Decimal | Fraction
+Hand = str | Iterable[Card]
+
+
+class Outcome(StrEnum):
+    PLAYER = "player"
+    DEALER = "dealer"
+    TIE = "tie"
+
+
+class Duel(NamedTuple):
+    """All that the cards decide. Only the bets are needed to settle it."""
+
+    qualifies: bool
+    outcome: Outcome
+    strength: int
+    # The lines paid where the game adds a second combination.
+    combinations: tuple[str, ...] = ()
+
+
+class Payout(NamedTuple):
+    """One bet's result. `lines` are those of the pay table that gave the odds, if one did."""
+
+    bet: str
+    stake: Fraction
+    odds: Fraction
+    lines: tuple[Line, ...] = ()
+
+    @property
+    def net(self) -> Fraction:
+        """The win without the stake: 0 for a push, less the stake for a loss."""
+        return self.stake * self.odds
+
+
+class Settlement(NamedTuple):
+    duel: Duel
+    payouts: tuple[Payout, ...]
+
+    @property
+    def net(self) -> Fraction:
+        return sum((payout.net for payout in self.payouts), Fraction())
+
+
+def settle(
+    game: str | Game,
+    player: Hand,
+    dealer: Hand,
+    board: Hand = "",
+    *,
+    ante: Money,
+    raised: int | None = None,
+    rules: Rules = DEFAULT_RULES,
+) -> Settlement:
+    """Settle the main bets. `raised` is the raise in antes, needed where the player may choose it."""
+    game = get_game(game)
+    casino_of(game)
+    seats = showdown(game, [player, dealer], board, rules).seats
+    check_dealer(game, len(seats[1].hole))
+    return pay_bets(game, duel(*seats), ante, raised, rules)
+
+
+def side_bet(
+    game: str | Game, player: Hand, board: Hand = "", *, stake: Money, rules: Rules = DEFAULT_RULES
+) -> Payout:
+    """Settle the side bet. The board may stop at the last card that the bet is settled on."""
+    game, hole, common = get_game(game), as_cards(player), as_cards(board)
+    seen = casino_of(game).side_bet.board_cards
+    if len(common) != seen:
+        check_board(game, common)
+    check_hand(game, hole)
+    check_deck(game, hole + common)
+    holding = Holding(game, hole, common[:seen], rules)
+    return pay_side_bet(game, side_bet_table(holding), holding.strength, stake)
+
+
+def casino_of(game: Game) -> Casino:
+    if game.casino is None:
+        raise BetError(f"{game} is not played against a dealer.")
+    return game.casino
+
+
+def check_dealer(game: Game, cards: int) -> None:
+    if cards != game.hole[0]:
+        raise CardCountError(f"In {game} the dealer holds {game.hole[0]} cards, not {cards}.")
+
+
+def duel(player: Holding, dealer: Holding) -> Duel:
+    casino = casino_of(player.game)
+    lead = player.strength - dealer.strength
+    outcome = Outcome.PLAYER if lead > 0 else Outcome.DEALER if lead < 0 else Outcome.TIE
+    doubles = any(bet.pays_second_combination for bet in casino.bets)
+    combinations = tuple(each.hand for each in russian_combinations(player.hole)) if doubles else ()
+    return Duel(dealer.strength >= casino.qualifier, outcome, player.strength, combinations)
+
+
+def stakes(game: Game, ante: Money, raised: int | None = None) -> dict[str, Fraction]:
+    """What stands on each bet."""
+    casino = casino_of(game)
+    if raised is None and len(casino.raises) == 1:
+        raised = casino.raises[0]
+    if raised is None or raised not in casino.raises:
+        raise BetError(f"In {game} the raise is {' or '.join(map(str, casino.raises))} times the ante.")
+    return {bet.name: _exact(ante) * (raised if bet.is_raise else 1) for bet in casino.bets}
+
+
+def pay_bets(game: Game, duel: Duel, ante: Money, raised: int | None, rules: Rules) -> Settlement:
+    staked = stakes(game, ante, raised)
+    return Settlement(duel, tuple(_pay(bet, staked[bet.name], duel, rules) for bet in casino_of(game).bets))
+
+
+def side_bet_table(player: Holding) -> PayTable:
+    return player.rules.tables[casino_of(player.game).side_bet.tables[len(player.hole)]]
+
+
+def pay_side_bet(game: Game, table: PayTable, strength: int, stake: Money) -> Payout:
+    line = table.line_for(strength)
+    return Payout(casino_of(game).side_bet.name, _exact(stake), line.odds, (line,))
+
+
+def _pay(bet: Bet, stake: Fraction, duel: Duel, rules: Rules) -> Payout:
+    pays: Pays
+    if not duel.qualifies and bet.unqualified is not None:
+        pays = bet.unqualified
+    else:
+        pays = {Outcome.PLAYER: bet.wins, Outcome.TIE: PUSH, Outcome.DEALER: LOSES}[duel.outcome]
+    if not isinstance(pays, str):
+        return Payout(bet.name, stake, pays)
+    table = rules.tables[pays]
+    if bet.pays_second_combination:
+        lines = tuple(map(table.line, duel.combinations))
+    else:
+        lines = (table.line_for(duel.strength),)
+    # A winning hand never loses its bet, whatever a house's table leaves out.
+    return Payout(bet.name, stake, sum((max(line.odds, PUSH) for line in lines), PUSH), lines)
+
+
+def _exact(stake: Money) -> Fraction:
+    if isinstance(stake, float):
+        raise BetError(f"Give the stake as an int, Decimal or Fraction; the float {stake} may be inexact.")
+    if stake <= 0:
+        raise BetError(f"A stake must be more than nothing, not {stake}.")
+    return Fraction(stake)

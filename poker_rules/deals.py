@@ -1,0 +1,46 @@
+"""What makes a deal legal."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import chain
+
+from poker_rules.cards import JOKER, Card, Cards
+from poker_rules.errors import CardCountError, RepeatedCardError, UnknownCardError
+from poker_rules.games import Game
+
+
+def check_deal(game: Game, hands: Sequence[Cards], board: Cards = ()) -> None:
+    if not hands:
+        raise CardCountError("A deal needs at least one hand.")
+    check_board(game, board)
+    for number, hand in enumerate(hands, 1):
+        check_hand(game, hand, f"hand {number}")
+    check_deck(game, chain(board, *hands))
+
+
+def check_board(game: Game, board: Cards) -> None:
+    if len(board) != game.board:
+        wanted = f"a board of {game.board} cards" if game.board else "no board"
+        raise CardCountError(f"{game} has {wanted}, but this board has {len(board)}.")
+
+
+def check_hand(game: Game, hand: Cards, name: str = "this hand") -> None:
+    if len(hand) not in game.hole:
+        *fewer, most = map(str, game.hole)
+        wanted = f"{', '.join(fewer)} or {most}" if fewer else most
+        raise CardCountError(f"{game} deals {wanted} cards to a seat, but {name} has {len(hand)}.")
+
+
+def check_deck(game: Game, cards: Iterable[Card]) -> None:
+    """Check that the cards could all come from one deck of this game."""
+    jokers = game.wilds.jokers
+    for card, count in Counter(cards).items():
+        if card is not JOKER:
+            if count > 1:
+                raise RepeatedCardError(
+                    f"{card} appears {'twice' if count == 2 else f'{count} times'}.", card.code
+                )
+        elif not jokers:
+            raise UnknownCardError(f"Jk is not in the deck: {game} has no joker.", card.code)
+        elif count > jokers:
+            raise RepeatedCardError(f"Jk appears {count} times, but the deck holds {jokers}.", card.code)

@@ -1,0 +1,31 @@
+"""One error for each kind of bad input. All are ValueErrors."""
+
+
+class PokerError(ValueError):
+    pass
+
+
+class UnknownCardError(PokerError):
+    """Text that is no card, or a card that the game's deck does not hold."""
+
+    def __init__(self, message: str, card: str) -> None:
+        super().__init__(message)
+        self.card = card
+
+
+class RepeatedCardError(PokerError):
+    def __init__(self, message: str, card: str) -> None:
+        super().__init__(message)
+        self.card = card
+
+
+class CardCountError(PokerError):
+    pass
+
+
+class UnknownGameError(PokerError):
+    pass
+
+
+class BetError(PokerError):
+    """A bet, stake or pot that the game does not allow."""

@@ -1,0 +1,62 @@
+"""Pay tables. Odds are "to 1" and exact; 0 is a push and -1 a loss."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import NamedTuple
+
+from poker_rules.cards import ACE, KING
+from poker_rules.categories import CATEGORIES, Category, category_of, ranks_of
+
+LOSES, PUSH, EVEN_MONEY = Fraction(-1), Fraction(0), Fraction(1)
+
+# A table's lines are the categories' slugs, and these two.
+ACE_KING = "ace-king"
+PAIR_OF_ACES = "pair-of-aces"
+
+
+class Line(NamedTuple):
+    """The line of a table that a hand falls on."""
+
+    hand: str
+    odds: Fraction
+
+
+class PayTable(NamedTuple):
+    slug: str
+    name: str
+    odds: Mapping[str, Fraction]
+    otherwise: Fraction = LOSES
+
+    def line(self, hand: str) -> Line:
+        return Line(str(hand), self.odds.get(hand, self.otherwise))
+
+    def line_for(self, strength: int) -> Line:
+        category, ranks = category_of(strength), ranks_of(strength)
+        if category is Category.PAIR and ranks[0] == ACE and PAIR_OF_ACES in self.odds:
+            return self.line(PAIR_OF_ACES)
+        if category is Category.HIGH_CARD and ranks[:2] == (ACE, KING) and ACE_KING in self.odds:
+            return self.line(ACE_KING)
+        return self.line(category)
+
+
+def _table(
+    slug: str, name: str, from_royal: list[int | Fraction], otherwise: Fraction = LOSES, last: str = ""
+) -> PayTable:
+    hands: list[str] = [str(category) for category in CATEGORIES[-2::-1]][: len(from_royal)]
+    if last:
+        hands[-1] = last
+    return PayTable(slug, name, dict(zip(hands, map(Fraction, from_royal), strict=True)), otherwise)
+
+
+DEFAULT_TABLES: Mapping[str, PayTable] = {
+    table.slug: table
+    for table in (
+        _table("russian-play", "Russian Poker play bet", [100, 50, 20, 7, 5, 4, 3, 2, 1, 1], last=ACE_KING),
+        _table("russian-bonus-six", "Russian Poker six-card bonus", [300, 150, 100, 30, 15, 8]),
+        _table("russian-bonus-five", "Russian Poker five-card bonus", [1000, 500, 300, 100, 50, 25]),
+        _table("ultimate-blind", "Ultimate Hold'em Blind", [500, 50, 10, 3, Fraction(3, 2), 1], PUSH),
+        _table("ultimate-trips", "Ultimate Hold'em Trips", [50, 40, 30, 8, 7, 4, 3]),
+        _table("casino-ante", "Casino Hold'em Ante", [100, 20, 10, 3, 2], EVEN_MONEY),
+        _table("casino-aa", "Casino Hold'em AA bonus", [100, 50, 40, 30, 20, 7, 7, 7, 7], last=PAIR_OF_ACES),
+    )
+}
