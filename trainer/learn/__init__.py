@@ -1,1 +1,1 @@
-"""Lessons and the hand checker."""
+"""The lessons and the hand checker. Both show deals as the engine judges them."""

@@ -1,4 +1,10 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from trainer.learn import views
 
 app_name = "learn"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("learn/", views.index, name="index"),
+    path("learn/<slug:slug>/", views.lesson, name="lesson"),
+    path("check/", views.check, name="check"),
+]

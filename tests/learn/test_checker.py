@@ -1,0 +1,134 @@
+import pytest
+from bs4 import BeautifulSoup
+
+from poker_rules import GAMES, format_cards
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture
+def check(client):
+    def check(game, *seats, status=200, **query):
+        response = client.get("/check/", {"game": game, "seat": seats, **query})
+        assert response.status_code == status
+        return BeautifulSoup(response.content, "html.parser")
+
+    return check
+
+
+def texts(page, selector):
+    return [each.get_text(" ", strip=True) for each in page.select(selector)]
+
+
+def codes(page, selector):
+    return " ".join(each["data-card"] for each in page.select(selector))
+
+
+def faults(page):
+    return {
+        row.label.text: found for row in page.select(".deal-row") if (found := texts(row, ".errorlist li"))
+    }
+
+
+def test_it_names_the_winner_the_cards_that_play_and_why(check):
+    page = check("holdem", "Qh 2c", "9d 3c", board="Kc Kh 6s 6h 4d")
+    assert texts(page, "#verdict > *") == [
+        "Seat 1 wins",
+        "Both have kings and sixes; the queen kicker beats the nine.",
+    ]
+    assert codes(page, "#shown-1 .plays") == "Kc Kh 6s 6h"
+    assert codes(page, "#shown-2 .plays") == "Qh"
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_every_game_is_judged(check, game):
+    deck = iter(game.deck[::-1])
+    board, one, other = (
+        format_cards(next(deck) for _ in range(size)) for size in (game.board, game.hole[-1], game.hole[0])
+    )
+    page = check(game.slug, one, other, board=board)
+    assert faults(page) == {}
+    assert page.select(".honours .badge")
+    assert len(page.select(".deck button")) == len(game.deck)
+
+
+def test_a_quartered_pot(check):
+    page = check("omaha-hilo", "Ah 2d Kc Kh", "As 2c Jd 9s", board="3c 5d 8h Ks Qd")
+    assert texts(page, "#verdict h2") == ["Seat 1 wins high; Seat 1 and Seat 2 tie for low"]
+    assert texts(page, ".money dd") == [
+        "90 of the 120 chips: 60 for high and 30 for low",
+        "30 of the 120 chips, for low",
+    ]
+
+
+def test_a_casino_game_is_settled(check):
+    page = check("russian", "Ad Jd 9d 6d 3d 3c", "Qc Qh 8s 7c 2h", "")
+    assert texts(page, ".money dd") == [
+        "Pushes",
+        "Flush and pair, 5 + 1 = 6 to 1: 20 x 6 = 120",
+        "Flush, 15 to 1: 5 x 15 = 75",
+    ]
+
+
+def test_an_empty_seat_is_left_out_and_the_others_keep_their_names(check):
+    page = check("five-card", "", "2c 2d 5h 7s 9c", "Ac Ad 5s 7h 9d")
+    assert texts(page, "#verdict h2") == ["Seat 3 wins"]
+
+
+def test_a_dealer_alone_is_not_paid_as_the_player(check):
+    page = check("russian", "", "Ad Jd 9d 6d 3d")
+    assert texts(page, "#verdict > *") == ["Ace-high flush"]
+
+
+def test_a_repeated_card_is_ringed_wherever_it_stands(check):
+    page = check("holdem", "A♥ 2c", "9d 3c", board="Ah Kh 6s 6h 4d")
+    assert faults(page) == {"Board": ["Ah appears twice."], "Seat 1": ["Ah appears twice."]}
+    assert codes(page, ".faulty") == "Ah Ah"
+    assert not page.select(".honours")
+
+
+def test_an_unknown_card_keeps_its_place_and_stays_text(check):
+    page = check("five-card", "Ah <b Kd")
+    assert '"<b" is not a card' in faults(page)["Seat 1"][0]
+    assert texts(page, "#shown-1 .hand > :nth-child(2).unknown") == ["<b"]
+    assert page.select_one("#typed-1")["value"] == "Ah <b Kd"
+
+
+@pytest.mark.parametrize(
+    ("game", "seats", "row", "message"),
+    [
+        ("five-card", ["Jk"], "Seat 1", "has no joker"),
+        ("joker-wild", ["Jk Jk Jk"], "Seat 1", "the deck holds 2"),
+        ("holdem", ["Ah Kd Qs"], "Seat 1", "deals 2 cards"),
+        ("russian", ["", "2c 3c 4c 5c 6c 7c"], "Dealer", "the dealer holds 5"),
+        ("stud", ["Ah " * 1000], "Seat 1", "the most is 60"),
+    ],
+)
+def test_a_fault_is_shown_beside_its_cards(check, game, seats, row, message):
+    assert message in faults(check(game, *seats))[row][0]
+
+
+def test_an_unfinished_deal_says_what_it_needs(check):
+    page = check("holdem", "Ah", board="")
+    assert faults(page) == {}
+    assert texts(page, "#verdict p")[0] == "Board needs 5 cards. Seat 1 needs 1 more card."
+
+
+def test_a_board_left_from_another_game_is_set_aside(check):
+    page = check("five-card", "2c 2d 5h 7s 9c", board="2c Kd")
+    assert "has no board" in texts(page, ".notice")[0]
+    assert texts(page, "#verdict h2") == ["Pair of deuces"]
+
+
+def test_seats_can_be_added_up_to_ten(check):
+    assert len(check("stud", "", "", add="seat").select("[name=seat]")) == 3
+    assert not check("stud", *[""] * 10).select("[name=add]")
+
+
+@pytest.mark.parametrize(
+    ("game", "seats", "message"), [("razz", 1, 'no game called "razz"'), ("holdem", 11, "10 seats at most")]
+)
+def test_what_cannot_be_checked_gets_no_verdict(check, game, seats, message):
+    page = check(game, "Ah Kd", *[""] * (seats - 1), board="2c 3c 4c 9d 9h", status=400)
+    assert message in texts(page, ".notice")[0]
+    assert texts(page, "#verdict h2") == ["That deal cannot be checked"]

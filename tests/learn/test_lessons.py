@@ -1,0 +1,114 @@
+import pytest
+from bs4 import BeautifulSoup
+
+from trainer.learn.lessons import LESSONS
+
+pytestmark = pytest.mark.django_db
+
+# What the text beside each example relies on the engine to say, in the order of the page.
+POINTS = {
+    "rankings": ["A flush beats a straight", "Three of a kind beats two pair"],
+    "ties": [
+        "aces beat kings",
+        "queen kicker beats the nine",
+        "nines beat eights",
+        "the six beats the five",
+        "Seat 1 and Seat 2 tie",
+        "six high beats five high",
+        "Ace high",
+    ],
+    "best-five": [
+        "King-high flush",
+        "jacks and eights",
+        "queen kicker beats the jack",
+        "Both play 9-8-7-6-5",
+        "ace kicker beats the six",
+        "A flush beats a pair",
+        "Three kings",
+    ],
+    "lows": [
+        "Eight-six low",
+        "No low",
+        "the wheel",
+        "the seven is lower than the eight",
+        "the four is lower than the five",
+        "Eight-five low",
+        "No low",
+    ],
+    "pots": ["38 of the 75 chips, for high", "All 80 chips", "90 of the 120", "Seat 2 26 of the 103"],
+    "wilds": [
+        "Three nines",
+        "Five of a kind beats a royal flush",
+        "Seat 1 and Seat 2 tie",
+        "plays as the ace of hearts",
+        "Nine-high straight flush",
+        "plays as an ace",
+        "Seven-high straight",
+        "plays as the king of diamonds",
+    ],
+    "russian": [
+        "does not qualify",
+        "20 x 3 = 60",
+        "5 + 1 = 6 to 1",
+        "Second combination: ace-king",
+        "Two pair, 2 to 1",
+        "35 x 15 = 525",
+        "35 x 50 = 1,750",
+    ],
+    "ultimate-holdem": ["Flush, 3 to 2", "Ante of 10 Pushes", "Play of 40 Loses 40", "5 x 8 = 40"],
+    "casino-holdem": ["10 x 2 = 20", "does not qualify", "Pair of aces, 7 to 1", "loses 5"],
+}
+
+
+def page(client, path):
+    response = client.get(path)
+    assert response.status_code == 200
+    return BeautifulSoup(response.content, "html.parser")
+
+
+def words(element):
+    return element.get_text(" ", strip=True)
+
+
+@pytest.mark.parametrize("slug", LESSONS)
+def test_each_example_makes_the_point_of_its_text(client, slug):
+    examples = page(client, f"/learn/{slug}/").select(".example")
+    for example, point in zip(examples, POINTS[slug], strict=True):
+        assert point in words(example)
+
+
+@pytest.mark.parametrize("slug", LESSONS)
+def test_each_example_opens_in_the_checker_with_the_same_calls(client, slug):
+    for example in page(client, f"/learn/{slug}/").select(".example"):
+        checked = page(client, example.select_one(".example-source a")["href"])
+        assert set(map(words, example.select(".call"))) <= set(map(words, checked.select(".call")))
+
+
+@pytest.mark.parametrize("slug", LESSONS)
+def test_each_section_ends_in_a_drill(client, slug):
+    lesson = page(client, f"/learn/{slug}/").select_one(".lesson")
+    ends = [heading.find_previous_sibling() for heading in lesson.select("h2")[1:]]
+    for end in [*ends, lesson.find_all(recursive=False)[-1]]:
+        assert end.select_one("a")["href"].startswith("/practice/")
+
+
+def test_the_rankings_run_from_best_to_worst(client):
+    names = [words(each) for each in page(client, "/learn/rankings/").select(".rung h3")]
+    assert ", ".join(names) == (
+        "Royal flush, Straight flush, Four of a kind, Full house, Flush, Straight, "
+        "Three of a kind, Two pair, Pair, High card"
+    )
+
+
+def test_the_lessons_follow_each_other_in_the_order_of_the_index(client):
+    listed = [tile["href"] for tile in page(client, "/learn/").select(".lesson-tile")]
+    following = [page(client, path).select_one("[rel=next]") for path in listed]
+    assert [link and link["href"] for link in following] == [*listed[1:], None]
+
+
+def test_the_bonus_tables_say_where_they_come_from(client):
+    assert "dealer-training apps" in words(page(client, "/learn/russian/"))
+
+
+def test_an_unknown_lesson_is_not_found(client):
+    assert client.get("/learn/razz/").status_code == 404

@@ -1,0 +1,146 @@
+"""Reading a deal as someone types it, keeping each fault beside the cards that have it."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from urllib.parse import urlencode
+
+from poker_rules import Card, Cards, Game, PokerError, Rules, UnknownCardError, parse_card, parse_cards
+from poker_rules.cards import split_cards
+from poker_rules.casino import check_dealer
+from poker_rules.deals import check_board, check_deck, check_hand
+from trainer.learn.verdicts import DEALER, Seat, Stakes, Verdict, seat_names, verdict_on
+
+BOARD = "Board"
+MOST_SEATS = 10
+MOST_CHARACTERS = 60
+# Either half of this pot divides evenly among as many as six seats.
+STAKES = Stakes(ante=10, side=5, pot=120)
+
+
+@dataclass
+class Piece:
+    """What was typed for one card."""
+
+    text: str
+    card: Card | None
+    state: str = ""
+
+
+@dataclass
+class Row:
+    """The board or one seat."""
+
+    name: str
+    typed: str
+    sizes: tuple[int, ...]
+    pieces: list[Piece] = field(default_factory=list)
+    faults: list[str] = field(default_factory=list)
+    judged: Seat | None = None
+
+    @property
+    def parameter(self) -> str:
+        return "board" if self.name == BOARD else "seat"
+
+    @property
+    def cards(self) -> Cards:
+        return tuple(piece.card for piece in self.pieces if piece.card)
+
+    @property
+    def missing(self) -> range:
+        return range(self.sizes[0] - len(self.pieces))
+
+
+@dataclass
+class Check:
+    game: Game
+    rows: list[Row]
+    verdict: Verdict | None = None
+
+    @property
+    def seats(self) -> list[Row]:
+        return [row for row in self.rows if row.name != BOARD]
+
+    @property
+    def faulty(self) -> list[Row]:
+        return [row for row in self.rows if row.faults]
+
+    @property
+    def unfinished(self) -> list[Row]:
+        """The rows that the verdict waits for. An empty seat is left out, unless they all are."""
+        dealt = [row for row in self.seats if row.pieces] or self.seats[:1]
+        return [row for row in self.rows if row.missing and (row.name == BOARD or row in dealt)]
+
+    @property
+    def has_room(self) -> bool:
+        return not self.game.casino and len(self.seats) < MOST_SEATS
+
+
+def address(game: Game, hands: Sequence[str], board: str = "") -> str:
+    """The checker's query for a deal."""
+    return "?" + urlencode({"game": game.slug, "board": [board] if board else [], "seat": hands}, doseq=True)
+
+
+def check(game: Game, hands: Sequence[str], board: str, rules: Rules, *, judge: bool = True) -> Check:
+    """Read the deal and, if it is whole and legal, judge it."""
+    hands = list(hands)
+    # Spare seats of the game chosen before must not unseat the dealer.
+    while game.casino and hands and not hands[-1].strip():
+        hands.pop()
+    hands += [""] * (2 - len(hands))
+    rows = [Row(BOARD, board, (game.board,))] if game.board else []
+    for name, typed in zip(seat_names(game, len(hands)), hands, strict=True):
+        rows.append(Row(name, typed, game.hole[:1] if name == DEALER else game.hole))
+    for row in rows:
+        _read(game, row)
+    _mark_cards_not_in_the_deck(game, rows)
+
+    checked = Check(game, rows)
+    if judge and not checked.faulty and not checked.unfinished:
+        dealt = [row for row in checked.seats if row.pieces]
+        common = rows[0].cards if game.board else ()
+        checked.verdict = verdict_on(game, {row.name: row.cards for row in dealt}, common, rules, STAKES)
+        for row, seat in zip(dealt, checked.verdict.seats, strict=True):
+            row.judged = seat
+    return checked
+
+
+def _read(game: Game, row: Row) -> None:
+    if len(row.typed) > MOST_CHARACTERS:
+        row.faults.append(f"That is {len(row.typed)} characters; the most is {MOST_CHARACTERS}.")
+        return
+    row.pieces = [_piece(text) for text in split_cards(row.typed)]
+    try:
+        cards = parse_cards(row.typed)
+        # Too few cards is no fault: the deal is still being entered.
+        if row.missing:
+            return
+        if row.name == BOARD:
+            check_board(game, cards)
+        elif row.name == DEALER:
+            check_dealer(game, len(cards))
+        else:
+            check_hand(game, cards)
+    except PokerError as error:
+        row.faults.append(str(error))
+
+
+def _piece(text: str) -> Piece:
+    try:
+        card = parse_card(text)
+    except UnknownCardError:
+        return Piece(text, None)
+    return Piece(card.code, card)
+
+
+def _mark_cards_not_in_the_deck(game: Game, rows: list[Row]) -> None:
+    for card, count in Counter(card for row in rows for card in row.cards).items():
+        try:
+            check_deck(game, [card] * count)
+        except PokerError as error:
+            for row in rows:
+                if card in row.cards:
+                    row.faults.append(str(error))
+                for piece in row.pieces:
+                    if piece.card is card:
+                        piece.state = "faulty"

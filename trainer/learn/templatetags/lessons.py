@@ -1,0 +1,52 @@
+"""What lessons are built from. A lesson gives only cards; the engine says what they are."""
+
+from typing import Any
+
+from django import template
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from poker_rules import PayTable, get_game, parse_cards, showdown
+from poker_rules.words import call_high, category_name
+from trainer.learn.checker import address
+from trainer.learn.verdicts import Stakes, seat_names, verdict_on
+
+register = template.Library()
+
+
+@register.inclusion_tag("learn/example.html", takes_context=True)
+def example(
+    context: template.Context, slug: str, *hands: str, board: str = "", lift: str = "both", **stakes: int
+) -> dict[str, Any]:
+    """A judged deal. `lift="low"` leaves the high hand lying; `ante`, `side` and `pot` add money."""
+    game = get_game(slug)
+    named = dict(zip(seat_names(game, len(hands)), map(parse_cards, hands), strict=True))
+    verdict = verdict_on(
+        game, named, parse_cards(board), context["rules"], Stakes(**stakes), lift_high=lift != "low"
+    )
+    return {"game": game, "verdict": verdict, "query": address(game, hands, board)}
+
+
+@register.inclusion_tag("learn/rung.html")
+def rung(hand: str, meaning: str) -> dict[str, Any]:
+    """One category of the rankings, with the cards that make it lifted above the kickers."""
+    (held,) = showdown("five-card", [hand]).seats
+    return {
+        "name": category_name(held.category),
+        "call": call_high(held.strength),
+        "five": held.five,
+        "made": held.five[: held.category.size],
+        "meaning": meaning,
+    }
+
+
+@register.simple_tag(takes_context=True)
+def table_in_force(context: template.Context, slug: str) -> PayTable:
+    table: PayTable = context["rules"].tables[slug]
+    return table
+
+
+@register.simple_tag
+def drill(game: str, kind: str, label: str, level: int | None = None) -> SafeString:
+    path = f"/practice/{game}/{kind}/" + (f"?level={level}" if level else "")
+    return format_html('<a class="button primary" href="{}">{}</a>', path, label)

@@ -1,0 +1,47 @@
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from poker_rules import DEFAULT_RULES, GAMES
+from trainer.learn import checker, lessons
+
+FIRST_GAME = "holdem"
+
+
+@require_safe
+def index(request: HttpRequest) -> HttpResponse:
+    return render(request, "learn/index.html", {"parts": lessons.PARTS})
+
+
+@require_safe
+def lesson(request: HttpRequest, slug: str) -> HttpResponse:
+    if slug not in lessons.LESSONS:
+        raise Http404("There is no such lesson.")
+    found = lessons.LESSONS[slug]
+    context = {"lesson": found, "next_lesson": lessons.after(found), "rules": DEFAULT_RULES}
+    return render(request, f"learn/lessons/{found.slug}.html", context)
+
+
+@require_safe
+def check(request: HttpRequest) -> HttpResponse:
+    slug = request.GET.get("game") or FIRST_GAME
+    game = GAMES.get(slug, GAMES[FIRST_GAME])
+    hands, board = request.GET.getlist("seat"), request.GET.get("board", "")
+    refusal = ""
+    if slug not in GAMES:
+        refusal = f'There is no game called "{slug[:30]}". Choose one from the list.'
+    elif len(hands) > checker.MOST_SEATS:
+        refusal = f"The checker takes {checker.MOST_SEATS} seats at most, and this deal has {len(hands)}."
+    if "add" in request.GET:
+        hands.append("")
+    checked = checker.check(game, hands[: checker.MOST_SEATS], board, DEFAULT_RULES, judge=not refusal)
+    context = {
+        "check": checked,
+        "refusal": refusal,
+        "unused_board": bool(board.strip()) and not game.board,
+        "games": GAMES.values(),
+        # Suit by suit, aces first; jokers have no suit, and come last.
+        "deck": sorted(game.deck, key=lambda card: (card.suit, card.rank), reverse=True),
+        "most_characters": checker.MOST_CHARACTERS,
+    }
+    return render(request, "learn/check.html", context, status=400 if refusal else 200)
