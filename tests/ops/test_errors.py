@@ -78,11 +78,18 @@ def test_the_health_check_fails_with_the_database(client):
 
 @pytest.mark.parametrize(
     "path",
-    ["/accounts/", "/accounts/signup/", "/admin/", "/admin/accounts/user/", "/admin/accounts/user/add/"],
+    [
+        "/accounts/",
+        "/accounts/signup/",
+        "/admin/",
+        "/admin/accounts/user/",
+        "/admin/accounts/user/add/",
+        "/admin/accounts/user/{pk}/change/",
+    ],
 )
 def test_pages_need_nothing_that_the_policy_forbids(client, path):
-    client.force_login(UserFactory(admin=True))
-    response = client.get(path)
+    client.force_login(user := UserFactory(admin=True))
+    response = client.get(path.format(pk=user.pk))
     assert response["Content-Security-Policy"] == POLICY
     assert "unsafe" not in POLICY
     assert (

@@ -6,8 +6,8 @@ import os
 import socket
 import threading
 import time
-from collections.abc import Callable
 from importlib import import_module
+from wsgiref.types import WSGIApplication
 
 from django.conf import settings
 from django.db import connection, connections
@@ -17,6 +17,7 @@ from granian.log import LogLevels
 
 from trainer.accounts.addresses import http_origin, network_origin
 from trainer.accounts.first_admin import setup_path
+from trainer.ops.buffering import buffered
 
 
 def serve(host: str, port: int) -> None:
@@ -37,8 +38,8 @@ def serve(host: str, port: int) -> None:
         http=HTTPModes.http1,
         websockets=False,
         workers=settings.WORKERS,
-        # More threads only fight over the interpreter and the database's write lock.
-        blocking_threads=1,
+        # These only wait on the network: `buffered` runs Django on one thread a worker.
+        blocking_threads=100,
         # Open connections a worker, idle ones included: just under the usual limit on open files.
         backpressure=900,
         respawn_failed_workers=True,
@@ -76,11 +77,11 @@ def _greet(host: str, port: int, greeting: str) -> None:
             return
 
 
-def _load_in_worker() -> Callable[..., object]:
+def _load_in_worker() -> WSGIApplication:
     from trainer.wsgi import application
 
     threading.Thread(target=_end_with_parent, daemon=True).start()
-    return application
+    return buffered(application, settings.MAX_REQUEST_BYTES)
 
 
 def _end_with_parent() -> None:
