@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import subprocess
 import sys
 from importlib.metadata import version
 
@@ -37,6 +38,9 @@ def main() -> None:
 
 def manage() -> None:
     """What manage.py does: Django's own command line, with nothing set up unasked."""
+    if sys.argv[1:2] == ["test"]:
+        # Django's own runner would find none of the tests.
+        sys.exit(subprocess.call([sys.executable, "-m", "pytest", *sys.argv[2:]]))
     _choose_settings()
     execute_from_command_line()
 

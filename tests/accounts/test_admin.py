@@ -70,6 +70,16 @@ def test_admins_cannot_shut_themselves_out(client, boss):
     assert User.objects.admins().get(is_staff=True).name == "The boss"
 
 
+def test_an_admin_sets_a_new_password(client):
+    ann = UserFactory()
+    assert 'href="../password/">Set a new password' in client.get(f"{USERS}{ann.pk}/change/").text
+    client.post(
+        f"{USERS}{ann.pk}/password/", {"password1": "a new one for you", "password2": "a new one for you"}
+    )
+    edit(client, ann, password="not this")
+    assert ann.check_password("a new one for you")
+
+
 def test_an_admin_deletes_a_user(client, boss):
     client.post(f"{USERS}{UserFactory().pk}/delete/", {"post": "yes"})
     assert User.objects.get() == boss

@@ -34,8 +34,8 @@ def test_case_does_not_matter_in_a_username(client, stored, typed):
 @pytest.mark.parametrize(
     ("username", "password", "message"),
     [
-        ("ann lee", PASSWORD, "Enter a valid username"),
-        ("guest:1", PASSWORD, "Enter a valid username"),
+        ("ann lee", PASSWORD, "not allowed"),
+        ("guest:1", PASSWORD, "not allowed"),
         ("a" * 151, PASSWORD, "at most 150 characters"),
         ("an\0n", PASSWORD, "Null characters"),
         ("ann", "short", "at least 8 characters"),

@@ -1,11 +1,13 @@
 from typing import Any
 
+from django import forms
 from django.contrib import admin
 from django.contrib.auth import admin as auth_admin
-from django.contrib.auth.forms import UserChangeForm
+from django.contrib.auth.forms import ReadOnlyPasswordHashField, UserChangeForm
 from django.contrib.auth.models import Group
 from django.db.models import QuerySet
 from django.http import HttpRequest
+from django.utils.safestring import SafeString
 
 from trainer.accounts.forms import AdminSignInForm, SignUpForm, UniqueUsername
 from trainer.accounts.lifecycle import still_needed
@@ -33,7 +35,18 @@ class RoleFilter(admin.SimpleListFilter):
         return queryset.filter(**self.ROLES.get(self.value() or "", {"is_guest": False}))
 
 
+class SetPasswordLink(forms.Widget):
+    def render(self, *args: Any, **kwargs: Any) -> SafeString:
+        return SafeString('<a class="button" href="../password/">Set a new password</a>')
+
+    def id_for_label(self, id_: str) -> str:
+        return ""
+
+
 class UserForm(UniqueUsername, UserChangeForm):  # type: ignore[type-arg]
+    # In place of the stored hash, which tells an admin nothing.
+    password = ReadOnlyPasswordHashField(widget=SetPasswordLink)
+
     class Meta(UserChangeForm.Meta):  # type: ignore[name-defined,misc]
         labels = {"is_superuser": "Admin", "is_active": "May sign in"}
         help_texts = {

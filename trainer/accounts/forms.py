@@ -28,6 +28,10 @@ class PasswordFields(forms.BaseForm):
             elif name.endswith("password2"):
                 field.label, field.help_text = "The same password again", ""
 
+    def validate_password_for_user(self, user: User, password_field_name: str = "password2") -> None:
+        """Say what is wrong with a new password under its own field, not under its repeat."""
+        super().validate_password_for_user(user, password_field_name.replace("2", "1"))  # type: ignore[misc]
+
 
 class SignInForm(PasswordFields, auth.AuthenticationForm):
     error_messages = {
@@ -73,6 +77,7 @@ class SignUpForm(PasswordFields, UniqueUsername, auth.BaseUserCreationForm):  # 
         model = User
         fields = ["username"]
         field_classes = {"username": auth.UsernameField}
+        error_messages = {"username": {"invalid": "That username has a space or a sign that is not allowed."}}
         help_texts = {"username": "Up to 150 letters, digits and @ . + - _, with no spaces."}
 
 
