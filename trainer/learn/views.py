@@ -2,7 +2,8 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from poker_rules import DEFAULT_RULES, GAMES
+from poker_rules import GAMES
+from trainer.house.rules import in_force
 from trainer.learn import checker, lessons
 
 FIRST_GAME = "holdem"
@@ -18,7 +19,7 @@ def lesson(request: HttpRequest, slug: str) -> HttpResponse:
     if slug not in lessons.LESSONS:
         raise Http404("There is no such lesson.")
     found = lessons.LESSONS[slug]
-    context = {"lesson": found, "next_lesson": lessons.after(found), "rules": DEFAULT_RULES}
+    context = {"lesson": found, "next_lesson": lessons.after(found), "rules": in_force().rules}
     return render(request, f"learn/lessons/{found.slug}.html", context)
 
 
@@ -34,7 +35,7 @@ def check(request: HttpRequest) -> HttpResponse:
         refusal = f"The checker takes {checker.MOST_SEATS} seats at most, and this deal has {len(hands)}."
     if "add" in request.GET:
         hands.append("")
-    checked = checker.check(game, hands[: checker.MOST_SEATS], board, DEFAULT_RULES, judge=not refusal)
+    checked = checker.check(game, hands[: checker.MOST_SEATS], board, in_force().rules, judge=not refusal)
     context = {
         "check": checked,
         "refusal": refusal,

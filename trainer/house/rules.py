@@ -1,0 +1,71 @@
+"""The rules in force: the defaults, with an admin's changes laid over them."""
+
+import json
+from collections.abc import Mapping
+from fractions import Fraction
+from functools import lru_cache
+from typing import Any
+
+from poker_rules import DEFAULT_RULES, Rules
+from poker_rules.pay_tables import PayTable
+from trainer.drills.house import House, StakeRange, Standards
+from trainer.house.models import HouseRule
+
+# The sections besides the pay tables, which go by their slugs.
+STAKES, WILDS, STANDARDS = "stakes", "wilds", "standards"
+# A pay table's last line, for every hand that it does not list.
+OTHERWISE = "otherwise"
+
+Values = dict[str, Any]
+
+
+def in_force() -> House:
+    """Asks the database each time, so that an edit reaches every worker at once; only parsing is cached."""
+    return _house(frozenset(HouseRule.objects.values_list("section", "changes")))
+
+
+def values_of(house: House, section: str) -> Values:
+    if section == STAKES:
+        return house.stakes._asdict()
+    if section == STANDARDS:
+        return house.standards._asdict()
+    if section == WILDS:
+        return {"double_ace_flush": house.rules.double_ace_flush}
+    table = house.rules.tables[section]
+    return {**table.odds, OTHERWISE: table.otherwise}
+
+
+def set_values(section: str, values: Mapping[str, Any]) -> None:
+    """Put a section's checked values in force. What is left out goes back to its default."""
+    defaults = values_of(House(), section)
+    changes = {name: value for name, value in values.items() if value != defaults[name]}
+    if changes:
+        HouseRule.objects.update_or_create(
+            section=section, defaults={"changes": json.dumps(changes, default=str)}
+        )
+    else:
+        restore_defaults(section)
+
+
+def restore_defaults(section: str) -> None:
+    HouseRule.objects.filter(section=section).delete()
+
+
+@lru_cache(maxsize=4)
+def _house(rows: frozenset[tuple[str, str]]) -> House:
+    if not rows:
+        return House()
+    changes: dict[str, Values] = {section: json.loads(text) for section, text in rows}
+    tables = {slug: _table(table, changes.get(slug, {})) for slug, table in DEFAULT_RULES.tables.items()}
+    return House(
+        Rules(tables=tables, **changes.get(WILDS, {})),
+        StakeRange(**changes.get(STAKES, {})),
+        Standards(**changes.get(STANDARDS, {})),
+    )
+
+
+def _table(default: PayTable, changes: Values) -> PayTable:
+    return default._replace(
+        odds={hand: Fraction(changes.get(hand, odds)) for hand, odds in default.odds.items()},
+        otherwise=Fraction(changes.get(OTHERWISE, default.otherwise)),
+    )
