@@ -1,0 +1,75 @@
+"""What a question is answered with. The question screen draws these, and knows nothing of kinds."""
+
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple, Protocol
+
+
+class ReplyError(ValueError):
+    """An answer that cannot be read. It gets this message and is not counted."""
+
+
+class Form(Protocol):
+    def getlist(self, key: str, /) -> list[str]: ...
+
+
+def single(form: Form, name: str) -> str:
+    values = form.getlist(name)
+    if len(set(values)) > 1:
+        raise ReplyError("Give one answer, not several.")
+    return values[0].strip() if values else ""
+
+
+class Option(NamedTuple):
+    value: str
+    label: str
+    key: str = ""
+
+
+@dataclass(frozen=True)
+class Control:
+    template: ClassVar[str]
+    name: str
+    label: str
+
+
+@dataclass(frozen=True)
+class Buttons(Control):
+    """One tap answers."""
+
+    template = "buttons"
+    options: tuple[Option, ...]
+
+
+@dataclass(frozen=True)
+class Toggles(Control):
+    """Any number of options, or `none`, a field of its own that says there are none."""
+
+    template = "toggles"
+    options: tuple[Option, ...]
+    none: Option | None = None
+
+
+@dataclass(frozen=True)
+class Switch(Control):
+    """One option, and beside it the field for an amount if it has one."""
+
+    template = "switch"
+    options: tuple[Option, ...]
+    amount: str = ""
+
+
+@dataclass(frozen=True)
+class Amounts(Control):
+    """A field for each option's value, and perhaps a button that answers "nothing"."""
+
+    template = "amounts"
+    fields: tuple[Option, ...]
+    none: Option | None = None
+
+
+@dataclass(frozen=True)
+class Pick(Control):
+    """Five cards, tapped on the table, or a button that says there are none."""
+
+    template = "pick"
+    none: Option | None = None

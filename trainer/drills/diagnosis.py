@@ -1,0 +1,75 @@
+"""Marking a reply, and naming the misread behind a wrong one."""
+
+from collections.abc import Hashable
+from functools import cache
+from typing import NamedTuple
+
+from poker_rules import GAMES
+from trainer.drills.kinds import KINDS, skills
+from trainer.drills.misreads import MISREADS, Misread
+from trainer.drills.question import Question
+
+
+class Mark(NamedTuple):
+    right: bool
+    expected: str
+    # The misreads that would go wrong on this question, and those whose answer was given.
+    # Both run from the most specific.
+    traps: tuple[str, ...]
+    misreads: tuple[str, ...]
+
+
+@cache
+def misreads_of(game: str, kind: str) -> tuple[Misread, ...]:
+    """The misreads that can show in a drill, the most specific first."""
+    played = KINDS[kind].as_played(GAMES[game])
+    tasks = KINDS[kind].tasks(played)
+    found = [misread for misread in MISREADS.values() if tasks & misread.spoils(played)]
+    return tuple(sorted(found, key=lambda misread: misread.breadth))
+
+
+@cache
+def drills_of(misread: str) -> tuple[tuple[str, str], ...]:
+    """Each game and kind in which a misread can show."""
+    return tuple(
+        (game.slug, kind.slug)
+        for game, kind in skills()
+        if MISREADS[misread] in misreads_of(game.slug, kind.slug)
+    )
+
+
+def tempting(question: Question, misread: Misread, expected: str) -> set[Hashable]:
+    """The meanings of the wrong answers that a misread gives to this question."""
+    kind = KINDS[question.kind]
+    replies = {kind.answer(question, reader) for reader in misread.readers()} - {expected}
+    if not replies:
+        return set()
+    return {kind.meaning(question, reply) for reply in replies} - {kind.meaning(question, expected)}
+
+
+def is_trap(question: Question, misread: Misread) -> bool:
+    return bool(tempting(question, misread, KINDS[question.kind].answer(question)))
+
+
+def traps_in(question: Question) -> list[Misread]:
+    return [
+        misread for misread in misreads_of(question.game.slug, question.kind) if is_trap(question, misread)
+    ]
+
+
+def mark(question: Question, reply: str) -> Mark:
+    kind = KINDS[question.kind]
+    expected, given = kind.answer(question), kind.meaning(question, reply)
+    wrong = {
+        misread.slug: answers
+        for misread in misreads_of(question.game.slug, question.kind)
+        if (answers := tempting(question, misread, expected))
+    }
+    taken = tuple(slug for slug, answers in wrong.items() if given in answers)
+    return Mark(given == kind.meaning(question, expected), expected, tuple(wrong), taken)
+
+
+def diagnose(question: Question, misread: Misread) -> str:
+    return (
+        f"It looks as if you {misread.slip}. {misread.truth}, so {KINDS[question.kind].conclusion(question)}."
+    )

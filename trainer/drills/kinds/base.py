@@ -1,0 +1,160 @@
+"""A question kind asks, reads an answer, marks it and explains it.
+
+A reply is plain text in a normal form that each kind defines, such as "flush" or "high 0 1".
+It is stored with every answer, so a form, once released, must stay readable.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable
+from random import Random
+from typing import ClassVar, NamedTuple
+
+from poker_rules import BetError, CardCountError, Cards, Game, Holding, PayTable, words
+from poker_rules.casino import check_dealer
+from poker_rules.deals import check_deal
+from trainer.drills.controls import Control, Form
+from trainer.drills.house import StakeRange, Standards
+from trainer.drills.plans import Order
+from trainer.drills.question import Question
+from trainer.drills.reader import RIGHT, Reader, Task
+from trainer.drills.stakes import LARGEST
+
+
+class Point(NamedTuple):
+    """One sentence of an explanation, with the cards it is about if it helps to draw them."""
+
+    text: str
+    cards: Cards = ()
+
+
+class Shown(NamedTuple):
+    """How a seat is shown once the question is answered."""
+
+    calls: tuple[str, ...]
+    plays: Cards
+    wins: str = ""
+
+
+class Kind(ABC):
+    slug: ClassVar[str]
+    name: ClassVar[str]
+    summary: ClassVar[str]
+    # Its place in menus, which is also the order in which kinds are best learnt.
+    place: ClassVar[int]
+    # What `Question.stake` is called here; empty if the kind has none.
+    stake_name: ClassVar[str] = ""
+
+    def __str__(self) -> str:
+        return self.name
+
+    # What is dealt
+
+    def offered(self, game: Game) -> bool:
+        return True
+
+    @abstractmethod
+    def tasks(self, game: Game) -> set[Task]: ...
+
+    def as_played(self, game: Game) -> Game:
+        """The game as far as this kind deals it."""
+        return game
+
+    def seat_range(self, game: Game) -> range:
+        return range(1, 2)
+
+    def seat_count(self, rng: Random, game: Game, level: int) -> int:
+        return self.seat_range(game)[0]
+
+    @abstractmethod
+    def order(self, rng: Random, game: Game, level: int) -> Order:
+        """Decide what the next deal should teach."""
+
+    def draw_stakes(self, rng: Random, game: Game, stakes: StakeRange, level: int) -> tuple[int, int]:
+        """The stake and the raise."""
+        return 0, 0
+
+    def check(self, question: Question) -> None:
+        """Raise a PokerError unless this is a fair question."""
+        game, seats = question.game, self.seat_range(question.game)
+        if len(question.seats) not in seats:
+            wanted = (
+                f"{seats[0]} to {seats[-1]} hands" if seats[1:] else f"{seats[0]} hand{'s'[: seats[0] - 1]}"
+            )
+            raise CardCountError(f'"{self}" in {game} takes {wanted}, not {len(question.seats)}.')
+        check_deal(self.as_played(game), question.seats, question.board)
+        if game.casino and question.seats[1:]:
+            check_dealer(game, len(question.seats[1]))
+        if self.stake_name and not 0 < question.stake <= LARGEST:
+            raise BetError(f"The {self.stake_name} must be a whole number from 1 to {LARGEST:,}.")
+
+    # Asking
+
+    @abstractmethod
+    def prompt(self, question: Question) -> str: ...
+
+    def terms(self, question: Question) -> str:
+        """What else the learner must be told in order to answer."""
+        wilds = question.game.wilds
+        if wilds.cards and not wilds.bug and not question.rules.double_ace_flush:
+            return "No double-ace flush."
+        return ""
+
+    def tables(self, question: Question) -> list[PayTable]:
+        return []
+
+    @abstractmethod
+    def controls(self, question: Question) -> list[Control]: ...
+
+    @abstractmethod
+    def seconds(self, game: Game, seats: int, standards: Standards) -> float:
+        """How long a master takes."""
+
+    # Marking
+
+    @abstractmethod
+    def read(self, question: Question, form: Form) -> str:
+        """The reply that a submitted form gives, or a ReplyError."""
+
+    @abstractmethod
+    def parse(self, question: Question, text: str) -> str:
+        """The reply that an author's words give, or a ReplyError. It reads back whatever `say` says."""
+
+    @abstractmethod
+    def answer(self, question: Question, reader: Reader = RIGHT) -> str: ...
+
+    def meaning(self, question: Question, reply: str) -> Hashable:
+        """Two replies that mean the same are the same answer."""
+        return reply
+
+    def is_right(self, question: Question, reply: str) -> bool:
+        return self.meaning(question, reply) == self.meaning(question, self.answer(question))
+
+    # Explaining
+
+    @abstractmethod
+    def say(self, question: Question, reply: str) -> str:
+        """A reply in a few words."""
+
+    @abstractmethod
+    def conclusion(self, question: Question) -> str:
+        """The right answer as a clause, to follow "so"."""
+
+    @abstractmethod
+    def explain(self, question: Question) -> list[Point]: ...
+
+    def objection(self, question: Question, reply: str) -> str:
+        """What is wrong with a wrong reply, where the explanation would not show it."""
+        return ""
+
+    def show(self, question: Question, seat: int) -> Shown:
+        hand = question.hands[seat]
+        return Shown((words.call_high(hand.strength),), hand.five)
+
+
+def wild_points(hand: Holding) -> list[Point]:
+    return [Point(f"{words.say_stand_in(stand_in)}.") for stand_in in hand.stand_ins]
+
+
+def listed(names: list[str]) -> str:
+    *others, last = names
+    return f"{', '.join(others)} and {last}" if others else last

@@ -1,0 +1,100 @@
+from fractions import Fraction
+from random import Random
+
+from poker_rules import DEFAULT_TABLES, Category, Game, Payout, PayTable, casino
+from poker_rules.cards import ACE
+from poker_rules.money_words import say_amount, say_payout
+from poker_rules.pay_tables import PAIR_OF_ACES
+from trainer.drills.amounts import read_amount
+from trainer.drills.controls import Amounts, Control, Form, Option, ReplyError, single
+from trainer.drills.house import StakeRange, Standards
+from trainer.drills.kinds.base import Kind, Point
+from trainer.drills.kinds.category import explain_hand, order_category
+from trainer.drills.plans import Order, Plan, of_ranks
+from trainer.drills.question import Question
+from trainer.drills.reader import RIGHT, Reader, Task
+from trainer.drills.stakes import draw_stake
+
+_LOSERS = 0.18
+
+
+class PayTheBonus(Kind):
+    """A reply is the win without the stake, as an exact fraction; "0" if the bet does not win."""
+
+    slug = "bonus"
+    name = "Pay the bonus"
+    summary = "Work out what the side bet wins."
+    place = 60
+    stake_name = "stake"
+
+    def offered(self, game: Game) -> bool:
+        return game.casino is not None
+
+    def tasks(self, game: Game) -> set[Task]:
+        return {Task.PAY_SIDE_BET}
+
+    def as_played(self, game: Game) -> Game:
+        return game._replace(board=casino.casino_of(game).side_bet.board_cards)
+
+    def order(self, rng: Random, game: Game, level: int) -> Order:
+        paying = list(DEFAULT_TABLES[casino.casino_of(game).side_bet_tables[0]].odds)
+        if rng.random() < _LOSERS:
+            losing = [category for category in game.categories if category not in paying]
+            order = order_category(rng, rng.choice(losing[-3:]), 3)
+        elif (line := rng.choice(paying + paying[2:])) == PAIR_OF_ACES:
+            return lambda: Plan(of_ranks([ACE, ACE]))
+        else:
+            order = order_category(rng, Category(line), level)
+        # At the top level the learner must also notice when no card was bought.
+        cards = game.hole[0] if level == 3 and rng.random() < 0.2 else 0
+        return lambda: order()._replace(cards=cards)
+
+    def draw_stakes(self, rng: Random, game: Game, stakes: StakeRange, level: int) -> tuple[int, int]:
+        return draw_stake(rng, stakes, level), 0
+
+    def prompt(self, question: Question) -> str:
+        return f"{casino.casino_of(question.game).side_bet.name} bet of {question.stake:,}. What does it win?"
+
+    def terms(self, question: Question) -> str:
+        return "Give the win alone, without the stake."
+
+    def tables(self, question: Question) -> list[PayTable]:
+        return [casino.side_bet_table(question.hands[0])]
+
+    def controls(self, question: Question) -> list[Control]:
+        return [Amounts("amount", "The win", (Option("amount", "Wins"),), Option("no_win", "No win", "n"))]
+
+    def seconds(self, game: Game, seats: int, standards: Standards) -> float:
+        return standards.category_seconds + standards.money_seconds
+
+    def read(self, question: Question, form: Form) -> str:
+        if form.getlist("no_win"):
+            return "0"
+        if not (typed := single(form, "amount")):
+            raise ReplyError('Type what the bet wins, or choose "No win".')
+        return str(read_amount(typed))
+
+    def parse(self, question: Question, text: str) -> str:
+        nothing = text.lower().strip() in ("no win", "loses", "lose", "nothing", "none", "push")
+        return "0" if nothing else str(read_amount(text))
+
+    def answer(self, question: Question, reader: Reader = RIGHT) -> str:
+        return str(max(reader.paid(_payout(question, reader)), Fraction()))
+
+    def say(self, question: Question, reply: str) -> str:
+        return "No win" if reply == "0" else say_amount(Fraction(reply))
+
+    def conclusion(self, question: Question) -> str:
+        net = _payout(question).net
+        return f"the bet wins {say_amount(net)}" if net > 0 else "the bet does not win"
+
+    def explain(self, question: Question) -> list[Point]:
+        return [*explain_hand(question), Point(f"{say_payout(_payout(question))}.")]
+
+
+def _payout(question: Question, reader: Reader = RIGHT) -> Payout:
+    hand = question.hands[0]
+    return casino.pay_side_bet(question.game, reader.side_bet_table(hand), reader.high(hand), question.stake)
+
+
+KIND = PayTheBonus()

@@ -1,0 +1,131 @@
+import re
+from random import Random
+
+from poker_rules import BetError, Division, Game
+from trainer.drills.amounts import read_amount
+from trainer.drills.controls import Amounts, Control, Form, Option, ReplyError, single
+from trainer.drills.house import StakeRange, Standards
+from trainer.drills.kinds.base import Point, Shown, listed
+from trainer.drills.kinds.showdown import ShowdownKind, name_seats
+from trainer.drills.question import Question
+from trainer.drills.reader import RIGHT, Reader, Task
+from trainer.drills.stakes import draw_pot
+
+_SEATS_BY_LEVEL = ((2,), (2, 3, 3), (3, 3, 4))
+
+
+class DivideThePot(ShowdownKind):
+    """A reply is each seat's chips in order, as in "75 25 0"."""
+
+    slug = "pot"
+    name = "Divide the pot"
+    summary = "Share a hi/lo pot among the seats, to the chip."
+    place = 50
+    stake_name = "pot"
+
+    def offered(self, game: Game) -> bool:
+        return game.low
+
+    def tasks(self, game: Game) -> set[Task]:
+        return super().tasks(game) | {Task.DIVIDE}
+
+    def seat_range(self, game: Game) -> range:
+        return range(2, 7)
+
+    def seat_count(self, rng: Random, game: Game, level: int) -> int:
+        return rng.choice(_SEATS_BY_LEVEL[level - 1])
+
+    def draw_stakes(self, rng: Random, game: Game, stakes: StakeRange, level: int) -> tuple[int, int]:
+        return draw_pot(rng, level), 0
+
+    def check(self, question: Question) -> None:
+        super().check(question)
+        if not question.game.has_button and _divide(question).uneven_tie:
+            raise BetError(
+                f"A pot of {question.stake} leaves an odd chip between tied seats, and in {question.game} "
+                "rule books disagree on who gets it. Choose a pot that they can share evenly."
+            )
+
+    def prompt(self, question: Question) -> str:
+        return f"Divide a pot of {question.stake:,} chips."
+
+    def terms(self, question: Question) -> str:
+        button = " Seat 1 is first left of the button." if question.game.has_button else ""
+        return f"Leave a losing seat empty.{button}"
+
+    def controls(self, question: Question) -> list[Control]:
+        seats = range(len(question.seats))
+        return [
+            Amounts(
+                "chips", "Chips", tuple(Option(f"chips_{seat}", question.seat_name(seat)) for seat in seats)
+            )
+        ]
+
+    def seconds(self, game: Game, seats: int, standards: Standards) -> float:
+        return super().seconds(game, seats, standards) + standards.money_seconds
+
+    def read(self, question: Question, form: Form) -> str:
+        return _shares([single(form, f"chips_{seat}") for seat in range(len(question.seats))])
+
+    def parse(self, question: Question, text: str) -> str:
+        amounts = re.findall(r"\d+(?:,\d{3})*", re.sub(r"(?i)(seat|hand) *\d", "", text))
+        if len(amounts) != len(question.seats):
+            raise ReplyError(f"Give the chips of each of the {len(question.seats)} hands, as in 75 / 25.")
+        return _shares(amounts)
+
+    def answer(self, question: Question, reader: Reader = RIGHT) -> str:
+        division = _divide(question, reader)
+        return " ".join([str(division.chips(seat)) for seat in range(len(question.seats))])
+
+    def say(self, question: Question, reply: str) -> str:
+        return " / ".join(f"{int(chips):,}" for chips in reply.split())
+
+    def conclusion(self, question: Question) -> str:
+        division = _divide(question)
+        seats = sorted({*division.high, *division.low})
+        return listed([f"seat {seat + 1} gets {division.chips(seat):,}" for seat in seats])
+
+    def explain(self, question: Question) -> list[Point]:
+        division = _divide(question)
+        high, low = (sum(half.values()) for half in division)
+        if not low:
+            halves = f"With no low, high takes all {high:,}."
+        else:
+            halves = (
+                f"High takes {high:,} and low {low:,}{'; the odd chip goes to high' if high > low else ''}."
+            )
+        sums = [halves]
+        for name, half in (("high", division.high), ("low", division.low)):
+            if len(half) > 1:
+                shares = listed([f"{chips:,}" for chips in half.values()])
+                odd = (
+                    ", odd chips going first to the left of the button" if len(set(half.values())) > 1 else ""
+                )
+                sums.append(f"{name_seats(question, tuple(half))} share {name}: {shares}{odd}.")
+        return [*super().explain(question), Point(" ".join(sums))]
+
+    def objection(self, question: Question, reply: str) -> str:
+        total = sum(map(int, reply.split()))
+        return "" if total == question.stake else f"Your shares add up to {total:,}, not {question.stake:,}."
+
+    def show(self, question: Question, seat: int) -> Shown:
+        shown, chips = super().show(question, seat), _divide(question).chips(seat)
+        return shown._replace(wins=f"{shown.wins}: {chips:,}") if shown.wins else shown
+
+
+def _divide(question: Question, reader: Reader = RIGHT) -> Division:
+    return reader.divide(
+        question.stake, reader.high_winners(question.hands), reader.low_winners(question.hands)
+    )
+
+
+def _shares(typed: list[str]) -> str:
+    if not any(typed):
+        raise ReplyError("Type the chips that each winning seat gets.")
+    amounts = [read_amount(text or "0") for text in typed]
+    if any(amount.denominator != 1 for amount in amounts):
+        raise ReplyError("A chip cannot be broken. Give whole chips.")
+    return " ".join(map(str, amounts))
+
+
+KIND = DivideThePot()

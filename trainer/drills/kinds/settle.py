@@ -1,0 +1,189 @@
+import re
+from fractions import Fraction
+from random import Random
+
+from poker_rules import Category, Game, Outcome, PayTable, Settlement, Step, casino, words
+from poker_rules.money_words import say_amount, say_payout
+from trainer.drills.amounts import read_amount
+from trainer.drills.controls import Control, Form, Option, ReplyError, Switch, single
+from trainer.drills.house import StakeRange, Standards
+from trainer.drills.kinds.base import Point, Shown, listed
+from trainer.drills.kinds.showdown import ShowdownKind
+from trainer.drills.plans import Order, Plan, contest, made, near_qualifier, two_combinations
+from trainer.drills.question import Question
+from trainer.drills.reader import RIGHT, Reader, Task
+from trainer.drills.stakes import draw_stake
+
+_RESULTS = ("loses", "pushes", "wins")
+# A row of the keyboard for each bet.
+_KEYS = ("qwe", "asd", "zxc")
+# How often each case is dealt: whether the dealer qualifies, and who has the better hand.
+_CASES = {
+    (False, None): 30,
+    (True, Outcome.PLAYER): 46,
+    (True, Outcome.DEALER): 16,
+    (True, Outcome.TIE): 8,
+}
+
+
+class Settle(ShowdownKind):
+    """A reply is "yes" or "no" for the qualifier, then each bet: "yes, pushes, 140"."""
+
+    slug = "settle"
+    name = "Settle the bets"
+    summary = "Qualify the dealer, then take, push or pay each bet."
+    place = 70
+    stake_name = "ante"
+
+    def offered(self, game: Game) -> bool:
+        return game.casino is not None
+
+    def tasks(self, game: Game) -> set[Task]:
+        return {Task.COMPARE, Task.SETTLE}
+
+    def seat_range(self, game: Game) -> range:
+        return range(2, 3)
+
+    def order(self, rng: Random, game: Game, level: int) -> Order:
+        qualifies, outcome = rng.choices(list(_CASES), list(_CASES.values()))[0]
+        doubles = level > 1 and any(bet.pays_second_combination for bet in casino.casino_of(game).bets)
+
+        def holds(question: Question) -> bool:
+            duel = casino.duel(*question.hands)
+            return duel.qualifies is qualifies and outcome in (None, duel.outcome)
+
+        def plan() -> Plan:
+            if outcome is Outcome.TIE or (qualifies and rng.random() < 0.12 * level):
+                return contest(rng, game, Step.TIE if outcome is Outcome.TIE else Step.KICKER)._replace(
+                    holds=holds
+                )
+            category = rng.choice(game.categories + game.categories[:7])
+            player = two_combinations(rng, game) if doubles and rng.random() < 0.5 else made(rng, category)
+            borderline = not qualifies or rng.random() < 0.15 * level
+            dealer = near_qualifier(rng, game) if borderline else made(rng, rng.choice(list(Category)[1:5]))
+            return Plan(player, dealer, holds=holds)
+
+        return plan
+
+    def draw_stakes(self, rng: Random, game: Game, stakes: StakeRange, level: int) -> tuple[int, int]:
+        return draw_stake(rng, stakes, level), rng.choice(casino.casino_of(game).raises)
+
+    def check(self, question: Question) -> None:
+        super().check(question)
+        _stakes(question)
+
+    def prompt(self, question: Question) -> str:
+        return "Settle the player's bets."
+
+    def terms(self, question: Question) -> str:
+        return "Give each win alone, without its stake."
+
+    def tables(self, question: Question) -> list[PayTable]:
+        return [question.rules.tables[slug] for slug in casino.casino_of(question.game).bet_tables]
+
+    def controls(self, question: Question) -> list[Control]:
+        controls: list[Control] = [
+            Switch("qualifies", "Dealer qualifies?", (Option("yes", "Yes", "y"), Option("no", "No", "n")))
+        ]
+        for (bet, stake), keys in zip(_stakes(question).items(), _KEYS, strict=False):
+            options = tuple(map(Option, _RESULTS, ("Lose", "Push", "Win"), keys))
+            controls.append(
+                Switch(bet.lower(), f"{bet} {say_amount(stake)}", options, f"{bet.lower()}_amount")
+            )
+        return controls
+
+    def seconds(self, game: Game, seats: int, standards: Standards) -> float:
+        return standards.winner_seconds + standards.money_seconds * len(casino.casino_of(game).bets)
+
+    def read(self, question: Question, form: Form) -> str:
+        parts = [single(form, "qualifies")]
+        if parts[0] not in ("yes", "no"):
+            raise ReplyError("Say whether the dealer qualifies.")
+        for bet in _stakes(question):
+            parts.append(_result(bet, single(form, bet.lower()), single(form, f"{bet.lower()}_amount")))
+        return ", ".join(parts)
+
+    def parse(self, question: Question, text: str) -> str:
+        first, *parts = text.lower().split(";")
+        bets = list(_stakes(question))
+        if len(parts) != len(bets):
+            example = "; ".join(f"{bet} pushes" for bet in bets[:-1])
+            raise ReplyError(f'Write it as in "Dealer qualifies; {example}; {bets[-1]} wins 20".')
+        replies = ["no" if re.search(r"\bno|n't", first) else "yes"]
+        for bet, part in zip(bets, parts, strict=True):
+            result = next((result for result in _RESULTS if result[:3] in part), "")
+            replies.append(_result(bet, result, "".join(re.findall(r"\d[\d ,.]*", part)).strip()))
+        return ", ".join(replies)
+
+    def answer(self, question: Question, reader: Reader = RIGHT) -> str:
+        duel, payouts = _settle(question, reader)
+        nets = [reader.paid(payout) for payout in payouts]
+        results = [str(net) if net > 0 else "loses" if net else "pushes" for net in nets]
+        return ", ".join(["yes" if duel.qualifies else "no", *results])
+
+    def say(self, question: Question, reply: str) -> str:
+        qualifies, *bets = _said(question, reply)
+        return "; ".join([f"Dealer {qualifies}", *bets])
+
+    def conclusion(self, question: Question) -> str:
+        qualifies, *bets = _said(question, self.answer(question))
+        return listed([f"the {part}" for part in (f"dealer {qualifies}", *bets)])
+
+    def explain(self, question: Question) -> list[Point]:
+        duel, payouts = _settle(question)
+        player, dealer = (words.a_hand(hand.strength) for hand in question.hands)
+        needs = casino.casino_of(question.game).qualifier_name
+        verb = "qualifies" if duel.qualifies else "does not qualify"
+        points = [Point(f"The dealer {verb} with {dealer}: it takes {needs} or better.")]
+        if _compares(question):
+            points += super().explain(question)
+        else:
+            points.append(
+                Point(f"The hands are not compared. The player has {player}.", question.hands[0].five)
+            )
+        return points + [Point(f"{payout.bet}: {_lower_first(say_payout(payout))}.") for payout in payouts]
+
+    def show(self, question: Question, seat: int) -> Shown:
+        shown = super().show(question, seat)
+        return shown if _compares(question) else shown._replace(wins="")
+
+
+def _stakes(question: Question) -> dict[str, Fraction]:
+    return casino.stakes(question.game, question.stake, question.raised or None)
+
+
+def _settle(question: Question, reader: Reader = RIGHT) -> Settlement:
+    duel = casino.duel(*question.hands) if reader is RIGHT else reader.duel(*question.hands)
+    return casino.pay_bets(question.game, duel, question.stake, question.raised or None, question.rules)
+
+
+def _compares(question: Question) -> bool:
+    """Whether any bet turns on who has the better hand."""
+    bets = casino.casino_of(question.game).bets
+    return casino.duel(*question.hands).qualifies or any(bet.unqualified is None for bet in bets)
+
+
+def _result(bet: str, result: str, amount: str) -> str:
+    if result in ("loses", "pushes"):
+        return result
+    if result not in ("", "wins") or not (result or amount):
+        raise ReplyError(f"Say whether the {bet} loses, pushes or wins.")
+    if not amount or not (win := read_amount(amount)):
+        raise ReplyError(f"Type how much the {bet} wins.")
+    return str(win)
+
+
+def _said(question: Question, reply: str) -> list[str]:
+    qualifies, *results = reply.split(", ")
+    bets = [
+        f"{bet} {result if result in _RESULTS else f'wins {say_amount(Fraction(result))}'}"
+        for bet, result in zip(_stakes(question), results, strict=True)
+    ]
+    return ["qualifies" if qualifies == "yes" else "does not qualify", *bets]
+
+
+def _lower_first(text: str) -> str:
+    return text[:1].lower() + text[1:]
+
+
+KIND = Settle()

@@ -1,0 +1,58 @@
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from random import Random
+from typing import ClassVar
+
+from poker_rules import Game
+from trainer.drills.plans import Plan, spoiled
+from trainer.drills.reader import Reader, Task
+
+# The tasks that go wrong when a hand is seen as something it is not.
+SEEING = frozenset({Task.NAME, Task.CHOOSE_FIVE, Task.COMPARE, Task.PAY_SIDE_BET})
+COMPARING = frozenset({Task.COMPARE})
+
+MISREADS: dict[str, "Misread"] = {}
+
+
+class Misread(Reader, ABC):
+    """A reader with one wrong belief. Declaring a subclass with a slug is all it takes to add one."""
+
+    slug: ClassVar[str]
+    name: ClassVar[str]
+    # These complete "It looks as if you ..." and "..., so this is a split."
+    slip: ClassVar[str]
+    truth: ClassVar[str]
+    lesson: ClassVar[str]
+    tasks: ClassVar[frozenset[Task]]
+    # How many other wrong answers it would explain too. Of several that match, the lowest is shown.
+    breadth: ClassVar[int] = 1
+
+    def __init_subclass__(cls) -> None:
+        if "slug" in vars(cls):
+            MISREADS[cls.slug] = cls()
+
+    def __str__(self) -> str:
+        return self.name
+
+    def fits(self, game: Game) -> bool:
+        return True
+
+    def spoils(self, game: Game) -> frozenset[Task]:
+        return self.tasks if self.fits(game) else frozenset()
+
+    def readers(self) -> Sequence[Reader]:
+        """The forms that the belief takes, the commonest first."""
+        return (self,)
+
+    @abstractmethod
+    def bait(self, rng: Random, game: Game) -> Plan:
+        """A deal on which this reader often goes wrong. The dealer checks that it does."""
+
+    def lookalike(self, rng: Random, game: Game) -> Plan:
+        """A deal that resembles the bait, but where the tempting answer is right."""
+        bait = self.bait(rng, game)
+        return bait._replace(first=spoiled(rng, bait.first), holds=lambda _: True)
+
+
+def natural(game: Game) -> bool:
+    return not game.wilds.cards

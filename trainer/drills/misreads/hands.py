@@ -1,0 +1,220 @@
+"""Misreads of what a hand is."""
+
+from collections.abc import Callable
+from random import Random
+
+from poker_rules import Category, Game, Holding, category_of, ranks_of, strength
+from poker_rules.cards import ACE, RANKS, SUITS
+from poker_rules.categories import strength_of
+from poker_rules.readings import readings
+from trainer.drills.misreads.base import COMPARING, SEEING, Misread, natural
+from trainer.drills.plans import Plan, Want, made, of_ranks, one_of, run
+from trainer.drills.reader import Task
+
+STRAIGHTS = (Category.STRAIGHT, Category.STRAIGHT_FLUSH, Category.ROYAL_FLUSH)
+MODEST = (Category.PAIR, Category.TWO_PAIR, Category.THREE_OF_A_KIND)
+WHEEL = (5, 4, 3, 2, 1)
+_CORNERS = {top: {want.rank for want in run(top)} for top in (4, 3, 2)}
+
+
+def best_reading(hand: Holding, seen: Callable[[int], bool]) -> int:
+    """The best that the hand makes for someone who notices only some readings."""
+    if seen(hand.strength):
+        return hand.strength
+    if hand.game.wilds.cards:
+        return max(filter(seen, readings(hand.cards, hand.game.wilds, hand.rules.double_ace_flush)))
+    best = 0
+    for five in hand.fives():
+        value = strength(five)
+        best = max(best, value if seen(value) else max(filter(seen, readings(five))))
+    return best
+
+
+def has_wheel(hand: Holding) -> bool:
+    return hand.pick(WHEEL) is not None if {ACE, 2, 3, 4, 5} <= {card.rank for card in hand.cards} else False
+
+
+class StraightOverlooked(Misread):
+    slug = "straight-overlooked"
+    name = "Overlooking a straight"
+    slip = "did not see the straight"
+    truth = "Five ranks in a row count wherever they lie"
+    lesson = (
+        "Every straight holds a five or a ten, so find those first and count outwards. "
+        "Do it before you settle on a pair, since pairs catch the eye."
+    )
+    tasks = SEEING
+    breadth = 3
+
+    def high(self, hand: Holding) -> int:
+        return best_reading(hand, lambda value: category_of(value) not in STRAIGHTS)
+
+    def bait(self, rng: Random, game: Game) -> Plan:
+        straight = made(rng, Category.STRAIGHT)
+        pair = [rng.choice(straight)] if game.most_cards > 5 and rng.random() < 0.5 else []
+        return Plan(straight + pair, one_of(rng, *MODEST))
+
+
+class FlushOverlooked(Misread):
+    slug = "flush-overlooked"
+    name = "Overlooking a flush"
+    slip = "did not see the flush"
+    truth = "Five cards of one suit count wherever they lie"
+    lesson = (
+        "Count the suits before you read any ranks. "
+        "With a board, three of one suit there is the sign to check every hand for a flush."
+    )
+    tasks = SEEING
+    breadth = 3
+
+    def high(self, hand: Holding) -> int:
+        return best_reading(hand, lambda value: not category_of(value).suited)
+
+    def bait(self, rng: Random, game: Game) -> Plan:
+        pair = [Want(rng.choice(RANKS))] if game.most_cards > 5 and rng.random() < 0.5 else []
+        return Plan(made(rng, Category.FLUSH) + pair, one_of(rng, *MODEST, Category.STRAIGHT))
+
+
+class WrapAround(Misread):
+    slug = "wrap-around"
+    name = "Straights round the corner"
+    slip = "ran a straight through the ace"
+    truth = "An ace can end a straight but never sit inside one"
+    lesson = (
+        "The ace tops A-K-Q-J-10 or sits under 5-4-3-2-A, and those are its only straights. "
+        "A king and a deuce are never in the same straight."
+    )
+    tasks = SEEING
+
+    def fits(self, game: Game) -> bool:
+        return natural(game)
+
+    def high(self, hand: Holding) -> int:
+        held = {card.rank for card in hand.cards}
+        best = hand.strength
+        for top, corner in _CORNERS.items():
+            if corner <= held:
+                ranks = tuple(want.rank for want in run(top))
+                for category in (Category.STRAIGHT, Category.STRAIGHT_FLUSH):
+                    if hand.pick(ranks, category.suited):
+                        best = max(best, strength_of(category, ranks))
+        return best
+
+    def bait(self, rng: Random, game: Game) -> Plan:
+        return Plan(run(rng.randint(2, 4)), one_of(rng, *MODEST))
+
+    def lookalike(self, rng: Random, game: Game) -> Plan:
+        return Plan(run(rng.choice((5, ACE))), one_of(rng, *MODEST))
+
+
+class WheelMissed(Misread):
+    slug = "wheel-missed"
+    name = "Missing the wheel"
+    slip = "did not let the ace play low"
+    truth = "5-4-3-2-A is a straight"
+    lesson = (
+        "An ace also plays below the deuce, making the five-high straight called the wheel. "
+        "When you see an ace among small cards, look for 2, 3, 4 and 5."
+    )
+    tasks = SEEING
+
+    def fits(self, game: Game) -> bool:
+        return natural(game)
+
+    def high(self, hand: Holding) -> int:
+        return best_reading(hand, lambda value: ranks_of(value) != WHEEL)
+
+    def bait(self, rng: Random, game: Game) -> Plan:
+        return Plan(run(5), one_of(rng, *MODEST))
+
+
+class WheelHigh(Misread):
+    slug = "wheel-high"
+    name = "The wheel as ace-high"
+    slip = "ranked the wheel by its ace"
+    truth = "The wheel is only five-high"
+    lesson = (
+        "In 5-4-3-2-A the ace is the bottom card, so the straight is five-high. "
+        "Every other straight beats it, even 6-5-4-3-2."
+    )
+    tasks = COMPARING
+
+    def fits(self, game: Game) -> bool:
+        return natural(game)
+
+    def standing(self, hand: Holding) -> tuple[int, ...]:
+        category = hand.category
+        if category in STRAIGHTS[:2] and has_wheel(hand) and hand.pick(WHEEL, category.suited):
+            return (strength_of(category, range(ACE, ACE - 5, -1)),)
+        return (hand.strength,)
+
+    def bait(self, rng: Random, game: Game) -> Plan:
+        return Plan(run(5), run(rng.randint(6, 8 if game.board else 13)))
+
+    def lookalike(self, rng: Random, game: Game) -> Plan:
+        return Plan(run(ACE), run(rng.randint(11 if game.board else 6, 13)))
+
+
+class FalseStraightFlush(Misread):
+    slug = "false-straight-flush"
+    name = "A false straight flush"
+    slip = "took a straight and a flush for a straight flush"
+    truth = "The same five cards must make both"
+    lesson = (
+        "A straight flush is one set of five that is both in a row and in one suit. "
+        "Find the flush first, then look for the run among those cards alone."
+    )
+    tasks = SEEING - {Task.CHOOSE_FIVE}
+
+    def fits(self, game: Game) -> bool:
+        return natural(game) and game.most_cards > 5
+
+    def high(self, hand: Holding) -> int:
+        if hand.category is not Category.FLUSH:
+            return hand.strength
+        straight = best_reading(hand, lambda value: not category_of(value).suited)
+        if category_of(straight) is not Category.STRAIGHT:
+            return hand.strength
+        ranks = ranks_of(straight)
+        return strength_of(Category.ROYAL_FLUSH if ranks[0] == ACE else Category.STRAIGHT_FLUSH, ranks)
+
+    def bait(self, rng: Random, game: Game) -> Plan:
+        suit, other = rng.sample(SUITS, 2)
+        wants = rng.sample(run(rng.randint(5, 13), suit), 5)
+        wants[0] = wants[0]._replace(suit=other)
+        spare = rng.choice([rank for rank in RANKS if all(rank != want.rank for want in wants)])
+        return Plan([*wants, Want(spare, suit)], of_ranks([wants[1].rank] * 3 + [wants[2].rank] * 2))
+
+    def lookalike(self, rng: Random, game: Game) -> Plan:
+        return Plan(made(rng, Category.STRAIGHT_FLUSH), one_of(rng, Category.FULL_HOUSE, Category.STRAIGHT))
+
+
+class TwoTrips(Misread):
+    slug = "two-trips"
+    name = "Two sets as only trips"
+    slip = "called two sets of three just three of a kind"
+    truth = "Two cards of the lower set make the pair"
+    lesson = (
+        "Two sets of three always make a full house. "
+        "The higher set plays whole, and two cards of the lower one fill it."
+    )
+    tasks = SEEING - {Task.CHOOSE_FIVE}
+
+    def fits(self, game: Game) -> bool:
+        return natural(game) and game.most_cards > 5 and not game.two_and_three
+
+    def high(self, hand: Holding) -> int:
+        ranks = ranks_of(hand.strength)
+        if hand.category is Category.FULL_HOUSE and sum(card.rank == ranks[3] for card in hand.cards) == 3:
+            return strength_of(Category.THREE_OF_A_KIND, ranks)
+        return hand.strength
+
+    def bait(self, rng: Random, game: Game) -> Plan:
+        low, high = sorted(rng.sample(RANKS, 2))
+        rival = (
+            of_ranks([low] * 3 + [high] * 2) if game.board else one_of(rng, Category.STRAIGHT, Category.FLUSH)
+        )
+        return Plan(of_ranks([high, low] * 3), rival)
+
+    def lookalike(self, rng: Random, game: Game) -> Plan:
+        return Plan(made(rng, Category.THREE_OF_A_KIND), one_of(rng, Category.STRAIGHT, Category.FLUSH))

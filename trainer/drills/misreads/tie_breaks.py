@@ -1,0 +1,226 @@
+"""Misreads of which hand is better."""
+
+from collections import Counter
+from collections.abc import Sequence
+from random import Random
+
+from poker_rules import Cards, Category, Game, Holding, Step, ranks_of
+from poker_rules.cards import RANKS, SUITS
+from poker_rules.showdowns import Seats
+from trainer.drills.misreads.base import COMPARING, Misread, natural
+from trainer.drills.plans import Plan, contest, made, of_ranks
+from trainer.drills.reader import Task
+
+
+def first_cards(hand: Holding, count: int) -> tuple[int, ...]:
+    return hand.category.order, *ranks_of(hand.strength)[:count]
+
+
+class TieBreaker(Misread):
+    """Breaks a true tie by something that never counts."""
+
+    tasks = COMPARING
+
+    def tie_break(self, hand: Holding) -> tuple[int, ...]:
+        raise NotImplementedError
+
+    def high_winners(self, hands: Sequence[Holding]) -> Seats:
+        tied = super().high_winners(hands)
+        if len(tied) == 1:
+            return tied
+        breaks = {seat: self.tie_break(hands[seat]) for seat in tied}
+        return tuple(seat for seat in tied if breaks[seat] == max(breaks.values()))
+
+    def bait(self, rng: Random, game: Game) -> Plan:
+        return contest(rng, game, Step.TIE)
+
+    def lookalike(self, rng: Random, game: Game) -> Plan:
+        return contest(rng, game, Step.KICKER)
+
+
+class SixthCard(TieBreaker):
+    slug = "sixth-card"
+    name = "Counting a sixth card"
+    slip = "counted a sixth card"
+    truth = "Only five play"
+    lesson = (
+        "A hand is exactly five cards, and the others count for nothing, however high. "
+        "Lay out each seat's five; if they match rank for rank, split the pot."
+    )
+    breadth = 2
+
+    def fits(self, game: Game) -> bool:
+        return game.most_cards > 5
+
+    def tie_break(self, hand: Holding) -> tuple[int, ...]:
+        unplayed = Counter(hand.cards) - Counter(hand.five)
+        return tuple(sorted((card.rank for card in unplayed.elements()), reverse=True))
+
+    def bait(self, rng: Random, game: Game) -> Plan:
+        return super().bait(rng, game)._replace(cards=game.hole[-1])
+
+
+class SuitsRank(TieBreaker):
+    slug = "suits-rank"
+    name = "Ranking the suits"
+    slip = "let a suit break the tie"
+    truth = "All suits are equal"
+    lesson = (
+        "Spades do not beat hearts at a showdown, nor any suit another. "
+        "Once the categories match, read only the ranks."
+    )
+    breadth = 3
+
+    def tie_break(self, hand: Holding) -> tuple[int, ...]:
+        # Bridge order, from the top card down.
+        ranks = ranks_of(hand.strength)
+        suits = [SUITS.index(card.suit) for card in hand.five]
+        placed = sorted(zip(ranks, suits, strict=True), key=lambda card: (ranks.index(card[0]), -card[1]))
+        return tuple(suit for _, suit in placed)
+
+
+class CategoryOrder(Misread):
+    slug = "category-order"
+    name = "Categories out of order"
+    slip = "had two neighbouring categories the wrong way round"
+    truth = "The rarer hand ranks higher"
+    lesson = (
+        "From the top: straight flush, four of a kind, full house, flush, straight, "
+        "three of a kind, two pair, pair. "
+        "Name both hands first, and only then rank them."
+    )
+    tasks = COMPARING
+    breadth = 4
+    # Each is ranked below its lower neighbour. Nobody believes that a pair beats two pair.
+    mistaken = (
+        Category.THREE_OF_A_KIND,
+        Category.STRAIGHT,
+        Category.FLUSH,
+        Category.FULL_HOUSE,
+        Category.FOUR_OF_A_KIND,
+        Category.STRAIGHT_FLUSH,
+    )
+
+    def high_winners(self, hands: Sequence[Holding]) -> Seats:
+        winners = super().high_winners(hands)
+        best = hands[winners[0]].category
+        below = [hand.strength for hand in hands if hand.category.order == best.order - 1]
+        if best not in self.mistaken or not below:
+            return winners
+        return tuple(seat for seat, hand in enumerate(hands) if hand.strength == max(below))
+
+    def bait(self, rng: Random, game: Game) -> Plan:
+        better = rng.choice([*self.mistaken[:-1], Category.FLUSH, Category.FULL_HOUSE])
+        return Plan(made(rng, better), made(rng, game.categories[better.order - 1]))
+
+
+class KickerIgnored(Misread):
+    slug = "kicker-ignored"
+    name = "Ignoring the kicker"
+    slip = "stopped before the kickers"
+    truth = "All five cards count"
+    lesson = (
+        "When the combinations are equal, the remaining cards of the five decide. "
+        "Compare them from the highest down before you call a split."
+    )
+    tasks = COMPARING
+    breadth = 2
+
+    def standing(self, hand: Holding) -> tuple[int, ...]:
+        return first_cards(hand, hand.category.size)
+
+    def bait(self, rng: Random, game: Game) -> Plan:
+        return contest(rng, game, Step.KICKER)
+
+    def lookalike(self, rng: Random, game: Game) -> Plan:
+        return contest(rng, game, Step.TIE, rng.choice(game.categories[1:4]))
+
+
+class FlushTopCard(Misread):
+    slug = "flush-top-card"
+    name = "Flushes by top card alone"
+    slip = "compared the flushes on their top card alone"
+    truth = "All five cards of a flush count"
+    lesson = (
+        "When two flushes have the same top card, go on to the second, and so on to the fifth. "
+        "They split only if all five ranks match."
+    )
+    tasks = COMPARING
+
+    def standing(self, hand: Holding) -> tuple[int, ...]:
+        return first_cards(hand, 1 if hand.category is Category.FLUSH else 5)
+
+    def bait(self, rng: Random, game: Game) -> Plan:
+        return contest(rng, game, Step.KICKER, Category.FLUSH)
+
+    def lookalike(self, rng: Random, game: Game) -> Plan:
+        # Two Omaha flushes of one suit cannot tie.
+        return contest(rng, game, Step.TIE, None if game.two_and_three else Category.FLUSH)
+
+
+class FullHouseByPair(Misread):
+    slug = "full-house-by-pair"
+    name = "Full houses by the pair"
+    slip = "ranked the full houses by their highest card"
+    truth = "The three of a kind decides first"
+    lesson = (
+        "Compare full houses on the three of a kind; the pair counts only if those match. "
+        "Saying it aloud helps, since the rank before the word full is the one that decides."
+    )
+    tasks = COMPARING
+
+    def standing(self, hand: Holding) -> tuple[int, ...]:
+        highest = max(ranks_of(hand.strength)) if hand.category is Category.FULL_HOUSE else 0
+        return hand.category.order, highest, hand.strength
+
+    def bait(self, rng: Random, game: Game) -> Plan:
+        lowest, lower, higher, highest = sorted(rng.sample(RANKS, 4))
+        pair = lower if game.board else lowest
+        return Plan(of_ranks([higher] * 3 + [pair] * 2), of_ranks([lower] * 3 + [highest] * 2))
+
+    def lookalike(self, rng: Random, game: Game) -> Plan:
+        return contest(rng, game, Step.RANK, Category.FULL_HOUSE)
+
+
+class ThirdPair(Misread):
+    slug = "third-pair"
+    name = "Counting a third pair"
+    slip = "counted a third pair"
+    truth = "Only two pairs and one kicker play"
+    lesson = (
+        "There is no such hand as three pair: the top two play, and the third is counterfeited. "
+        "The fifth card is simply the highest one left, paired or not."
+    )
+    tasks = COMPARING
+
+    def fits(self, game: Game) -> bool:
+        return natural(game) and game.most_cards > 5 and not game.two_and_three
+
+    def spoils(self, game: Game) -> frozenset[Task]:
+        # With six cards, three pairs leave no other kicker to choose.
+        tasks = super().spoils(game)
+        return tasks | {Task.CHOOSE_FIVE} if tasks and game.most_cards > 6 else tasks
+
+    def third_pair(self, hand: Holding) -> int:
+        if hand.category is not Category.TWO_PAIR:
+            return 0
+        ranks = [card.rank for card in hand.cards]
+        pairs = {rank for rank in ranks if ranks.count(rank) == 2}
+        return min(pairs) if len(pairs) == 3 else 0
+
+    def five(self, hand: Holding) -> Cards:
+        third = self.third_pair(hand)
+        return (hand.pick((*ranks_of(hand.strength)[:4], third)) if third else None) or hand.five
+
+    def standing(self, hand: Holding) -> tuple[int, ...]:
+        return *first_cards(hand, 4), self.third_pair(hand), hand.strength
+
+    def bait(self, rng: Random, game: Game) -> Plan:
+        third, *above = sorted(rng.sample(RANKS, 4))
+        first, second, kicker = rng.sample(above, 3)
+        spare = [rng.randint(third + 1, kicker)] if game.most_cards > 6 and rng.random() < 0.5 else []
+        return Plan(of_ranks([first, second, third] * 2 + spare), of_ranks([first, second] * 2 + [kicker]))
+
+    def lookalike(self, rng: Random, game: Game) -> Plan:
+        kicker, third, second, first = sorted(rng.sample(RANKS, 4))
+        return Plan(of_ranks([first, second, third] * 2), of_ranks([first, second] * 2 + [kicker]))

@@ -1,0 +1,91 @@
+"""Misreads of wild cards and the bug."""
+
+from random import Random
+
+from poker_rules import DECK, JOKER, Category, Game, Holding
+from poker_rules.cards import ACE, RANKS
+from poker_rules.readings import readings
+from poker_rules.wilds import JOKERS
+from trainer.drills.misreads.base import COMPARING, Misread
+from trainer.drills.plans import WILD, Plan, made, of_ranks, one_of
+from trainer.drills.reader import Task
+
+_ACES = [card for card in DECK if card.rank == ACE]
+
+
+class BugMisread(Misread):
+    tasks = frozenset({Task.NAME, Task.COMPARE})
+
+    def fits(self, game: Game) -> bool:
+        return game.wilds.bug
+
+
+class BugFullyWild(BugMisread):
+    slug = "bug-fully-wild"
+    name = "The bug as any card"
+    slip = "played the bug as any card"
+    truth = "Outside straights and flushes the bug is an ace"
+    lesson = (
+        "The bug never pairs anything but an ace. "
+        "Ask whether it completes a straight or a flush; if not, read it as an ace and move on."
+    )
+
+    def high(self, hand: Holding) -> int:
+        return max(readings(hand.cards, JOKERS, double_ace_flush=False))
+
+    def bait(self, rng: Random, game: Game) -> Plan:
+        category = rng.choice(game.categories[:4])
+        return Plan([*made(rng, category), WILD], made(rng, game.categories[category.order + 1]))
+
+    def lookalike(self, rng: Random, game: Game) -> Plan:
+        return Plan(
+            [*of_ranks([ACE] * rng.randint(1, 3)), WILD], one_of(rng, Category.PAIR, Category.TWO_PAIR)
+        )
+
+
+class BugOnlyAce(BugMisread):
+    slug = "bug-only-ace"
+    name = "The bug as only an ace"
+    slip = "played the bug only as an ace"
+    truth = "The bug also completes a straight or a flush"
+    lesson = (
+        "Before you call the bug an ace, look for four to a straight or four to a flush. "
+        "It fills either with whatever card is missing."
+    )
+
+    def high(self, hand: Holding) -> int:
+        if JOKER not in hand.cards:
+            return hand.strength
+        naturals = [card for card in hand.cards if card is not JOKER]
+        aces = [ace for ace in _ACES if ace not in naturals]
+        return max([max(readings([*naturals, ace])) for ace in aces], default=hand.strength)
+
+    def bait(self, rng: Random, game: Game) -> Plan:
+        wants = one_of(rng, Category.STRAIGHT, Category.STRAIGHT, Category.STRAIGHT_FLUSH)
+        wants[rng.randrange(5)] = WILD
+        return Plan(wants, one_of(rng, Category.PAIR, Category.TWO_PAIR, Category.THREE_OF_A_KIND))
+
+
+class RoyalOverFive(Misread):
+    slug = "royal-over-five"
+    name = "A royal above everything"
+    slip = "put the royal flush on top"
+    truth = "Five of a kind beats a royal flush"
+    lesson = (
+        "Wild cards add one category above all the others, five of a kind. "
+        "Even five threes beat a royal flush."
+    )
+    tasks = COMPARING
+
+    def fits(self, game: Game) -> bool:
+        # With the bug, five aces leave no card for another seat's royal.
+        return bool(game.wilds.cards) and not game.wilds.bug
+
+    def standing(self, hand: Holding) -> tuple[int, ...]:
+        return hand.category is Category.ROYAL_FLUSH, hand.strength
+
+    def bait(self, rng: Random, game: Game) -> Plan:
+        royal = made(rng, Category.ROYAL_FLUSH)
+        if rng.random() < 0.5:
+            royal[rng.randrange(5)] = WILD
+        return Plan([*of_ranks([rng.choice(RANKS)] * 4), WILD], royal)

@@ -1,0 +1,130 @@
+"""Running totals of a learner's answers.
+
+Counting gives the same result in any order, so totals kept answer by answer always equal a
+rebuild from the record, even when an exam's answers are counted late.
+"""
+
+from bisect import insort
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from datetime import date
+from enum import IntEnum, StrEnum
+from typing import Any, NamedTuple
+
+from poker_rules import Category
+from trainer.drills.house import MOST_RECENT
+
+# A learner who walked away should not drag an average with them.
+LONGEST_COUNTED_MS = 60_000
+RECENT_CHANCES = 12
+_CATEGORIES = frozenset(Category)
+
+
+class Topic(StrEnum):
+    # Key "". Every answer, replays too. All the others count first tries alone.
+    ALL = "all"
+    # Key "2026-12-25", in the learner's time zone. `detail["replays"]` counts the rest.
+    DAY = "day"
+    # Key "holdem/winner". `detail` has "times" and "recent".
+    SKILL = "skill"
+    # Key: the slug of the best hand dealt. `detail` has "times", and "called": what it was wrongly named.
+    CATEGORY = "category"
+    # Key: its slug. `answered` counts the chances to take it; `detail` has "taken" and "recent".
+    MISREAD = "misread"
+
+
+class Chance(IntEnum):
+    AVOIDED = 0
+    TAKEN = 1
+    # Wrong in some other way, which says little either way.
+    UNCLEAR = 2
+
+
+Key = tuple[str, str]
+
+
+class Try(NamedTuple):
+    """What is counted of one answer. `number` rises with time."""
+
+    number: int
+    day: date
+    game: str
+    kind: str
+    level: int
+    seats: int
+    first_try: bool
+    right: bool
+    ms: int
+    category: str
+    given: str
+    traps: tuple[str, ...]
+    misreads: tuple[str, ...]
+
+    def counted_in(self) -> list[Key]:
+        keys: list[Key] = [(Topic.ALL, ""), (Topic.DAY, self.day.isoformat())]
+        if self.first_try:
+            keys += [(Topic.SKILL, f"{self.game}/{self.kind}"), (Topic.CATEGORY, self.category)]
+            keys += [(Topic.MISREAD, slug) for slug in self.traps]
+        return keys
+
+
+@dataclass
+class Total:
+    answered: int = 0
+    right: int = 0
+    ms: int = 0
+    detail: dict[str, Any] = field(default_factory=dict)
+
+
+def count(totals: dict[Key, Total], one: Try) -> None:
+    for topic, key in one.counted_in():
+        total = totals.setdefault((topic, key), Total())
+        detail = total.detail
+        if topic == Topic.DAY and not one.first_try:
+            _add_one(detail, "replays")
+            continue
+        total.answered += 1
+        total.right += one.right
+        total.ms += min(one.ms, LONGEST_COUNTED_MS)
+        if topic in (Topic.SKILL, Topic.CATEGORY):
+            _add_one(detail.setdefault("times", {}), str(_tenths(one.ms)))
+        if topic == Topic.SKILL:
+            _keep(detail, [one.number, int(one.right), one.ms, one.seats, one.level], MOST_RECENT)
+        elif topic == Topic.CATEGORY and one.given in _CATEGORIES and not one.right:
+            _add_one(detail.setdefault("called", {}), one.given)
+        elif topic == Topic.MISREAD:
+            chance = Chance.TAKEN if key in one.misreads else Chance.AVOIDED if one.right else Chance.UNCLEAR
+            _keep(detail, [one.number, int(chance)], RECENT_CHANCES)
+            if chance is Chance.TAKEN:
+                _add_one(detail, "taken")
+
+
+def median_seconds(totals: Iterable[Total]) -> float | None:
+    """The median time of some skills or categories together: to a tenth below ten seconds, else to a second."""
+    times: Counter[str] = Counter()
+    for total in totals:
+        times.update(total.detail.get("times", {}))
+    return _median(times) / 10 if times else None
+
+
+def _median(times: Mapping[str, int]) -> float:
+    size, seen, middle = sum(times.values()), 0, []
+    for tenths in sorted(map(int, times)):
+        before, seen = seen, seen + times[str(tenths)]
+        middle += [tenths for place in ((size - 1) // 2, size // 2) if before <= place < seen]
+    return sum(middle) / 2
+
+
+def _tenths(ms: int) -> int:
+    return round(ms / 100) if ms < 10_000 else round(min(ms, LONGEST_COUNTED_MS) / 1000) * 10
+
+
+def _add_one(counts: dict[str, int], name: str) -> None:
+    counts[name] = counts.get(name, 0) + 1
+
+
+def _keep(detail: dict[str, Any], entry: list[int], most: int) -> None:
+    recent = detail.setdefault("recent", [])
+    insort(recent, entry)
+    del recent[:-most]
