@@ -1,0 +1,67 @@
+"""The columns that a caller expects, and finding the row that names them."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from trainer.spreadsheets.cells import Record
+from trainer.spreadsheets.limits import MOST_COLUMNS, TOP_ROWS
+
+_LONGEST_HEADING = 100
+
+
+class Column(NamedTuple):
+    """Headings match the name or an alias whatever their case, spacing, accents and punctuation."""
+
+    name: str
+    aliases: tuple[str, ...] = ()
+    # Whether the header must have it. Its cells may still be empty.
+    required: bool = False
+    # A family: "hand" stands for "hand 1", "hand 2" and so on. A bare "hand" is "hand 1".
+    numbered: bool = False
+
+    @property
+    def first_name(self) -> str:
+        return f"{self.name} 1" if self.numbered else self.name
+
+
+class Header(NamedTuple):
+    record: Record
+    # The declared name of each column that was recognised, by its position.
+    names: dict[int, str]
+    missing: list[str]
+
+    @property
+    def fit(self) -> tuple[bool, int]:
+        return not self.missing, len(set(self.names.values()))
+
+
+def find_header(records: Sequence[Record], columns: Sequence[Column]) -> Header | None:
+    """The first of the top rows to name the most columns; None if no row names any."""
+    by_key = {_key(name): column for column in columns for name in (*column.aliases, column.name)}
+    headers = []
+    for record in records[:TOP_ROWS]:
+        found = {at: _named(cell, by_key) for at, cell in enumerate(record.cells[:MOST_COLUMNS]) if cell}
+        names = {at: name for at, name in found.items() if name}
+        missing = [each.first_name for each in columns if each.required]
+        if names:
+            headers.append(Header(record, names, [name for name in missing if name not in names.values()]))
+    return max(headers, key=lambda header: header.fit, default=None)
+
+
+def _named(heading: str, by_key: dict[str, Column]) -> str:
+    if len(heading) > _LONGEST_HEADING:
+        return ""
+    # A remark may follow the name, as in "Board (five cards)".
+    for key in _key(heading), _key(heading.partition("(")[0]):
+        if key in by_key:
+            return by_key[key].first_name
+        member = re.fullmatch(r"(.+?)(\d{1,3})", key)
+        if member and (column := by_key.get(member[1])) and column.numbered:
+            return f"{column.name} {int(member[2])}"
+    return ""
+
+
+def _key(heading: str) -> str:
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", heading).casefold()))

@@ -1,0 +1,67 @@
+"""From a file, an upload or pasted text to a table."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from charset_normalizer import from_bytes
+from django.core.files.uploadedfile import UploadedFile
+
+from trainer.spreadsheets import delimited, workbooks
+from trainer.spreadsheets.columns import Column
+from trainer.spreadsheets.limits import MEGABYTE, MOST_BYTES, TableError
+from trainer.spreadsheets.tables import Table, table_of
+
+_OTHER_FORMATS = {
+    b"\xd0\xcf\x11\xe0": "an old Excel file (.xls), or a workbook locked with a password",
+    b"%PDF": "a PDF",
+    b"{\\rtf": "a word processor's document",
+    b"\x89PNG": "a picture",
+    b"\xff\xd8\xff": "a picture",
+    b"<?xml": "an XML file",
+    b"<html": "a web page",
+    b"<!DOCTYPE": "a web page",
+}
+_LARGEST = f"{MOST_BYTES // MEGABYTE} MB"
+
+
+def read_table(name: str, data: bytes, columns: Sequence[Column], *, list_of: str = "") -> Table:
+    """The content decides the format; `name` is for messages.
+
+    With `list_of`, a single column without a header is read as the column of that name.
+    """
+    if len(data) > MOST_BYTES:
+        raise TableError(f'"{name}" is larger than {_LARGEST}. Split it into smaller files.')
+    if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        records, remarks = workbooks.records_of(data, columns)
+        table = table_of(records, columns, list_of)
+        return replace(table, remarks=(*remarks, *table.remarks))
+    for signature, kind in _OTHER_FORMATS.items():
+        if data.startswith(signature):
+            raise TableError(f'"{name}" is {kind}. {workbooks.SAVE_AS}')
+    # Judged on their looks, short lists of names come out wrong. Sampling one character, and accepting
+    # any, leaves the choice to the byte-order mark and to whether the whole file is valid UTF-8.
+    text = from_bytes(
+        data,
+        cp_isolation=["utf_8", "utf_16", "cp1252"],
+        steps=1,
+        chunk_size=1,
+        threshold=100,
+        preemptive_behaviour=False,
+    ).best()
+    if text is None or "\0" in str(text):
+        raise TableError(
+            f'"{name}" cannot be read as text. Save it as "CSV UTF-8" or as .xlsx, and try again.'
+        )
+    return table_of(delimited.records_of(str(text), columns), columns, list_of)
+
+
+def read_upload(upload: UploadedFile, columns: Sequence[Column], *, list_of: str = "") -> Table:
+    upload.seek(0)
+    return read_table(upload.name or "The file", upload.read(MOST_BYTES + 1), columns, list_of=list_of)
+
+
+def read_text(text: str, columns: Sequence[Column], *, list_of: str = "") -> Table:
+    """Rows that were typed or pasted."""
+    if len(text) > MOST_BYTES:
+        raise TableError(f"The text is larger than {_LARGEST}. Paste it in smaller parts.")
+    return table_of(delimited.records_of(text, columns), columns, list_of)
