@@ -1,13 +1,14 @@
 """Amounts, read as people type them."""
 
 import re
-import unicodedata
 from fractions import Fraction
 
 from trainer.drills.controls import ReplyError
 
 LONGEST = 20
 
+# The spaces and marks that other keyboards put into numbers.
+_MARKS = str.maketrans("\u00a0\u2009\u202f\u3000’，．", "    ',.")
 _PLAIN = re.compile(r"(?P<whole>\d*)(?:[.,](?P<part>\d{0,2}))?")
 _GROUPED = re.compile(
     r"(?P<whole>[1-9]\d{0,2}(?P<mark>[ ,.'])\d{3}(?:(?P=mark)\d{3})*)(?:(?!(?P=mark))[.,](?P<part>\d{1,2}))?"
@@ -20,13 +21,11 @@ def read_amount(typed: str) -> Fraction:
     """Read 1,250 or 1 250, and 37.5 or 37,5."""
     if len(typed) > LONGEST:
         raise ReplyError(f"An amount has at most {LONGEST} characters.")
-    text = unicodedata.normalize("NFKC", typed).replace("’", "'").strip(" $€£+")
+    text = typed.translate(_MARKS).strip().strip(" $€£")
     if _AMBIGUOUS.fullmatch(text):
         thousands, decimal = text.replace(".", ""), text.rstrip("0").rstrip(".")
-        hint = f" or {decimal}" if decimal != text else ""
-        raise ReplyError(
-            f'"{text}" could be thousands or a decimal. Type {thousands}{hint}, whichever you mean.'
-        )
+        hint = f"Type {thousands} or {decimal}." if decimal != text else f"For thousands, type {thousands}."
+        raise ReplyError(f'"{text}" could be thousands or a decimal. {hint}')
     match = _PLAIN.fullmatch(text) or _GROUPED.fullmatch(text)
     if not match or not (match["whole"] or match["part"]):
         raise ReplyError(f'"{typed.strip()}" is not an amount. Type a number such as 525, 1,250 or 37.5.')

@@ -3,65 +3,113 @@
 from collections.abc import Collection, Mapping
 from random import Random
 
-from trainer.drills.dealing import Drill
+from trainer.drills.dealing import Drill, DrillError
 from trainer.drills.diagnosis import drills_of
-from trainer.drills.habits import Standing, evidence
-from trainer.drills.house import Standards
+from trainer.drills.habits import Standing, standings
+from trainer.drills.house import DEFAULT_HOUSE, House, Standards
 from trainer.drills.kinds import KINDS, skills
 from trainer.drills.mastery import Mastery, Stage, mastery
-from trainer.drills.misreads import MISREADS
 from trainer.drills.tallies import Key, Topic, Total
 
 DEFAULT_GAMES = ("russian", "holdem", "omaha-hilo")
 
+# A beginner's first hands are plain ones of the first kind.
+WARM_UP = 5
+# With this many misses in the last ten first tries, a learner is given nothing new.
+_STRUGGLING = 4
 # The chance of each kind of hand, tried in this order while there is one to give.
-_SUSPECT, _DUE, _HABIT, _UNTESTED = 0.85, 0.2, 0.35, 0.7
-_WEIGHTS = {Stage.STARTED: 3, Stage.SHAKY: 8, Stage.SLOW: 5, Stage.CLOSE: 3, Stage.MASTERED: 1}
-_NEW = 0.12
+_SUSPECT, _DUE, _HABIT, _UNTESTED, _UNSURE, _NEW = 0.8, 0.25, 0.3, 0.8, 0.25, 0.12
+# A skill's weight is that of its stage, and more for each miss in its recent tries.
+_WEIGHTS = {Stage.STARTED: 3, Stage.SHAKY: 4, Stage.SLOW: 8, Stage.CLOSE: 2, Stage.MASTERED: 1}
+_WEIGHT_OF_MISSING = 25
+
+Skill = tuple[str, str]
 
 
 def choose(
-    totals: Mapping[Key, Total], games: Collection[str], review_due: bool, standards: Standards, rng: Random
+    totals: Mapping[Key, Total],
+    games: Collection[str],
+    review_due: bool,
+    standards: Standards,
+    rng: Random,
+    house: House = DEFAULT_HOUSE,
 ) -> Drill | None:
-    """The drill to deal one hand from, or None to bring back a missed hand that is due."""
-    keys = {
-        (game.slug, kind.slug): f"{game.slug}/{kind.slug}" for game, kind in skills() if game.slug in games
-    }
-    standing = {skill: mastery(key, totals.get((Topic.SKILL, key)), standards) for skill, key in keys.items()}
-    misreads: dict[Standing, list[str]] = {}
-    for slug in MISREADS:
-        if any(skill in standing for skill in drills_of(slug)):
-            misreads.setdefault(evidence(slug, totals.get((Topic.MISREAD, slug))).standing, []).append(slug)
+    """The drill to deal one hand from, or None to bring back a missed hand that is due.
 
-    def trap(among: Standing, focused: bool = False) -> Drill:
-        slug = rng.choice(misreads[among])
-        skill = rng.choice(simplest([skill for skill in drills_of(slug) if skill in standing]))
-        return Drill(*skill, standing[skill].level, slug, focused)
+    Give the house in force: its pay tables may rule out some traps.
+    """
+    offered = [(game.slug, kind.slug) for game, kind in skills() if game.slug in (games or DEFAULT_GAMES)]
+    records = {skill: totals.get((Topic.SKILL, "/".join(skill))) for skill in offered}
+    known = {skill: mastery("/".join(skill), total, standards) for skill, total in records.items()}
+    lately = sorted(entry for total in records.values() if total for entry in total.detail["recent"][-10:])
+    if len(lately) < WARM_UP:
+        skill = rng.choice(simplest(offered))
+        return Drill(*skill, known[skill].level)
+    struggling = sum(not right for _, right, *_ in lately[-10:]) >= _STRUGGLING
+    if struggling:
+        known = {skill: each for skill, each in known.items() if each.stage is not Stage.NEW}
 
-    if Standing.SUSPECT in misreads and rng.random() < _SUSPECT:
-        return trap(Standing.SUSPECT)
+    found = standings(totals)
+
+    def trap(standing: Standing, chance: float) -> Drill | None:
+        if rng.random() >= chance:
+            return None
+        slugs = [each.misread.slug for each in found if each.standing is standing]
+        return _trap(slugs, standing, known, rng, house)
+
+    if drill := trap(Standing.SUSPECT, _SUSPECT / 2 if struggling else _SUSPECT):
+        return drill
     if review_due and rng.random() < _DUE:
         return None
-    if Standing.HABIT in misreads and rng.random() < _HABIT:
-        return trap(Standing.HABIT, focused=True)
-    if Standing.UNTESTED in misreads and rng.random() < _UNTESTED:
-        return trap(Standing.UNTESTED)
-    skill = _skill(standing, rng)
-    return Drill(*skill, standing[skill].level)
+    drill = trap(Standing.HABIT, _HABIT)
+    if not struggling:
+        drill = drill or trap(Standing.UNTESTED, _UNTESTED) or trap(Standing.UNSURE, _UNSURE)
+    if drill:
+        return drill
+    new = [skill for skill, each in known.items() if each.stage is Stage.NEW]
+    if new and rng.random() < _NEW:
+        skill = rng.choice(simplest(new))
+    else:
+        skill = _neediest([skill for skill in known if skill not in new], known, rng)
+    return Drill(*skill, known[skill].level)
 
 
-def simplest(drills: list[tuple[str, str]]) -> list[tuple[str, str]]:
+def simplest(drills: list[Skill]) -> list[Skill]:
     """Of these drills, those of the kind that is learnt first: there a misread shows most plainly."""
     first = min(KINDS[kind].place for _, kind in drills)
     return [drill for drill in drills if KINDS[drill[1]].place == first]
 
 
-def _skill(standing: Mapping[tuple[str, str], Mastery], rng: Random) -> tuple[str, str]:
-    new = [skill for skill, each in standing.items() if each.stage is Stage.NEW]
-    begun = {skill: _WEIGHTS[each.stage] for skill, each in standing.items() if each.stage is not Stage.NEW}
-    if new and (not begun or rng.random() < _NEW):
-        return rng.choice(simplest(new))
-    return rng.choices(list(begun), list(begun.values()))[0]
+def _trap(
+    slugs: list[str], standing: Standing, known: Mapping[Skill, Mastery], rng: Random, house: House
+) -> Drill | None:
+    """A trap for one of these misreads, if any shows in the learner's skills."""
+    places = {
+        slug: found for slug in slugs if (found := [skill for skill in drills_of(slug) if skill in known])
+    }
+    order = rng.sample(list(places), len(places))
+    if standing is Standing.UNTESTED:
+        # A newcomer meets the kinds in the order in which they are best learnt.
+        order.sort(key=lambda slug: min(KINDS[kind].place for _, kind in places[slug]))
+    for slug in order:
+        skill = _neediest(simplest(places[slug]), known, rng)
+        drill = Drill(*skill, known[skill].level, slug, focused=standing is Standing.HABIT)
+        try:
+            drill.check(house)
+        except DrillError:
+            continue
+        return drill
+    return None
+
+
+def _neediest(among: list[Skill], known: Mapping[Skill, Mastery], rng: Random) -> Skill:
+    def weight(each: Mastery) -> float:
+        if each.stage is Stage.NEW:
+            return _WEIGHTS[Stage.STARTED]
+        # One early miss should not read as a skill that is always missed.
+        return _WEIGHTS[each.stage] + _WEIGHT_OF_MISSING * (1 - each.accuracy) * each.tries / (each.tries + 2)
+
+    return rng.choices(among, [weight(known[skill]) for skill in among])[0]
 
 
 def focused_drill(misread: str, games: Collection[str] = (), level: int = 2) -> Drill:

@@ -70,6 +70,9 @@ def mark(question: Question, reply: str) -> Mark:
 
 
 def diagnose(question: Question, misread: Misread) -> str:
+    kind = KINDS[question.kind]
+    expected = kind.answer(question)
+    reader = next((each for each in misread.readers() if kind.answer(question, each) != expected), misread)
     return (
-        f"It looks as if you {misread.slip}. {misread.truth}, so {KINDS[question.kind].conclusion(question)}."
+        f"It looks as if you {misread.slip}. {misread.why(question)}, so {kind.correction(question, reader)}."
     )

@@ -9,8 +9,10 @@ from trainer.drills.tallies import Chance, Key, Topic, Total
 
 # One slip, or even two, is never a habit.
 LEAST_TAKEN = 3
-LEAST_SHARE = 0.4
-ENOUGH_TO_CLEAR = 3
+# A belief may be about one case of several, such as one pair of categories, so a third is enough.
+LEAST_SHARE = 0.33
+# A misread is cleared once it has been avoided this often, and a habit once it has this often running.
+ENOUGH_TO_CLEAR, ENOUGH_TO_BREAK = 3, 6
 
 
 class Standing(StrEnum):
@@ -42,23 +44,58 @@ class Evidence(NamedTuple):
 
 
 def evidence(slug: str, total: Total | None) -> Evidence:
-    recent = [chance for _, chance in total.detail["recent"]] if total else []
-    taken, avoided = recent.count(Chance.TAKEN), recent.count(Chance.AVOIDED)
-    if taken >= LEAST_TAKEN and taken >= LEAST_SHARE * len(recent):
-        standing = Standing.HABIT
-    elif Chance.TAKEN in recent[-2:]:
-        standing = Standing.SUSPECT
-    elif avoided >= ENOUGH_TO_CLEAR:
-        standing = Standing.CLEAR
-    else:
-        standing = Standing.UNSURE if avoided else Standing.UNTESTED
-    return Evidence(MISREADS[slug], standing, taken, len(recent))
+    """One misread on its own. `standings` weighs them against each other."""
+    return _weigh(slug, list(_chances(total).values()))
+
+
+def standings(totals: Mapping[Key, Total]) -> list[Evidence]:
+    """Every misread, the strongest first.
+
+    One wrong answer often fits several misreads. It counts towards the strongest habit among them
+    alone, so that a learner who counts a sixth card is not told that they rank the suits as well.
+    """
+    chances = {slug: _chances(totals.get((Topic.MISREAD, slug))) for slug in MISREADS}
+    alone = [_weigh(slug, list(recent.values())) for slug, recent in chances.items()]
+    alone.sort(key=lambda each: (-each.weight, each.misread.breadth))
+    # The weight of the habit that explains each wrong answer, by the answer's number.
+    explained: dict[int, float] = {}
+    found = []
+    for each in alone:
+        recent = chances[each.misread.slug]
+        taken = [number for number, chance in recent.items() if chance == Chance.TAKEN]
+        if shared := [explained[number] for number in taken if number in explained]:
+            own = [Chance.UNCLEAR if number in explained else chance for number, chance in recent.items()]
+            # While two fit equally well, another hand must tell them apart.
+            rival = each.standing is Standing.HABIT and max(shared) == each.weight
+            standing = _weigh(each.misread.slug, own).standing
+            each = each._replace(
+                standing=Standing.SUSPECT if rival and standing is not Standing.HABIT else standing
+            )
+        if each.standing is Standing.HABIT:
+            explained = dict.fromkeys(taken, each.weight) | explained
+        found.append(each)
+    return found
 
 
 def habits(totals: Mapping[Key, Total]) -> list[Evidence]:
     """The learner's habits, the strongest first."""
-    found = [evidence(slug, totals.get((Topic.MISREAD, slug))) for slug in MISREADS]
-    return sorted(
-        (each for each in found if each.standing is Standing.HABIT),
-        key=lambda each: (-each.weight, each.misread.breadth),
-    )
+    return [each for each in standings(totals) if each.standing is Standing.HABIT]
+
+
+def _chances(total: Total | None) -> dict[int, int]:
+    return dict(total.detail["recent"]) if total else {}
+
+
+def _weigh(slug: str, recent: list[int]) -> Evidence:
+    taken, avoided = recent.count(Chance.TAKEN), recent.count(Chance.AVOIDED)
+    broken = recent[-ENOUGH_TO_BREAK:].count(Chance.AVOIDED) == ENOUGH_TO_BREAK
+    if taken >= LEAST_TAKEN and taken >= LEAST_SHARE * len(recent) and not broken:
+        standing = Standing.HABIT
+    elif taken and Chance.TAKEN in recent[-2 * taken :] and not broken:
+        # The more often it was taken, the longer it is watched.
+        standing = Standing.SUSPECT
+    elif avoided >= ENOUGH_TO_CLEAR or len(recent) >= ENOUGH_TO_BREAK:
+        standing = Standing.CLEAR
+    else:
+        standing = Standing.UNSURE if avoided or recent[1:] else Standing.UNTESTED
+    return Evidence(MISREADS[slug], standing, taken, len(recent))

@@ -35,3 +35,6 @@ class House(NamedTuple):
     rules: Rules = DEFAULT_RULES
     stakes: StakeRange = StakeRange()
     standards: Standards = Standards()
+
+
+DEFAULT_HOUSE = House()

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from random import Random
 
-from poker_rules import DECK, Card, Cards, Game
+from poker_rules import DECK, JOKER, Card, Cards, Game
+from poker_rules.cards import ACE
 from trainer.drills.plans import WILD, Plan, Want, Wants
 
 
@@ -50,7 +51,7 @@ class Layout:
         return tuple(tuple(hole) for hole in holes), tuple(self.board)
 
     def rest(self) -> list[Card]:
-        return [card for card in DECK if card not in self.gone]
+        return [card for card in DECK if card not in self.gone] + [JOKER] * self.jokers
 
     def _share_with_board(self, wants: Wants, other: Wants) -> list[Card]:
         """Take the wanted cards, finding on the board or putting there those that the hole cannot hold."""
@@ -82,7 +83,7 @@ class Layout:
     def _take(self, want: Want) -> Card:
         if want == WILD and self.jokers:
             self.jokers -= 1
-            return next(iter(self.game.wilds.cards))
+            return JOKER
         matches = sorted(self.game.wilds.cards.intersection(DECK)) if want == WILD else _MATCHES[want]
         left = [card for card in matches if card not in self.gone]
         if not left:
@@ -117,6 +118,14 @@ def with_wilds(rng: Random, game: Game, plan: Plan) -> Plan:
     if not game.wilds.cards or WILD in plan.first + plan.rival:
         return plan
     for turn in range(min(game.wilds.jokers or 3, rng.choice((0, 1, 1, 1, 1, 1, 2, 2, 2, 3)))):
-        if wants := hands[rng.randrange(2) if turn and plan.rival else 0]:
-            wants[rng.randrange(len(wants))] = WILD
+        wants = hands[rng.randrange(2) if turn and plan.rival else 0]
+        if game.wilds.bug and len(wants) < 5 and Want(ACE) not in wants:
+            # The bug matches nothing but aces, so here it can only be a kicker.
+            wants.append(WILD)
+        elif wants:
+            # A wild always joins the largest group, so it can never be planned as a kicker.
+            largest = max(map(wants.count, wants))
+            wants[rng.choice([place for place, want in enumerate(wants) if wants.count(want) == largest])] = (
+                WILD
+            )
     return plan._replace(first=hands[0], rival=hands[1])

@@ -35,6 +35,8 @@ class Plan(NamedTuple):
     # How many cards the first seat holds, where the game leaves a choice.
     cards: int = 0
     awkward_stake: bool = False
+    # Against a dealer, whether `first` may be the dealer's hand as well as the player's.
+    turns: bool = True
 
 
 Order = Callable[[], Plan]
@@ -134,6 +136,8 @@ def contest(rng: Random, game: Game, step: Step, category: Category | None = Non
         better = rng.choice([*game.categories[1:], *game.categories[1:7] * 2])
         worse = game.categories[max(0, better.order - rng.randint(1, 2))]
         return Plan(made(rng, better), made(rng, worse), holds=holds)
+    if category is Category.FLUSH and game.board:
+        return _flushes_on_a_board(rng, game, step)._replace(holds=holds)
     first = with_kickers(rng, category)
     rival = list(first)
     if step is Step.RANK:
@@ -144,10 +148,23 @@ def contest(rng: Random, game: Game, step: Step, category: Category | None = Non
         near = sorted(others, key=lambda rank: abs(rank - first[place].rank))[:4]
         rival[place] = first[place]._replace(rank=rng.choice(near))
     if first and (suit := first[0].suit):
-        # On a board two flushes are of one suit; without one, equal ranks need two.
-        suit = suit if game.board else rng.choice(SUITS.replace(suit, ""))
+        # Equal ranks need two suits.
+        suit = rng.choice(SUITS.replace(suit, ""))
         rival = [want._replace(suit=suit) for want in rival]
     return Plan(first, rival, holds=holds)
+
+
+def _flushes_on_a_board(rng: Random, game: Game, step: Step) -> Plan:
+    """Two flushes of one suit. They share a card only if it lies on the board."""
+    on_board = 5 if step is Step.TIE else rng.choice((3, 3, 4) if game.two_and_three else (3, 4, 4, 5))
+    held = 2 if game.two_and_three else max(5 - on_board, 1)
+    suited = of_ranks(sorted(rng.sample(RANKS, on_board + 2 * held), reverse=True), rng.choice(SUITS))
+    if step is Step.TIE:
+        return Plan(suited[5:6], suited[6 : 6 + rng.randrange(2)], suited[:5])
+    top, *others = suited
+    rng.shuffle(others)
+    cards = [top, *others] if step is Step.RANK else [*others, top]
+    return Plan(cards[:held], cards[held : 2 * held], cards[2 * held :])
 
 
 def a_low(rng: Random) -> Wants:

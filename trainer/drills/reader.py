@@ -6,6 +6,7 @@ This one asks the engine at every step, so it is always right. A misread overrid
 from collections.abc import Sequence
 from enum import Enum, auto
 from fractions import Fraction
+from functools import lru_cache
 from itertools import combinations
 
 from poker_rules import Cards, Division, Holding, Payout, PayTable, casino, category_of, divide_pot, ranks_of
@@ -65,7 +66,7 @@ class Reader:
         return divide_pot(pot, high, low)
 
     def duel(self, player: Holding, dealer: Holding) -> casino.Duel:
-        true = casino.duel(player, dealer)
+        true = true_duel(player, dealer)
         outcome = {(0,): casino.Outcome.PLAYER, (1,): casino.Outcome.DEALER, (0, 1): casino.Outcome.TIE}
         seen = self.high(player)
         same = category_of(seen) is player.category
@@ -84,6 +85,8 @@ class Reader:
 
 
 RIGHT = Reader()
+# Every reader of one question asks for this, and Russian Poker's combinations are slow to find.
+true_duel = lru_cache(maxsize=8)(casino.duel)
 
 
 def _cards_for(hand: Holding, ranks: Ranks, suited: bool) -> Cards:

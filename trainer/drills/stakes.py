@@ -8,9 +8,13 @@ LARGEST = 1_000_000
 _ROUND = (1, 2, 5, 10, 20, 25, 50, 100, 200, 500, 1_000, 5_000, 10_000)
 
 
+def legal_stakes(stakes: StakeRange) -> range:
+    first = -(-max(stakes.least, 1) // stakes.step) * stakes.step
+    return range(first, min(stakes.most, LARGEST) + 1, stakes.step)
+
+
 def draw_stake(rng: Random, stakes: StakeRange, level: int) -> int:
-    first = -(-stakes.least // stakes.step) * stakes.step
-    legal = range(first, stakes.most + 1, stakes.step)
+    legal = legal_stakes(stakes)
     if level == 1:
         return rng.choice([stake for stake in _ROUND if stake in legal] or legal[:3])
     if level == 2:

@@ -101,7 +101,7 @@ def count(totals: dict[Key, Total], one: Try) -> None:
 
 
 def median_seconds(totals: Iterable[Total]) -> float | None:
-    """The median time of some skills or categories together: to a tenth below ten seconds, else to a second."""
+    """The median time of skills or categories together: to a tenth below ten seconds, else to a second."""
     times: Counter[str] = Counter()
     for total in totals:
         times.update(total.detail.get("times", {}))

@@ -1,10 +1,11 @@
 """The same deal again, but not quite."""
 
-from collections.abc import Hashable
-from dataclasses import replace
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import product
 from random import Random
 
-from poker_rules import DECK, JOKER, Card, Cards, PokerError
+from poker_rules import DECK, JOKER, Cards, Holding, PokerError
 from poker_rules.cards import SUITS, card_of
 from trainer.drills.kinds import KINDS
 from trainer.drills.question import Question
@@ -29,38 +30,39 @@ def disguise(question: Question, rng: Random) -> Question:
 def one_card_different(question: Question, rng: Random) -> Question | None:
     """The same deal with one card changed so that the answer changes, if any card does that."""
     kind = KINDS[question.kind]
-    rows = [*question.seats, question.board]
-    dealt = {card for row in rows for card in row}
-    swaps = [
-        (row, place, card)
-        for row, cards in enumerate(rows)
-        for place in range(len(cards))
-        for card in DECK
-        if card not in dealt
-    ]
-    rng.shuffle(swaps)
-    # A card of the same rank or suit makes the nearest miss, and so the clearest contrast.
-    swaps.sort(key=lambda swap: not _alike(rows[swap[0]][swap[1]], swap[2]))
-    before = _answer(question)
-    for row, place, card in swaps:
-        *seats, board = (
-            (*cards[:place], card, *cards[place + 1 :]) if number == row else cards
-            for number, cards in enumerate(rows)
-        )
-        changed = replace(question, seats=tuple(seats), board=board)
-        if _answer(changed) != before:
-            try:
+    before = kind.meaning(question, kind.answer(question))
+    seen = {kind.gist(question.hands)}
+    for hands in _neighbours(question, rng):
+        if (gist := kind.gist(hands)) in seen:
+            continue
+        seen.add(gist)
+        changed = question.with_cards(tuple([hand.hole for hand in hands]), hands[0].board)
+        if kind.meaning(changed, kind.answer(changed)) != before:
+            with suppress(PokerError):
                 kind.check(changed)
-            except PokerError:
-                continue
-            return changed
+                return changed
     return None
 
 
-def _alike(one: Card, other: Card) -> bool:
-    return one.rank == other.rank or one.suit == other.suit
+def _neighbours(question: Question, rng: Random) -> Iterator[list[Holding]]:
+    """The hands of each deal that is one card away.
 
-
-def _answer(question: Question) -> Hashable:
-    kind = KINDS[question.kind]
-    return kind.meaning(question, kind.answer(question))
+    A card of the same rank or suit makes the nearest miss, and so the clearest contrast: those come first.
+    """
+    game, rules, board = question.game, question.rules, question.board
+    rows = [*question.seats, board]
+    dealt = {card for row in rows for card in row}
+    stub = [card for card in DECK if card not in dealt]
+    places = [(row, place) for row, cards in enumerate(rows) for place in range(len(cards))]
+    swaps = list(product(places, stub))
+    rng.shuffle(swaps)
+    for near in (True, False):
+        for (row, place), card in swaps:
+            old = rows[row][place]
+            if (old.rank == card.rank or old.suit == card.suit) is not near:
+                continue
+            cards = (*rows[row][:place], card, *rows[row][place + 1 :])
+            if row == len(question.seats):
+                yield [Holding(game, hole, cards, rules) for hole in question.seats]
+            else:
+                yield [*question.hands[:row], Holding(game, cards, board, rules), *question.hands[row + 1 :]]

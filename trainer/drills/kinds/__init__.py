@@ -18,6 +18,9 @@ def kinds_of(game: Game) -> list[Kind]:
     return [kind for kind in KINDS.values() if kind.offered(game)]
 
 
+_SKILLS = [(game, kind) for game in GAMES.values() for kind in kinds_of(game)]
+
+
 def skills() -> list[tuple[Game, Kind]]:
     """Every drill there is. Each is a skill that can be mastered."""
-    return [(game, kind) for game in GAMES.values() for kind in kinds_of(game)]
+    return list(_SKILLS)

@@ -5,19 +5,22 @@ It is stored with every answer, so a form, once released, must stay readable.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable, Sequence
 from random import Random
 from typing import ClassVar, NamedTuple
 
-from poker_rules import BetError, CardCountError, Cards, Game, Holding, PayTable, words
+from poker_rules import BetError, CardCountError, Cards, Game, Holding, Payout, PayTable, words
 from poker_rules.casino import check_dealer
 from poker_rules.deals import check_deal
+from poker_rules.money_words import say_amount, say_odds
 from trainer.drills.controls import Control, Form
 from trainer.drills.house import StakeRange, Standards
 from trainer.drills.plans import Order
 from trainer.drills.question import Question
 from trainer.drills.reader import RIGHT, Reader, Task
 from trainer.drills.stakes import LARGEST
+
+_FEW = ("none", "only one", "only two", "only three", "only four")
 
 
 class Point(NamedTuple):
@@ -126,6 +129,10 @@ class Kind(ABC):
         """Two replies that mean the same are the same answer."""
         return reply
 
+    def gist(self, hands: Sequence[Holding]) -> Hashable:
+        """What the answer turns on, quickly found. Deals with the same gist make a poor contrast."""
+        return hands[0].category
+
     def is_right(self, question: Question, reply: str) -> bool:
         return self.meaning(question, reply) == self.meaning(question, self.answer(question))
 
@@ -139,6 +146,10 @@ class Kind(ABC):
     def conclusion(self, question: Question) -> str:
         """The right answer as a clause, to follow "so"."""
 
+    def correction(self, question: Question, reader: Reader) -> str:
+        """Like the conclusion, but only the part of it that this reader gets wrong."""
+        return self.conclusion(question)
+
     @abstractmethod
     def explain(self, question: Question) -> list[Point]: ...
 
@@ -151,8 +162,42 @@ class Kind(ABC):
         return Shown((words.call_high(hand.strength),), hand.five)
 
 
-def wild_points(hand: Holding) -> list[Point]:
-    return [Point(f"{words.say_stand_in(stand_in)}.") for stand_in in hand.stand_ins]
+def wild_points(hand: Holding, where: str = "") -> list[Point]:
+    """What the wilds stood for, in one sentence."""
+    clauses = [words.say_stand_in(stand_in).removeprefix("The ") for stand_in in hand.stand_ins]
+    if len(clauses) == 2 and hand.stand_ins[0].wild is hand.stand_ins[1].wild:
+        one, other = (clause.partition(" as ")[2] for clause in clauses)
+        text = f"each joker plays as {one}" if one == other else f"the jokers play as {one} and {other}"
+    else:
+        text = listed([f"the {clause}" for clause in clauses]) if clauses else ""
+    return [Point(f"{where}, {text}." if where else words.sentence(f"{text}."))] if text else []
+
+
+def why_no_low(question: Question) -> str:
+    if not question.game.two_and_three:
+        if question.seats[1:]:
+            return "No low: nobody has five different ranks, eight or lower."
+        count = _low_ranks(question.seats[0])
+        return f"No low: the hand needs five different ranks, eight or lower, and has {_FEW[count]}."
+    if (count := _low_ranks(question.board)) < 3:
+        return f"No low: the board needs three different ranks, eight or lower, and has {_FEW[count]}."
+    hand = "no seat has" if question.seats[1:] else "the hand does not have"
+    return (
+        f"No low: {hand} two cards that make five different ranks, eight or lower, with three of the board."
+    )
+
+
+def _low_ranks(cards: Cards) -> int:
+    return len({card.rank for card in cards if card.low_bit})
+
+
+def check_payable(payouts: Iterable[Payout]) -> None:
+    for payout in payouts:
+        if (payout.net * 100).denominator != 1:
+            raise BetError(
+                f"At {say_odds(payout.odds)}, a stake of {say_amount(payout.stake)} wins an amount "
+                "that cannot be paid exactly. Choose another stake."
+            )
 
 
 def listed(names: list[str]) -> str:

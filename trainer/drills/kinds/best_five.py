@@ -1,7 +1,7 @@
 from collections.abc import Hashable
 from random import Random
 
-from poker_rules import Game, decide_high, words
+from poker_rules import Game, Step, decide_high, words
 from trainer.drills.controls import Control, Form, Pick
 from trainer.drills.house import Standards
 from trainer.drills.kinds.base import Kind, Point
@@ -76,9 +76,14 @@ class BestFive(Kind):
 
     def objection(self, question: Question, reply: str) -> str:
         hand, five = question.hands[0], stored_cards(reply)
+        if objection := cannot_play(question, five):
+            return objection
         chosen = hand.strength_of(five)
-        decided = words.say_decision(decide_high(hand.strength, chosen))
-        return cannot_play(question, five) or f"Your five make {words.a_hand(chosen)}. {decided}."
+        step, place, better, worse = decide_high(hand.strength, chosen)[:4]
+        if step is not Step.KICKER:
+            return f"Your five make only {words.a_hand(chosen)}."
+        plays, played = (words.rank_name(ranks[place]) for ranks in (better, worse))
+        return f"Your five make {words.a_hand(chosen)} too, but the {plays} plays ahead of the {played}."
 
 
 KIND = BestFive()

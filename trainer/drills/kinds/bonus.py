@@ -1,14 +1,15 @@
+from collections.abc import Hashable, Sequence
 from fractions import Fraction
 from random import Random
 
-from poker_rules import DEFAULT_TABLES, Category, Game, Payout, PayTable, casino
+from poker_rules import DEFAULT_TABLES, Category, Game, Holding, Payout, PayTable, casino, category_of, words
 from poker_rules.cards import ACE
 from poker_rules.money_words import say_amount, say_payout
 from poker_rules.pay_tables import PAIR_OF_ACES
 from trainer.drills.amounts import read_amount
 from trainer.drills.controls import Amounts, Control, Form, Option, ReplyError, single
 from trainer.drills.house import StakeRange, Standards
-from trainer.drills.kinds.base import Kind, Point
+from trainer.drills.kinds.base import Kind, Point, check_payable
 from trainer.drills.kinds.category import explain_hand, order_category
 from trainer.drills.plans import Order, Plan, of_ranks
 from trainer.drills.question import Question
@@ -52,6 +53,10 @@ class PayTheBonus(Kind):
     def draw_stakes(self, rng: Random, game: Game, stakes: StakeRange, level: int) -> tuple[int, int]:
         return draw_stake(rng, stakes, level), 0
 
+    def check(self, question: Question) -> None:
+        super().check(question)
+        check_payable([_payout(question)])
+
     def prompt(self, question: Question) -> str:
         return f"{casino.casino_of(question.game).side_bet.name} bet of {question.stake:,}. What does it win?"
 
@@ -81,15 +86,31 @@ class PayTheBonus(Kind):
     def answer(self, question: Question, reader: Reader = RIGHT) -> str:
         return str(max(reader.paid(_payout(question, reader)), Fraction()))
 
+    def gist(self, hands: Sequence[Holding]) -> Hashable:
+        return casino.side_bet_table(hands[0]).line_for(hands[0].strength).hand
+
     def say(self, question: Question, reply: str) -> str:
         return "No win" if reply == "0" else say_amount(Fraction(reply))
 
     def conclusion(self, question: Question) -> str:
         net = _payout(question).net
-        return f"the bet wins {say_amount(net)}" if net > 0 else "the bet does not win"
+        return f"the bet wins {say_amount(net)}" if net > 0 else "the bet loses" if net else "the bet pushes"
+
+    def correction(self, question: Question, reader: Reader) -> str:
+        hand = question.hands[0]
+        if category_of(reader.high(hand)) is hand.category:
+            return self.conclusion(question)
+        return f"this is {words.a_category(hand.category)} and {self.conclusion(question)}"
 
     def explain(self, question: Question) -> list[Point]:
-        return [*explain_hand(question), Point(f"{say_payout(_payout(question))}.")]
+        hand, payout, points = question.hands[0], _payout(question), explain_hand(question)
+        if payout.odds <= 0:
+            unpaid = f"The table does not pay {words.a_hand(hand.strength)}: {self.conclusion(question)}."
+            return [*points, Point(unpaid)]
+        if len(casino.casino_of(question.game).side_bet.tables) > 1:
+            count = words.rank_name(len(hand.hole))
+            points.append(Point(f"The player holds {count} cards, so the {count}-card table pays."))
+        return [*points, Point(f"{say_payout(payout)}.")]
 
 
 def _payout(question: Question, reader: Reader = RIGHT) -> Payout:

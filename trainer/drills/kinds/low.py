@@ -1,12 +1,12 @@
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from random import Random
 
-from poker_rules import Game, decide_low, words
-from poker_rules.cards import RANK_LETTERS
+from poker_rules import Game, Holding, decide_low, format_cards, words
+from poker_rules.cards import ACE, RANK_LETTERS
 from poker_rules.low import best_low
 from trainer.drills.controls import Control, Form, Option, Pick, ReplyError
 from trainer.drills.house import Standards
-from trainer.drills.kinds.base import Kind, Point, Shown
+from trainer.drills.kinds.base import Kind, Point, Shown, why_no_low
 from trainer.drills.kinds.five_cards import cannot_play, five_reply, read_five
 from trainer.drills.plans import LOW_RANKS, Order, Plan, Want, a_low, spoiled
 from trainer.drills.question import Question, stored_cards
@@ -74,8 +74,14 @@ class GiveTheLow(Kind):
         five = stored_cards(reply)
         return tuple(card.rank for card in five), question.hands[0].may_play(five)
 
+    def gist(self, hands: Sequence[Holding]) -> Hashable:
+        low = hands[0].low
+        return low and low[0]
+
     def say(self, question: Question, reply: str) -> str:
-        return words.sentence(reply)
+        if reply == NO_LOW:
+            return "No low"
+        return format_cards(sorted(stored_cards(reply), key=lambda card: (card.rank == ACE, -card.rank)))
 
     def conclusion(self, question: Question) -> str:
         low = question.hands[0].low
@@ -86,7 +92,7 @@ class GiveTheLow(Kind):
         how = ", two from the hand and three from the board" if question.game.two_and_three else ""
         if hand.low:
             return [Point(f"{words.call_low(hand.low)}: {words.spell(hand.low)}{how}.", hand.low_five)]
-        return [Point(f"No low. It takes five different ranks, eight or lower{how}.")]
+        return [Point(why_no_low(question))]
 
     def objection(self, question: Question, reply: str) -> str:
         if reply == NO_LOW:
@@ -96,7 +102,9 @@ class GiveTheLow(Kind):
             return objection
         if best and (chosen := best_low(five)):
             return f"Yours is {words.spell(chosen)}. {words.say_decision(decide_low(best, chosen))}."
-        return "Your five are not five different ranks of eight or lower."
+        if highest := max((card.rank for card in five if not card.low_bit), default=0):
+            return f"The {words.rank_name(highest)} is too high: a low is eight or better."
+        return "Your five hold a pair: a low needs five different ranks."
 
     def show(self, question: Question, seat: int) -> Shown:
         hand = question.hands[seat]

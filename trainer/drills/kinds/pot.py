@@ -12,6 +12,11 @@ from trainer.drills.reader import RIGHT, Reader, Task
 from trainer.drills.stakes import draw_pot
 
 _SEATS_BY_LEVEL = ((2,), (2, 3, 3), (3, 3, 4))
+_ODD_CHIPS = (
+    "",
+    "; the odd chip goes to the first of them left of the button",
+    "; the odd chips go one each, starting left of the button",
+)
 
 
 class DivideThePot(ShowdownKind):
@@ -68,7 +73,7 @@ class DivideThePot(ShowdownKind):
         return _shares([single(form, f"chips_{seat}") for seat in range(len(question.seats))])
 
     def parse(self, question: Question, text: str) -> str:
-        amounts = re.findall(r"\d+(?:,\d{3})*", re.sub(r"(?i)(seat|hand) *\d", "", text))
+        amounts = re.findall(r"\d+(?:,\d{3})*(?:\.\d+)?", re.sub(r"(?i)(seat|hand) *\d", "", text))
         if len(amounts) != len(question.seats):
             raise ReplyError(f"Give the chips of each of the {len(question.seats)} hands, as in 75 / 25.")
         return _shares(amounts)
@@ -89,20 +94,21 @@ class DivideThePot(ShowdownKind):
         division = _divide(question)
         high, low = (sum(half.values()) for half in division)
         if not low:
-            halves = f"With no low, high takes all {high:,}."
+            halves = f"High takes all {high:,}."
         else:
             halves = (
-                f"High takes {high:,} and low {low:,}{'; the odd chip goes to high' if high > low else ''}."
+                f"High takes {high:,} and low takes {low:,}{'; the odd chip goes to high' * (high > low)}."
             )
         sums = [halves]
         for name, half in (("high", division.high), ("low", division.low)):
             if len(half) > 1:
                 shares = listed([f"{chips:,}" for chips in half.values()])
-                odd = (
-                    ", odd chips going first to the left of the button" if len(set(half.values())) > 1 else ""
-                )
+                odd = _ODD_CHIPS[min(sum(half.values()) % len(half), 2)]
                 sums.append(f"{name_seats(question, tuple(half))} share {name}: {shares}{odd}.")
-        return [*super().explain(question), Point(" ".join(sums))]
+        for seat in sorted(division.high.keys() & division.low.keys()):
+            parts = f"{division.high[seat]:,} + {division.low[seat]:,}"
+            sums.append(f"Seat {seat + 1} gets {parts} = {division.chips(seat):,}.")
+        return [*super().explain(question), *map(Point, sums)]
 
     def objection(self, question: Question, reply: str) -> str:
         total = sum(map(int, reply.split()))

@@ -1,17 +1,31 @@
 import re
+from collections.abc import Hashable, Sequence
 from fractions import Fraction
 from random import Random
 
-from poker_rules import Category, Game, Outcome, PayTable, Settlement, Step, casino, words
-from poker_rules.money_words import say_amount, say_payout
+from poker_rules import (
+    Category,
+    Game,
+    Holding,
+    Outcome,
+    Payout,
+    PayTable,
+    Settlement,
+    Step,
+    casino,
+    russian_combinations,
+    words,
+)
+from poker_rules.money_words import line_name, say_amount, say_payout
+from poker_rules.pay_tables import EVEN_MONEY
 from trainer.drills.amounts import read_amount
 from trainer.drills.controls import Control, Form, Option, ReplyError, Switch, single
 from trainer.drills.house import StakeRange, Standards
-from trainer.drills.kinds.base import Point, Shown, listed
-from trainer.drills.kinds.showdown import ShowdownKind
+from trainer.drills.kinds.base import Point, Shown, check_payable, listed
+from trainer.drills.kinds.showdown import ShowdownKind, who_takes
 from trainer.drills.plans import Order, Plan, contest, made, near_qualifier, two_combinations
 from trainer.drills.question import Question
-from trainer.drills.reader import RIGHT, Reader, Task
+from trainer.drills.reader import RIGHT, Reader, Task, true_duel
 from trainer.drills.stakes import draw_stake
 
 _RESULTS = ("loses", "pushes", "wins")
@@ -49,7 +63,7 @@ class Settle(ShowdownKind):
         doubles = level > 1 and any(bet.pays_second_combination for bet in casino.casino_of(game).bets)
 
         def holds(question: Question) -> bool:
-            duel = casino.duel(*question.hands)
+            duel = true_duel(*question.hands)
             return duel.qualifies is qualifies and outcome in (None, duel.outcome)
 
         def plan() -> Plan:
@@ -61,7 +75,7 @@ class Settle(ShowdownKind):
             player = two_combinations(rng, game) if doubles and rng.random() < 0.5 else made(rng, category)
             borderline = not qualifies or rng.random() < 0.15 * level
             dealer = near_qualifier(rng, game) if borderline else made(rng, rng.choice(list(Category)[1:5]))
-            return Plan(player, dealer, holds=holds)
+            return Plan(player, dealer, holds=holds, turns=False)
 
         return plan
 
@@ -70,7 +84,7 @@ class Settle(ShowdownKind):
 
     def check(self, question: Question) -> None:
         super().check(question)
-        _stakes(question)
+        check_payable(_settle(question).payouts)
 
     def prompt(self, question: Question) -> str:
         return "Settle the player's bets."
@@ -106,7 +120,7 @@ class Settle(ShowdownKind):
     def parse(self, question: Question, text: str) -> str:
         first, *parts = text.lower().split(";")
         bets = list(_stakes(question))
-        if len(parts) != len(bets):
+        if len(parts) != len(bets) or not re.search(r"qualif|\b(yes|no)\b", first):
             example = "; ".join(f"{bet} pushes" for bet in bets[:-1])
             raise ReplyError(f'Write it as in "Dealer qualifies; {example}; {bets[-1]} wins 20".')
         replies = ["no" if re.search(r"\bno|n't", first) else "yes"]
@@ -121,6 +135,11 @@ class Settle(ShowdownKind):
         results = [str(net) if net > 0 else "loses" if net else "pushes" for net in nets]
         return ", ".join(["yes" if duel.qualifies else "no", *results])
 
+    def gist(self, hands: Sequence[Holding]) -> Hashable:
+        player, dealer = hands
+        qualifies = dealer.strength >= casino.casino_of(dealer.game).qualifier
+        return qualifies, super().gist(hands), player.category
+
     def say(self, question: Question, reply: str) -> str:
         qualifies, *bets = _said(question, reply)
         return "; ".join([f"Dealer {qualifies}", *bets])
@@ -128,6 +147,16 @@ class Settle(ShowdownKind):
     def conclusion(self, question: Question) -> str:
         qualifies, *bets = _said(question, self.answer(question))
         return listed([f"the {part}" for part in (f"dealer {qualifies}", *bets)])
+
+    def correction(self, question: Question, reader: Reader) -> str:
+        true, seen = _settle(question).duel, _settle(question, reader).duel
+        right, wrong = (_said(question, self.answer(question, each)) for each in (RIGHT, reader))
+        if true.qualifies is not seen.qualifies:
+            return f"the dealer {right[0]} with {words.a_hand(question.hands[1].strength)}"
+        if true.outcome is not seen.outcome:
+            return who_takes(question, question.result.high, "high")
+        bets = [f"the {bet}" for bet, other in zip(right[1:], wrong[1:], strict=True) if bet != other]
+        return listed(bets) if bets else self.conclusion(question)
 
     def explain(self, question: Question) -> list[Point]:
         duel, payouts = _settle(question)
@@ -141,7 +170,13 @@ class Settle(ShowdownKind):
             points.append(
                 Point(f"The hands are not compared. The player has {player}.", question.hands[0].five)
             )
-        return points + [Point(f"{payout.bet}: {_lower_first(say_payout(payout))}.") for payout in payouts]
+        if any(len(payout.lines) > 1 for payout in payouts):
+            first, second = russian_combinations(question.seats[0])
+            points += [
+                Point(f"{place} combination: {line_name(combination.hand).lower()}.", combination.cards)
+                for place, combination in (("First", first), ("Second", second))
+            ]
+        return points + [Point(_tell(payout, player)) for payout in payouts]
 
     def show(self, question: Question, seat: int) -> Shown:
         shown = super().show(question, seat)
@@ -153,14 +188,14 @@ def _stakes(question: Question) -> dict[str, Fraction]:
 
 
 def _settle(question: Question, reader: Reader = RIGHT) -> Settlement:
-    duel = casino.duel(*question.hands) if reader is RIGHT else reader.duel(*question.hands)
+    duel = true_duel(*question.hands) if reader is RIGHT else reader.duel(*question.hands)
     return casino.pay_bets(question.game, duel, question.stake, question.raised or None, question.rules)
 
 
 def _compares(question: Question) -> bool:
     """Whether any bet turns on who has the better hand."""
     bets = casino.casino_of(question.game).bets
-    return casino.duel(*question.hands).qualifies or any(bet.unqualified is None for bet in bets)
+    return true_duel(*question.hands).qualifies or any(bet.unqualified is None for bet in bets)
 
 
 def _result(bet: str, result: str, amount: str) -> str:
@@ -182,8 +217,15 @@ def _said(question: Question, reply: str) -> list[str]:
     return ["qualifies" if qualifies == "yes" else "does not qualify", *bets]
 
 
-def _lower_first(text: str) -> str:
-    return text[:1].lower() + text[1:]
+def _tell(payout: Payout, hand: str) -> str:
+    bet = f"The {payout.bet}"
+    if payout.odds < 0:
+        return f"{bet} loses."
+    if not payout.odds:
+        return f"{bet} pushes: its table does not pay {hand}." if payout.lines else f"{bet} pushes."
+    if payout.odds == EVEN_MONEY and not payout.lines:
+        return f"{bet} wins even money: {say_amount(payout.net)}."
+    return f"{bet} wins. {say_payout(payout)}."
 
 
 KIND = Settle()

@@ -1,15 +1,16 @@
 """What the kinds with several seats share: how they are dealt, and how a showdown is told."""
 
+from collections.abc import Hashable, Sequence
 from functools import partial
 from random import Random
 
-from poker_rules import Game, Step, words
+from poker_rules import Game, Holding, Step, judge, words
 from poker_rules.showdowns import Seats
 from trainer.drills.house import Standards
-from trainer.drills.kinds.base import Kind, Point, Shown, listed, wild_points
+from trainer.drills.kinds.base import Kind, Point, Shown, listed, why_no_low, wild_points
 from trainer.drills.plans import Order, contest, low_contest, weighted
 from trainer.drills.question import Question
-from trainer.drills.reader import Task
+from trainer.drills.reader import Reader, Task
 
 # How often, at each level, a showdown turns on each step.
 _HIGH_STEPS = {
@@ -38,14 +39,23 @@ class ShowdownKind(Kind):
         high = standards.winner_seconds + standards.further_seat_seconds * (seats - 2)
         return high + standards.low_seconds * game.low
 
+    def gist(self, hands: Sequence[Holding]) -> Hashable:
+        result = judge(hands)
+        return result.high, result.low
+
+    def correction(self, question: Question, reader: Reader) -> str:
+        result, parts = question.result, []
+        if reader.high_winners(question.hands) != result.high:
+            parts.append(who_takes(question, result.high, "high"))
+        if question.game.low and reader.low_winners(question.hands) != result.low:
+            parts.append(who_takes(question, result.low, "low"))
+        return ", and ".join(parts) or self.conclusion(question)
+
     def explain(self, question: Question) -> list[Point]:
         result, low_game = question.result, question.game.low
         winner = question.hands[result.high[0]]
-        verb = _takes(result.high, "high") if low_game else "split with" if result.high[1:] else "wins with"
-        points = [
-            Point(f"{name_seats(question, result.high)} {verb} {words.a_hand(winner.strength)}.", winner.five)
-        ]
-        points += wild_points(winner)
+        points = [Point(_takes(question, result.high, "high", words.a_hand(winner.strength)), winner.five)]
+        points += wild_points(winner, f"In seat {result.high[0] + 1}" if result.high[1:] else "")
         if decision := result.high_decision:
             points.append(Point(_against(question, result.high, words.say_decision(decision), high=True)))
         return points + self._explain_low(question) if low_game else points
@@ -53,13 +63,10 @@ class ShowdownKind(Kind):
     def _explain_low(self, question: Question) -> list[Point]:
         result = question.result
         if not result.low:
-            how = "from two hole cards and three of the board" if question.game.two_and_three else "to play"
-            return [Point(f"No low: nobody has five different ranks, eight or lower, {how}.")]
+            return [Point(why_no_low(question))]
         winner = question.hands[result.low[0]]
         low = words.spell(winner.low or ())
-        points = [
-            Point(f"{name_seats(question, result.low)} {_takes(result.low, 'low')} {low}.", winner.low_five)
-        ]
+        points = [Point(_takes(question, result.low, "low", low), winner.low_five)]
         if not (decision := result.low_decision):
             points.append(Point("No other seat has a low."))
         elif decision.step is not Step.TIE:
@@ -71,7 +78,8 @@ class ShowdownKind(Kind):
         high, low = seat in result.high, seat in result.low
         call = words.call_high(hand.strength)
         if not question.game.low:
-            return Shown((call,), hand.five, ("Splits" if result.high[1:] else "Wins") if high else "")
+            shares = "Ties" if question.game.casino else "Splits"
+            return Shown((call,), hand.five, (shares if result.high[1:] else "Wins") if high else "")
         plays = (hand.five if high or not low else ()) + (hand.low_five if low else ())
         wins = "High and low" if high and low else "High" if high else "Low" if low else ""
         return Shown((call, words.call_low(hand.low)), tuple(dict.fromkeys(plays)), wins)
@@ -84,8 +92,16 @@ def name_seats(question: Question, seats: Seats) -> str:
     return f"Seat{'s' if seats[1:] else ''} {listed([str(seat + 1) for seat in seats])}"
 
 
-def _takes(seats: Seats, half: str) -> str:
-    return f"{'split' if seats[1:] else 'wins'} {half} with"
+def who_takes(question: Question, seats: Seats, half: str) -> str:
+    """As in "seat 2 wins", "seats 1 and 3 split low" or "the player and the dealer tie"."""
+    if not seats:
+        return "there is no low"
+    verb = ("tie" if question.game.casino else "split") if seats[1:] else "wins"
+    return f"{name_seats(question, seats).lower()} {verb}{f' {half}' if question.game.low else ''}"
+
+
+def _takes(question: Question, seats: Seats, half: str, hand: str) -> str:
+    return words.sentence(f"{who_takes(question, seats, half)} with {hand}.")
 
 
 def _against(question: Question, winners: Seats, decided: str, high: bool) -> str:

@@ -1,10 +1,10 @@
 import re
 from random import Random
 
-from poker_rules import Game
+from poker_rules import Game, words
 from poker_rules.showdowns import Seats
 from trainer.drills.controls import Control, Form, Option, ReplyError, Toggles
-from trainer.drills.kinds.showdown import ShowdownKind, name_seats
+from trainer.drills.kinds.showdown import ShowdownKind, name_seats, who_takes
 from trainer.drills.plans import Order, Plan
 from trainer.drills.question import Question
 from trainer.drills.reader import RIGHT, Reader
@@ -46,6 +46,8 @@ class PickTheWinner(ShowdownKind):
         return "Who wins high, and who wins low?" if question.game.low else "Who wins?"
 
     def terms(self, question: Question) -> str:
+        if question.game.casino:
+            return "For a tie, choose both."
         return f"For a split, choose each winner. {super().terms(question)}".strip()
 
     def controls(self, question: Question) -> list[Control]:
@@ -74,19 +76,23 @@ class PickTheWinner(ShowdownKind):
     def say(self, question: Question, reply: str) -> str:
         high, low = _seats(reply)
         if not question.game.low:
-            return name_seats(question, high) + (" split" if high[1:] else "")
+            return (
+                words.sentence(who_takes(question, high, "high")) if high[1:] else name_seats(question, high)
+            )
         low_part = f"low: {name_seats(question, low).lower()}" if low else "no low"
         return f"High: {name_seats(question, high).lower()}; {low_part}"
 
     def conclusion(self, question: Question) -> str:
         high, low = question.result.high, question.result.low
-        name = name_seats(question, high).lower()
         if not question.game.low:
-            return "this is a split" if high[1:] else f"{name} wins"
-        if high == low:
-            return f"both halves go to {name}"
-        low_part = f"low to {name_seats(question, low).lower()}" if low else "there is no low"
-        return f"high goes to {name}, and {low_part}"
+            everyone = len(high) == len(question.seats) and not question.game.casino
+            return "this is a split" if everyone else who_takes(question, high, "high")
+        if high == low and not high[1:]:
+            return f"seat {high[0] + 1} scoops"
+        return f"{who_takes(question, high, 'high')}, and {who_takes(question, low, 'low')}"
+
+    def correction(self, question: Question, reader: Reader) -> str:
+        return super().correction(question, reader) if question.game.low else self.conclusion(question)
 
 
 def low_winners(question: Question, reader: Reader) -> Seats:

@@ -3,13 +3,15 @@ from collections.abc import Sequence
 from random import Random
 from typing import ClassVar
 
-from poker_rules import Game
+from poker_rules import Category, Game, Holding
 from trainer.drills.plans import Plan, spoiled
+from trainer.drills.question import Question
 from trainer.drills.reader import Reader, Task
 
 # The tasks that go wrong when a hand is seen as something it is not.
 SEEING = frozenset({Task.NAME, Task.CHOOSE_FIVE, Task.COMPARE, Task.PAY_SIDE_BET})
 COMPARING = frozenset({Task.COMPARE})
+MODEST = (Category.PAIR, Category.TWO_PAIR, Category.THREE_OF_A_KIND)
 
 MISREADS: dict[str, "Misread"] = {}
 
@@ -40,6 +42,10 @@ class Misread(Reader, ABC):
     def spoils(self, game: Game) -> frozenset[Task]:
         return self.tasks if self.fits(game) else frozenset()
 
+    def why(self, question: Question) -> str:
+        """The truth as it bears on this trap."""
+        return self.truth
+
     def readers(self) -> Sequence[Reader]:
         """The forms that the belief takes, the commonest first."""
         return (self,)
@@ -52,6 +58,11 @@ class Misread(Reader, ABC):
         """A deal that resembles the bait, but where the tempting answer is right."""
         bait = self.bait(rng, game)
         return bait._replace(first=spoiled(rng, bait.first), holds=lambda _: True)
+
+    def misseen(self, question: Question) -> Holding:
+        """The best of the hands that this reader sees as something else."""
+        wrong = [hand for hand in question.hands if self.high(hand) != hand.strength]
+        return max(wrong or question.hands, key=lambda hand: hand.strength)
 
 
 def natural(game: Game) -> bool:

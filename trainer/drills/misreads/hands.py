@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from random import Random
 
-from poker_rules import Category, Game, Holding, category_of, ranks_of, strength
+from poker_rules import Category, Game, Holding, category_of, ranks_of, strength, words
 from poker_rules.cards import ACE, RANKS, SUITS
 from poker_rules.categories import strength_of
 from poker_rules.readings import readings
-from trainer.drills.misreads.base import COMPARING, SEEING, Misread, natural
+from trainer.drills.misreads.base import COMPARING, MODEST, SEEING, Misread, natural
 from trainer.drills.plans import Plan, Want, made, of_ranks, one_of, run
+from trainer.drills.question import Question
 from trainer.drills.reader import Task
 
 STRAIGHTS = (Category.STRAIGHT, Category.STRAIGHT_FLUSH, Category.ROYAL_FLUSH)
-MODEST = (Category.PAIR, Category.TWO_PAIR, Category.THREE_OF_A_KIND)
 WHEEL = (5, 4, 3, 2, 1)
 _CORNERS = {top: {want.rank for want in run(top)} for top in (4, 3, 2)}
 
@@ -38,7 +38,7 @@ class StraightOverlooked(Misread):
     slug = "straight-overlooked"
     name = "Overlooking a straight"
     slip = "did not see the straight"
-    truth = "Five ranks in a row count wherever they lie"
+    truth = "Five ranks in a row make a straight"
     lesson = (
         "Every straight holds a five or a ten, so find those first and count outwards. "
         "Do it before you settle on a pair, since pairs catch the eye."
@@ -48,6 +48,9 @@ class StraightOverlooked(Misread):
 
     def high(self, hand: Holding) -> int:
         return best_reading(hand, lambda value: category_of(value) not in STRAIGHTS)
+
+    def why(self, question: Question) -> str:
+        return f"{words.spell(ranks_of(self.misseen(question).strength))} are five in a row"
 
     def bait(self, rng: Random, game: Game) -> Plan:
         straight = made(rng, Category.STRAIGHT)
@@ -59,7 +62,7 @@ class FlushOverlooked(Misread):
     slug = "flush-overlooked"
     name = "Overlooking a flush"
     slip = "did not see the flush"
-    truth = "Five cards of one suit count wherever they lie"
+    truth = "Five cards of one suit make a flush"
     lesson = (
         "Count the suits before you read any ranks. "
         "With a board, three of one suit there is the sign to check every hand for a flush."
@@ -69,6 +72,13 @@ class FlushOverlooked(Misread):
 
     def high(self, hand: Holding) -> int:
         return best_reading(hand, lambda value: not category_of(value).suited)
+
+    def why(self, question: Question) -> str:
+        hand = self.misseen(question)
+        card = next(card for card in hand.five if card not in hand.game.wilds.cards)
+        suit = words.card_name(card).split()[-1]
+        wilds = ("", ", counting the wild", ", counting the wilds")[min(len(hand.stand_ins), 2)]
+        return f"Five {suit} play{wilds}"
 
     def bait(self, rng: Random, game: Game) -> Plan:
         pair = [Want(rng.choice(RANKS))] if game.most_cards > 5 and rng.random() < 0.5 else []
@@ -110,8 +120,8 @@ class WrapAround(Misread):
 class WheelMissed(Misread):
     slug = "wheel-missed"
     name = "Missing the wheel"
-    slip = "did not let the ace play low"
-    truth = "5-4-3-2-A is a straight"
+    slip = "missed the wheel"
+    truth = "The ace also plays low, in 5-4-3-2-A"
     lesson = (
         "An ace also plays below the deuce, making the five-high straight called the wheel. "
         "When you see an ace among small cards, look for 2, 3, 4 and 5."

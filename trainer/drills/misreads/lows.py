@@ -46,6 +46,8 @@ class OmahaSameTwo(LowMisread):
         "Read an Omaha Hi/Lo hand twice, once for high and once for low. "
         "All four hole cards are free again for the second reading."
     )
+    # Only where both halves are asked for can one be tied to the other.
+    tasks = frozenset({Task.COMPARE_LOWS})
     breadth = 3
 
     def fits(self, game: Game) -> bool:

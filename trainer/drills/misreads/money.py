@@ -13,6 +13,7 @@ from poker_rules import (
     PayTable,
     Step,
     category_of,
+    divide_pot,
     ranks_of,
     strength,
 )
@@ -21,6 +22,7 @@ from poker_rules.pots import share
 from poker_rules.showdowns import Seats
 from trainer.drills.misreads.base import Misread
 from trainer.drills.plans import Plan, low_contest, made, near_qualifier, one_of, two_combinations
+from trainer.drills.question import Question
 from trainer.drills.reader import Reader, Task
 
 PAYING = (Category.STRAIGHT, Category.FLUSH, Category.FULL_HOUSE, Category.FOUR_OF_A_KIND)
@@ -63,13 +65,20 @@ class OddChipAstray(Reader):
 class OddChip(Misread):
     slug = "odd-chip"
     name = "The odd chip"
-    slip = "gave the odd chip to the wrong side or seat"
+    slip = "misplaced the odd chip"
     truth = "It goes to high, and among tied seats to the first left of the button"
     lesson = (
         "An odd chip between the halves goes to high. "
         "Within a half, odd chips go one each to the tied seats, starting left of the button."
     )
     tasks = frozenset({Task.DIVIDE})
+
+    def why(self, question: Question) -> str:
+        _, high, low = question.result
+        between_halves = low and question.stake % 2 and high != low
+        if not divide_pot(question.stake, high, low).uneven_tie:
+            return "It goes to high"
+        return self.truth if between_halves else "Among tied seats it goes to the first left of the button"
 
     def readers(self) -> Sequence[Reader]:
         return OddChipAstray(True, True), OddChipAstray(True, False), OddChipAstray(False, True)
@@ -100,13 +109,14 @@ class SecondCombination(Misread):
         return duel._replace(combinations=duel.combinations[:1])
 
     def bait(self, rng: Random, game: Game) -> Plan:
-        return Plan(two_combinations(rng, game), made(rng, Category.PAIR))
+        return Plan(two_combinations(rng, game), made(rng, Category.PAIR), turns=False)
 
     def lookalike(self, rng: Random, game: Game) -> Plan:
         return Plan(
             made(rng, rng.choice(game.categories[2:8])),
             made(rng, Category.PAIR),
             holds=lambda question: question.result.high == (0,),
+            turns=False,
         )
 
 
@@ -155,7 +165,7 @@ class QualifierTooStrict(Reader):
 class Qualifier(Misread):
     slug = "qualifier"
     name = "Misjudging the qualifier"
-    slip = "misjudged whether the dealer qualifies"
+    slip = "misjudged the qualifier"
     truth = "The dealer's hand is judged before any bet"
     lesson = (
         "The dealer needs ace-king in Russian Poker, any pair in Ultimate "
@@ -165,6 +175,9 @@ class Qualifier(Misread):
     tasks = frozenset({Task.SETTLE})
     breadth = 2
 
+    def why(self, question: Question) -> str:
+        return f"It takes {casino_of(question.game).qualifier_name} or better"
+
     def readers(self) -> Sequence[Reader]:
         return self, QualifierTooStrict()
 
@@ -172,17 +185,17 @@ class Qualifier(Misread):
         return super().duel(player, dealer)._replace(qualifies=True)
 
     def bait(self, rng: Random, game: Game) -> Plan:
-        return Plan(made(rng, rng.choice(game.categories[:6])), near_qualifier(rng, game))
+        return Plan(made(rng, rng.choice(game.categories[:6])), near_qualifier(rng, game), turns=False)
 
     def lookalike(self, rng: Random, game: Game) -> Plan:
-        return Plan(made(rng, rng.choice(game.categories[:6])), made(rng, Category.PAIR))
+        return Plan(made(rng, rng.choice(game.categories[:6])), made(rng, Category.PAIR), turns=False)
 
 
 class StakeIncluded(Misread):
     slug = "stake-included"
     name = "Counting the stake in"
     slip = "counted the stake into the win"
-    truth = "Odds to 1 are paid beside the stake"
+    truth = "The stake is already the player's"
     lesson = (
         "A win at 15 to 1 is fifteen times the stake, not sixteen. "
         "The stake stays the player's own, so leave it out of the sum."
@@ -194,4 +207,4 @@ class StakeIncluded(Misread):
         return payout.net + payout.stake if payout.net > 0 else payout.net
 
     def bait(self, rng: Random, game: Game) -> Plan:
-        return Plan(one_of(rng, *PAYING), made(rng, Category.PAIR))
+        return Plan(one_of(rng, *PAYING), made(rng, Category.PAIR), turns=False)

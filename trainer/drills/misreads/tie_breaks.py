@@ -4,12 +4,14 @@ from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
-from poker_rules import Cards, Category, Game, Holding, Step, ranks_of
+from poker_rules import Cards, Category, Game, Holding, Step, ranks_of, words
 from poker_rules.cards import RANKS, SUITS
+from poker_rules.categories import CATEGORIES
 from poker_rules.showdowns import Seats
-from trainer.drills.misreads.base import COMPARING, Misread, natural
+from trainer.drills.misreads.base import COMPARING, MODEST, Misread, natural
 from trainer.drills.plans import Plan, contest, made, of_ranks
-from trainer.drills.reader import Task
+from trainer.drills.question import Question
+from trainer.drills.reader import Reader, Task
 
 
 def first_cards(hand: Holding, count: int) -> tuple[int, ...]:
@@ -79,10 +81,21 @@ class SuitsRank(TieBreaker):
         return tuple(suit for _, suit in placed)
 
 
+class Swapped(Reader):
+    """Ranks one category below its lower neighbour."""
+
+    def __init__(self, category: Category) -> None:
+        self.order = category.order
+
+    def standing(self, hand: Holding) -> tuple[int, ...]:
+        order = hand.category.order
+        return {self.order: self.order - 1, self.order - 1: self.order}.get(order, order), hand.strength
+
+
 class CategoryOrder(Misread):
     slug = "category-order"
     name = "Categories out of order"
-    slip = "had two neighbouring categories the wrong way round"
+    slip = "had two categories the wrong way round"
     truth = "The rarer hand ranks higher"
     lesson = (
         "From the top: straight flush, four of a kind, full house, flush, straight, "
@@ -91,27 +104,28 @@ class CategoryOrder(Misread):
     )
     tasks = COMPARING
     breadth = 4
-    # Each is ranked below its lower neighbour. Nobody believes that a pair beats two pair.
-    mistaken = (
-        Category.THREE_OF_A_KIND,
-        Category.STRAIGHT,
-        Category.FLUSH,
-        Category.FULL_HOUSE,
-        Category.FOUR_OF_A_KIND,
-        Category.STRAIGHT_FLUSH,
-    )
+    # How often each is put below its lower neighbour. Nobody believes that a pair beats two pair.
+    mistaken = {
+        Category.FLUSH: 6,
+        Category.FULL_HOUSE: 4,
+        Category.STRAIGHT: 3,
+        Category.THREE_OF_A_KIND: 3,
+        Category.FOUR_OF_A_KIND: 1,
+        Category.STRAIGHT_FLUSH: 1,
+    }
+    forms = tuple(map(Swapped, mistaken))
 
-    def high_winners(self, hands: Sequence[Holding]) -> Seats:
-        winners = super().high_winners(hands)
-        best = hands[winners[0]].category
-        below = [hand.strength for hand in hands if hand.category.order == best.order - 1]
-        if best not in self.mistaken or not below:
-            return winners
-        return tuple(seat for seat, hand in enumerate(hands) if hand.strength == max(below))
+    def readers(self) -> Sequence[Reader]:
+        return self.forms
+
+    def why(self, question: Question) -> str:
+        best = max(hand.category.order for hand in question.hands)
+        better, worse = (words.a_category(CATEGORIES[order]) for order in (best, best - 1))
+        return words.sentence(f"{better} beats {worse}")
 
     def bait(self, rng: Random, game: Game) -> Plan:
-        better = rng.choice([*self.mistaken[:-1], Category.FLUSH, Category.FULL_HOUSE])
-        return Plan(made(rng, better), made(rng, game.categories[better.order - 1]))
+        better = rng.choices(list(self.mistaken), list(self.mistaken.values()))[0]
+        return Plan(made(rng, better), made(rng, CATEGORIES[better.order - 1]))
 
 
 class KickerIgnored(Misread):
@@ -125,15 +139,16 @@ class KickerIgnored(Misread):
     )
     tasks = COMPARING
     breadth = 2
+    with_kickers = (*MODEST, *MODEST, Category.HIGH_CARD, Category.FOUR_OF_A_KIND)
 
     def standing(self, hand: Holding) -> tuple[int, ...]:
         return first_cards(hand, hand.category.size)
 
     def bait(self, rng: Random, game: Game) -> Plan:
-        return contest(rng, game, Step.KICKER)
+        return contest(rng, game, Step.KICKER, rng.choice(self.with_kickers))
 
     def lookalike(self, rng: Random, game: Game) -> Plan:
-        return contest(rng, game, Step.TIE, rng.choice(game.categories[1:4]))
+        return contest(rng, game, Step.TIE, rng.choice(self.with_kickers[:-1]))
 
 
 class FlushTopCard(Misread):
@@ -154,8 +169,8 @@ class FlushTopCard(Misread):
         return contest(rng, game, Step.KICKER, Category.FLUSH)
 
     def lookalike(self, rng: Random, game: Game) -> Plan:
-        # Two Omaha flushes of one suit cannot tie.
-        return contest(rng, game, Step.TIE, None if game.two_and_three else Category.FLUSH)
+        # Two Omaha flushes cannot tie, but the top card may be enough.
+        return contest(rng, game, Step.RANK if game.two_and_three else Step.TIE, Category.FLUSH)
 
 
 class FullHouseByPair(Misread):

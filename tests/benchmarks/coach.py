@@ -1,0 +1,101 @@
+"""How soon Train names a simulated learner's misread, beside the same detection on plain shuffles.
+
+Run with `uv run python -m tests.benchmarks.coach`. It is seeded, so the figures do not depend on the machine.
+"""
+
+import argparse
+from random import Random
+from statistics import mean, median
+
+from poker_rules import GAMES
+from tests.drills.learners import Learner
+from trainer.drills.choosing import DEFAULT_GAMES
+from trainer.drills.diagnosis import drills_of
+from trainer.drills.misreads import MISREADS
+
+WITHIN = 60
+# A run that has named nothing by now is counted as this many, which flatters the shuffles far more often.
+GIVE_UP = 1000
+
+
+def questions_needed(learner, step):
+    while learner.number < GIVE_UP and learner.habits()[:1] != [learner.misread]:
+        step()
+    return learner.number
+
+
+def trained(learner):
+    """The questions it took to name the misread, and whether it was still on top at the limit."""
+    needed = questions_needed(learner, learner.train)
+    while learner.number < WITHIN:
+        learner.train()
+    return needed, needed <= WITHIN and learner.habits()[:1] == [learner.misread]
+
+
+def given_a_habit(learner, questions):
+    for _ in range(questions):
+        learner.train()
+        if learner.habits():
+            return True
+    return False
+
+
+def detection(title, games, runs, plain_runs, seed):
+    print(f"\n{title}: {runs} runs a misread on Train, {plain_runs} on plain shuffles")
+    print(f"{'misread':22}{f'named by {WITHIN}':>12}{'top at 60':>11}{'Train':>8}{'shuffles':>10}")
+    rows = []
+    for slug, misread in MISREADS.items():
+        if not any(game in games for game, _ in drills_of(slug)):
+            continue
+        learners = [
+            Learner(Random(f"{seed} {title} {slug} {run}"), games, misread)
+            for run in range(runs + plain_runs)
+        ]
+        needed, on_top = zip(*map(trained, learners[:runs]), strict=True)
+        plain = [questions_needed(learner, learner.shuffle) for learner in learners[runs:]]
+        rows.append((mean(each <= WITHIN for each in needed), mean(on_top), mean(needed), mean(plain)))
+        print(_row(slug, *rows[-1]), flush=True)
+    named, on_top, ours, plain = map(mean, zip(*rows, strict=True))
+    print(_row("all", named, on_top, ours, plain))
+    print(
+        f"Named by {WITHIN}: {named:.1%} (target 90%). Train needs {ours / plain:.1%} of the questions (target 20%);"
+    )
+    ratios = [ours / plain for *_, ours, plain in rows]
+    print(
+        f"misread by misread, the mean of that share is {mean(ratios):.0%} and the median {median(ratios):.0%}."
+    )
+
+
+def _row(name, named, on_top, ours, plain):
+    return f"{name:22}{named:12.0%}{on_top:11.0%}{ours:8.0f}{plain:10.0f}"
+
+
+def false_habits(runs, seed):
+    print("\nLearners with slips alone who are ever given a habit (target 5% or fewer)")
+    for title, unlucky, questions, count in (
+        ("any wrong answer", False, WITHIN, runs),
+        ("any wrong answer", False, 5 * WITHIN, runs // 4),
+        ("a misread's answer where there is one", True, WITHIN, runs),
+    ):
+        learners = [
+            Learner(Random(f"{seed} {title} {questions} {run}"), DEFAULT_GAMES, unlucky=unlucky)
+            for run in range(count)
+        ]
+        given = sum(given_a_habit(learner, questions) for learner in learners)
+        print(
+            f"{questions:4} questions, a slip is {title:38}{given:3} of {count} ({given / count:.1%})",
+            flush=True,
+        )
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seed", type=int, default=0)
+    seed = parser.parse_args().seed
+    detection("The default games", DEFAULT_GAMES, 20, 3, seed)
+    detection("Every game", tuple(GAMES), 8, 1, seed)
+    false_habits(200, seed)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,71 @@
+"""Questions written in the game's own notation, and every drill that can be asked for."""
+
+from fractions import Fraction
+from random import Random
+
+from poker_rules import DEFAULT_TABLES, GAMES, Rules, parse_cards
+from trainer.drills.dealing import Drill, deal
+from trainer.drills.diagnosis import misreads_of
+from trainer.drills.house import House, StakeRange
+from trainer.drills.kinds import KINDS, skills
+from trainer.drills.question import LEVELS, Question
+
+SKILLS = [(game.slug, kind.slug) for game, kind in skills()]
+
+
+def ask(game, kind, seats, board="", stake=0, raised=0, house=None):
+    holes = tuple(parse_cards(hole) for hole in seats.split("/"))
+    question = Question(GAMES[game], kind, holes, parse_cards(board), stake, raised, (house or House()).rules)
+    KINDS[kind].check(question)
+    return question
+
+
+def answer(question):
+    return KINDS[question.kind].answer(question)
+
+
+def dealt(drill, count, house=None):
+    rng = Random(str(drill))
+    return [deal(drill, rng, house or House()) for _ in range(count)]
+
+
+def house_paying(changes, **others):
+    """A house with some lines of some pay tables changed: {table: {hand: odds}}."""
+    tables = dict(DEFAULT_TABLES)
+    for slug, lines in changes.items():
+        odds = {hand: Fraction(lines.get(hand, odds)) for hand, odds in tables[slug].odds.items()}
+        tables[slug] = tables[slug]._replace(odds=odds)
+    return House(Rules(tables=tables, **others))
+
+
+# As far from the defaults as a real casino might go.
+EDITED = house_paying(
+    {
+        "russian-bonus-six": {"straight": 7, "flush": 50},
+        "russian-play": {"ace-king": 0, "flush": "11/2"},
+        "ultimate-blind": {"flush": "7/3"},
+        "ultimate-trips": {"three-of-a-kind": -1, "flush": 4},
+        "casino-aa": {"straight": -1},
+    },
+    double_ace_flush=False,
+)._replace(stakes=StakeRange(3, 50, 1))
+
+
+def every_drill():
+    for game, kind in SKILLS:
+        traps = [(misread.slug, focused) for misread in misreads_of(game, kind) for focused in (False, True)]
+        for level in LEVELS:
+            for seats in KINDS[kind].seat_range(GAMES[game]):
+                for trap, focused in [("", False), *traps]:
+                    yield Drill(game, kind, level, trap, focused, seats)
+
+
+def shuffled(game, kind, seats, rng, level=2):
+    """A question from a plain shuffle."""
+    game, kind, house = GAMES[game], KINDS[kind], House()
+    played = kind.as_played(game)
+    sizes = [played.hole[-1], played.hole[0]][:seats] if game.casino else [played.hole[-1]] * seats
+    deck = iter(rng.sample(game.deck, sum(sizes) + played.board))
+    holes = tuple(tuple(next(deck) for _ in range(size)) for size in sizes)
+    stakes = kind.draw_stakes(rng, game, house.stakes, level)
+    return Question(game, kind.slug, holes, tuple(deck), *stakes, house.rules, level)
