@@ -1,6 +1,14 @@
 import factory
+from django.utils import timezone
 
+from poker_rules import GAMES, parse_cards
 from trainer.accounts.models import User
+from trainer.drills.house import Standards
+from trainer.drills.kinds import KINDS
+from trainer.drills.question import Question
+from trainer.practice.hands import Hand, marked
+from trainer.practice.models import Answer, Mode
+from trainer.practice.recording import record
 
 PASSWORD = "a long test password"
 
@@ -15,3 +23,35 @@ class UserFactory(factory.django.DjangoModelFactory):
 
     username = factory.Sequence(lambda n: f"learner{n}")
     password = factory.django.Password(PASSWORD)
+
+
+def question(game, kind, seats, board="", **more):
+    """A question in the game's own notation, with " / " between seats."""
+    return Question(GAMES[game], kind, tuple(map(parse_cards, seats.split("/"))), parse_cards(board), **more)
+
+
+# A split that tempts a learner to count a sixth card.
+SPLIT = question("holdem", "winner", "Qh Jd / 4c 3d", "As Ad 9h 9c Ks")
+
+
+class AnswerFactory(factory.Factory):
+    """Marked, recorded and counted as a real answer is. The reply is right unless one is given."""
+
+    class Meta:
+        model = Answer
+
+    user = factory.SubFactory(UserFactory)
+    question = SPLIT
+    reply = factory.LazyAttribute(lambda made: KINDS[made.question.kind].answer(made.question))
+    ms = 2000
+    at = factory.LazyFunction(timezone.now)
+    first_try = True
+    item = None
+
+    @classmethod
+    def _create(cls, model, user, question, reply, ms, at, first_try, item):
+        asked = Hand(question, first_try, item).opened(owner=user.key, slot="factory")
+        asked.save()
+        answer = marked(asked, reply, ms, at, Standards(), user=user, mode=Mode.DRILL)
+        record(asked, answer, None)
+        return answer

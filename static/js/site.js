@@ -30,7 +30,8 @@
   };
   for (const [type, text] of Object.entries(FAILURES)) {
     document.addEventListener(type, (event) => {
-      if (!event.target.closest("[data-own-errors]")) say(text, 8);
+      const reloading = event.detail.xhr?.getResponseHeader("HX-Refresh");
+      if (!reloading && !event.target.closest("[data-own-errors]")) say(text, 8);
     });
   }
 

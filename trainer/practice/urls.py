@@ -1,4 +1,19 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from trainer.practice.views import answers, drills, home, rounds
 
 app_name = "practice"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("", home.home, name="home"),
+    path("practice/<slug:game>/<slug:kind>/", drills.drill, name="drill"),
+    path("practice/", home.drills, name="drills"),
+    path("train/", drills.train, name="train"),
+    path("train/games/", drills.games, name="games"),
+    path("rounds/", rounds.rounds, name="rounds"),
+    path("rounds/audition/", rounds.audition, name="audition"),
+    path("rounds/replay/", rounds.replay, name="replay"),
+    path("rounds/<int:pk>/", rounds.round, name="round"),
+    path("rounds/<int:pk>/end/", rounds.end, name="end"),
+    path("answers/<uuid:token>/", answers.answer, name="answer"),
+    path("answers/<uuid:token>/one-card-different/", answers.variation, name="variation"),
+]

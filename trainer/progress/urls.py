@@ -1,4 +1,5 @@
-from django.urls import URLPattern
+from django.urls import path
+from django.views.generic import RedirectView
 
 app_name = "progress"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [path("", RedirectView.as_view(url="/"), name="page")]

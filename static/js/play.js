@@ -1,0 +1,115 @@
+// The loop: time the answer, send it, show the verdict, bring the next hand. The server does all the marking.
+(() => {
+  const play = document.getElementById("play");
+  const settings = document.documentElement.dataset;
+  const find = (selector) => play.querySelector(selector);
+  const PAUSE_MS = { advance: 900, sprint: 250 };
+  const DOUBLE_TAP_MS = 300;
+
+  let token, appeared, answeredAfter, submitter, swapped, advancing;
+
+  function show({ first } = {}) {
+    clearTimeout(advancing);
+    swapped = performance.now();
+    const verdict = find("#verdict");
+    if (verdict) showVerdict(verdict);
+    else showQuestion(find("#question"), first);
+    play.dispatchEvent(new CustomEvent("shown"));
+  }
+
+  function showQuestion(form, first) {
+    // A refused answer brings the same hand back, and its clock runs on.
+    if (form.elements.token.value !== token) appeared = performance.now();
+    token = form.elements.token.value;
+    answeredAfter = null;
+    announce("");
+    if (!first) find("#prompt").focus({ preventScroll: true });
+  }
+
+  function showVerdict(verdict) {
+    find("#next").focus({ preventScroll: true });
+    announce(find(".feedback").innerText);
+    if (verdict.dataset.verdict !== "correct") return;
+    if ("hurry" in verdict.dataset) advancing = setTimeout(next, PAUSE_MS.sprint);
+    else if (settings.advance === "on" && !find(".note")) advancing = setTimeout(next, PAUSE_MS.advance);
+  }
+
+  function announce(text) {
+    document.getElementById("announcer").textContent = text;
+  }
+
+  function next() {
+    clearTimeout(advancing);
+    const upcoming = find("#upcoming");
+    if (!upcoming) return location.assign(find("#next").href);
+    play.replaceChildren(upcoming.content);
+    htmx.process(play);
+    window.scrollTo(0, 0);
+    show();
+  }
+
+  function fail(text) {
+    find("#failure").hidden = false;
+    find("#failure span").textContent = text;
+    find("#retry").focus();
+  }
+
+  play.addEventListener("submit", (event) => {
+    if (event.target.matches(".htmx-request")) return;
+    submitter?.classList.remove("sent");
+    submitter = event.submitter;
+    submitter?.classList.add("sent");
+  }, { capture: true });
+  play.addEventListener("htmx:configRequest", (event) => {
+    // A retry keeps the time of the first try.
+    answeredAfter ??= Math.round(performance.now() - appeared);
+    event.detail.parameters.ms = answeredAfter;
+  });
+  play.addEventListener("htmx:afterSwap", () => show());
+  for (const type of ["htmx:sendError", "htmx:timeout"]) {
+    play.addEventListener(type, () => fail("Could not reach the server. Your answer is still here."));
+  }
+  play.addEventListener("htmx:responseError", ({ detail: { xhr } }) => {
+    if (xhr.getResponseHeader("HX-Refresh")) return;
+    if (xhr.status === 404) return location.reload();
+    fail(xhr.status === 507 ? "The server's disk is full, so your answer is not saved yet." : "The server could not take your answer. It is still here.");
+  });
+
+  play.addEventListener("click", (event) => {
+    // The second half of a double tap must not land on whatever the first half brought.
+    if (event.detail > 1 && performance.now() - swapped < DOUBLE_TAP_MS) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else if (event.target.closest("#retry")) {
+      find("#question").requestSubmit(submitter);
+    } else if (event.target.closest("#next") && !event.ctrlKey && !event.metaKey) {
+      event.preventDefault();
+      next();
+    }
+  }, { capture: true });
+
+  document.addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || event.target.closest("#options, .site-header")) return;
+    if (event.key === "Enter" || event.key === " ") return confirm(event);
+    // Digits belong to the amount that is being typed.
+    if (settings.keys === "off" || (event.target.matches(".amount") && !/^[a-z]$/i.test(event.key))) return;
+    const control = find(`[data-key="${CSS.escape(event.key.toLowerCase())}"]`);
+    if (!control) return;
+    event.preventDefault();
+    if (!event.repeat) control.click();
+  });
+
+  function confirm(event) {
+    if (event.repeat) return event.preventDefault();
+    if (event.target.closest("a:not(#next), button, input, summary")) return;
+    if (find("#next")) next();
+    else if (event.key === "Enter") find(".send .primary")?.click();
+    else return;
+    event.preventDefault();
+  }
+
+  // After every deferred script, so that the others hear of the first hand too.
+  document.addEventListener("DOMContentLoaded", () => show({ first: true }));
+  // Coming back through the history must not show a hand that has since been answered.
+  window.addEventListener("pageshow", (event) => event.persisted && location.reload());
+})();

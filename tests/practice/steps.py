@@ -1,0 +1,75 @@
+"""Answering questions as a browser would, for any test that needs to."""
+
+from bs4 import BeautifulSoup
+
+from trainer.drills.kinds import KINDS
+from trainer.practice.models import OpenQuestion
+
+HTMX = {"HX-Request": "true"}
+
+
+def soup(response):
+    return BeautifulSoup(response.content, "html.parser")
+
+
+def right_fields(question):
+    """The form fields of the right answer."""
+    kind = KINDS[question.kind]
+    reply = kind.answer(question)
+    if question.kind == "category":
+        return {"category": reply}
+    if question.kind == "winner":
+        return {"high": list(map(str, question.result.high)), "low": list(map(str, question.result.low))}
+    if question.kind in ("best-five", "low"):
+        return {"no_low": "1"} if reply == "no low" else {"card": reply.split()}
+    if question.kind == "pot":
+        return {f"chips_{seat}": chips for seat, chips in enumerate(reply.split())}
+    if question.kind == "bonus":
+        return {"no_win": "1"} if reply == "0" else {"amount": _typed(reply)}
+    fields = {}
+    for control, part in zip(kind.controls(question), reply.split(", "), strict=True):
+        won = part[0].isdigit()
+        fields |= {control.name: "wins", control.amount: _typed(part)} if won else {control.name: part}
+    return fields
+
+
+def wrong_fields(question):
+    """The form fields of an answer that can be read and is wrong."""
+    right = right_fields(question)
+    if question.kind == "category":
+        return {"category": "pair" if right["category"] != "pair" else "flush"}
+    if question.kind == "winner":
+        return right | {"high": ["0"] if right["high"] != ["0"] else ["1"]}
+    if question.kind == "settle":
+        return right | {"qualifies": "yes" if right["qualifies"] == "no" else "no"}
+    if question.kind in ("pot", "bonus"):
+        return {"chips_0": "999999", "amount": "999999"}
+    kind, cards = KINDS[question.kind], [card.code for card in question.hands[0].cards]
+    fives = ((cards * 2)[start : start + 5] for start in range(len(cards)))
+    return {"card": next((five for five in fives if not _is_right(kind, question, five)), cards[:5])}
+
+
+def _is_right(kind, question, five):
+    return kind.is_right(question, kind.parse(question, " ".join(five)))
+
+
+def _typed(fraction):
+    top, _, bottom = fraction.partition("/")
+    return str(int(top) / int(bottom)) if bottom else top
+
+
+def asked_on(response):
+    """The open question that a page shows."""
+    return OpenQuestion.objects.get(token=soup(response).select_one("#question [name=token]")["value"])
+
+
+def answer(client, path, right=True, **fields):
+    """Open a page and answer its question. Returns the reply."""
+    asked = asked_on(client.get(path))
+    given = (right_fields if right else wrong_fields)(asked.question)
+    return client.post(path, {"token": asked.token, **given, **fields})
+
+
+def verdict(response):
+    marked = soup(response).select_one("[data-verdict]")
+    return marked and marked["data-verdict"]

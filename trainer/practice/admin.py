@@ -1,0 +1,31 @@
+from django.contrib import admin
+from django.http import HttpRequest
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+
+from trainer.practice.models import Answer
+
+
+@admin.register(Answer)
+class AnswerAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+    """The record can be read and never changed. Answers go only with their learner's account."""
+
+    list_display = ("created", "user", "game", "kind", "given", "expected", "correct", "ms")
+    list_filter = ("correct", "mode")
+    list_select_related = ("user",)
+    search_fields = ("user__username", "user__name")
+    show_full_result_count = False
+    fields = ("user", "created", "mode", "hand", "correct", "ms", "first_try", "misreads")
+    readonly_fields = ("hand",)
+
+    def hand(self, answer: Answer) -> SafeString:
+        return render_to_string("practice/recorded.html", {"answer": answer})
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Answer | None = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Answer | None = None) -> bool:
+        return False

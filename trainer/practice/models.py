@@ -1,0 +1,234 @@
+import uuid
+from datetime import datetime, timedelta
+from functools import cached_property
+
+from django.db import models
+from django.db.models import Q
+from django.urls import reverse
+
+from trainer.accounts.models import User
+from trainer.drills.question import Question
+
+# An answer given just before the bell still has to cross the network.
+GRACE = timedelta(seconds=2)
+
+
+class Mode(models.TextChoices):
+    DRILL = "drill", "Drill"
+    TRAIN = "train", "Train"
+    VARIATION = "variation", "One card different"
+    ROUND = "round", "Round"
+    SPRINT = "sprint", "Sprint"
+    STREAK = "streak", "Streak"
+    AUDITION = "audition", "Mock audition"
+    REPLAY = "replay", "Replay"
+    QUIZ = "quiz", "Quiz"
+    ASSIGNMENT = "assignment", "Assignment"
+
+
+class Round(models.Model):
+    """A run of hands with an end. It holds its own terms, so that no later edit can reach it."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="rounds")
+    mode = models.CharField(max_length=20, choices=Mode)
+    title = models.CharField(max_length=250)
+    # The page that it was started from, for the way back.
+    home = models.CharField(max_length=250, blank=True)
+    # What it deals from, hand by hand; empty if every hand was dealt at the start.
+    drill = models.CharField(max_length=120, blank=True)
+    # How many hands; 0 where the clock or a miss ends it.
+    size = models.PositiveIntegerField(default=0)
+    pass_mark = models.PositiveSmallIntegerField(default=0)
+    started = models.DateTimeField()
+    deadline = models.DateTimeField(null=True, blank=True)
+    finished = models.DateTimeField(null=True, blank=True)
+    # While withheld, its answers are in no statistic and on none of the learner's pages.
+    # That ends when it is finished and `reveal_at`, if it has one, has come.
+    withheld = models.BooleanField(default=False)
+    reveal_at = models.DateTimeField(null=True, blank=True)
+    answered = models.PositiveIntegerField(default=0)
+    right = models.PositiveIntegerField(default=0)
+    ms = models.PositiveBigIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return self.title
+
+    def get_absolute_url(self) -> str:
+        return reverse("practice:round", args=[self.pk])
+
+    @property
+    def out_of(self) -> int:
+        return self.size or self.answered
+
+    @property
+    def percent(self) -> int:
+        """Rounded down, so that a mark shown as the pass mark is a pass. A hand left unanswered is wrong."""
+        return 100 * self.right // self.out_of if self.out_of else 0
+
+    @property
+    def passed(self) -> bool:
+        return self.percent >= self.pass_mark
+
+    @property
+    def seconds_a_hand(self) -> float:
+        return self.ms / self.answered / 1000 if self.answered else 0.0
+
+    def takes_answers(self, now: datetime) -> bool:
+        return not self.finished and not (self.deadline and now > self.deadline + GRACE)
+
+
+class Dealt(models.Model):
+    """A model that holds a question."""
+
+    deal = models.JSONField()
+
+    class Meta:
+        abstract = True
+
+    @cached_property
+    def question(self) -> Question:
+        return Question.from_json(self.deal)
+
+
+class Asked(Dealt):
+    """What an answer inherits from the open question that it closes."""
+
+    round = models.ForeignKey(Round, models.CASCADE, null=True, blank=True, db_index=False)
+    position = models.PositiveIntegerField(default=0)
+    # False for a hand that the learner has met before. Those are in no first-try statistic.
+    first_try = models.BooleanField(default=True)
+    # Whoever set the question may label it, to find its answers again, and add a note to the feedback.
+    item = models.UUIDField(null=True, blank=True)
+    note = models.TextField(blank=True)
+
+    class Meta:
+        abstract = True
+
+
+class OpenQuestion(Asked):
+    """A hand that has been dealt and not yet answered."""
+
+    token = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    # A learner's key and no foreign key, since a visitor has no account until the first answer.
+    owner = models.UUIDField()
+    # Outside a round, a learner has one open question for each drill.
+    slot = models.CharField(max_length=120, blank=True)
+    shown = models.DateTimeField(null=True, blank=True)
+    # The review that this hand brings back, which may be gone by the time it is answered.
+    review_id = models.BigIntegerField(null=True, blank=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["owner", "slot"], condition=Q(round=None), name="one_open_a_slot"
+            ),
+            models.UniqueConstraint(
+                fields=["round", "position"], condition=Q(round__isnull=False), name="one_open_a_position"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Open question {self.token}"
+
+
+class AnswerQuerySet(models.QuerySet["Answer"]):
+    def seen_by(self, user: User) -> "AnswerQuerySet":
+        """A learner's own answers, without those that are withheld. Every learner's page starts here."""
+        withheld = Round.objects.filter(user=user, withheld=True).values("pk")
+        return self.filter(Q(round=None) | ~Q(round__in=withheld), user=user)
+
+
+class Answer(Asked):
+    """The record. Rows are added and never changed, and every statistic can be rebuilt from them."""
+
+    # The open question's. Being unique, it makes a repeated request count once.
+    token = models.UUIDField(unique=True, default=uuid.uuid4)
+    user = models.ForeignKey(User, models.CASCADE, related_name="answers", db_index=False)
+    created = models.DateTimeField("answered at")
+    # In the learner's time zone.
+    day = models.DateField()
+    mode = models.CharField(max_length=20, choices=Mode)
+    game = models.CharField(max_length=40)
+    kind = models.CharField(max_length=40)
+    level = models.PositiveSmallIntegerField()
+    seats = models.PositiveSmallIntegerField()
+    # Of the best hand dealt.
+    category = models.CharField(max_length=20)
+    # Both in the normal form of the question's kind.
+    given = models.TextField()
+    expected = models.TextField()
+    correct = models.BooleanField()
+    ms = models.PositiveIntegerField("milliseconds")
+    slow = models.BooleanField()
+    # Slugs with spaces between: the misreads that the hand tested, and those whose answer was given.
+    traps = models.TextField(blank=True)
+    misreads = models.TextField(blank=True)
+
+    objects = AnswerQuerySet.as_manager()
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["user", "id"], name="answers_of_a_user"),
+            models.Index(fields=["item"], condition=Q(item__isnull=False), name="answers_to_an_item"),
+        ]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["round", "position"], condition=Q(round__isnull=False), name="one_answer_a_position"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"Answer {self.pk}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("practice:answer", args=[self.token])
+
+    @property
+    def seconds(self) -> float:
+        return self.ms / 1000
+
+
+class Tally(models.Model):
+    """One running total, as `trainer.drills.tallies` describes it."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="tallies", db_index=False)
+    topic = models.CharField(max_length=20)
+    key = models.CharField(max_length=100, blank=True)
+    answered = models.PositiveIntegerField()
+    right = models.PositiveIntegerField()
+    ms = models.PositiveBigIntegerField()
+    detail = models.JSONField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["user", "topic", "key"], name="one_tally_a_key")]
+
+    def __str__(self) -> str:
+        return f"{self.topic} {self.key}"
+
+
+class Review(Dealt):
+    """A hand that was missed or slow, kept to be dealt again."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="reviews", db_index=False)
+    game = models.CharField(max_length=40)
+    # The FSRS card and its date. A hand that was only slow has neither, and waits for a replay.
+    schedule = models.JSONField(null=True, blank=True)
+    due = models.DateTimeField(null=True, blank=True)
+    # Its last answer was right and in fair time.
+    mended = models.BooleanField(default=False)
+
+    class Meta:
+        indexes = [models.Index(fields=["user", "due"], name="reviews_by_date")]
+
+    def __str__(self) -> str:
+        return f"Review {self.pk}"
+
+
+class ChosenGames(models.Model):
+    """The games that "Train" deals from, as slugs with spaces between."""
+
+    user = models.OneToOneField(User, models.CASCADE, primary_key=True)
+    games = models.TextField()
+
+    def __str__(self) -> str:
+        return self.games

@@ -1,0 +1,139 @@
+"""The question screen: the one view that shows a hand and takes its answer."""
+
+from math import ceil
+from typing import Any
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.utils.cache import add_never_cache_headers
+from django_htmx.http import HttpResponseClientRedirect
+from django_htmx.middleware import HtmxDetails
+
+from trainer.accounts.guests import ensure_learner, find_learner
+from trainer.drills.controls import Pick, ReplyError
+from trainer.drills.kinds import KINDS
+from trainer.drills.question import Question
+from trainer.practice import telling
+from trainer.practice.hands import marked
+from trainer.practice.models import Answer, OpenQuestion
+from trainer.practice.recording import record
+from trainer.practice.sources import Source
+
+LONGEST_MS = 60 * 60 * 1000
+STALE = "That hand is no longer open, so your answer was not counted. Here is the one that is."
+
+Context = dict[str, Any]
+
+
+def play(request: HttpRequest, source: Source, **page: Any) -> HttpResponse:
+    """`page` is more context for the page around the screen."""
+    screen = _take_answer(request, source) if request.method == "POST" else _open_question(source)
+    if screen is None:
+        return HttpResponseClientRedirect(source.path) if HtmxDetails(request) else redirect(source.path)
+    context = {"source": source, "round": source.round, "screen": screen, **page}
+    if source.round and source.round.deadline and not source.round.finished:
+        left = max((source.round.deadline - timezone.now()).total_seconds(), 0)
+        context |= {"ms_left": ceil(1000 * left), "clock": "{}:{:02}".format(*divmod(ceil(left), 60))}
+    if not HtmxDetails(request):
+        response = render(request, "practice/play.html", context)
+    else:
+        if "answer" in screen and not source.exit:
+            # Sent with the verdict, so that "Next" needs no journey to the server.
+            context["upcoming"] = _open_question(source)
+        response = render(request, "practice/swap.html", context)
+    add_never_cache_headers(response)
+    return response
+
+
+def _take_answer(request: HttpRequest, source: Source) -> Context | None:
+    try:
+        token = UUID(request.POST.get("token", ""))
+    except ValueError:
+        return _open_question(source, STALE)
+    for asked in source.open_questions().filter(token=token, shown__isnull=False):
+        try:
+            reply = KINDS[asked.question.kind].read(asked.question, request.POST)
+        except ReplyError as error:
+            return _question(source, asked, str(error), request.POST)
+        answer = _marked(request, source, asked, reply)
+        # An exam's last answer may reveal the round, but it is the report that shows it.
+        withheld = source.round is not None and source.round.withheld
+        if record(asked, answer, source.round):
+            return _open_question(source) if withheld else _verdict(source, answer)
+    return _answered_before(request, source, token)
+
+
+def _marked(request: HttpRequest, source: Source, asked: OpenQuestion, reply: str) -> Answer:
+    """The browser times the answer, and the server's clock caps it."""
+    now = timezone.now()
+    ms = min(max(round(1000 * (now - (asked.shown or now)).total_seconds()), 0), LONGEST_MS)
+    claimed = request.POST.get("ms", "")
+    if claimed.isascii() and claimed.isdigit() and len(claimed) < 10:
+        ms = min(ms, int(claimed))
+    user = ensure_learner(request)
+    return marked(asked, reply, ms, now, source.house.standards, user=user, mode=source.mode)
+
+
+def _answered_before(request: HttpRequest, source: Source, token: UUID) -> Context | None:
+    """A second tap, a retry or another tab gets the first answer's result."""
+    if source.round:
+        source.round.refresh_from_db()
+        if source.round.withheld:
+            return _open_question(source)
+    learner = find_learner(request)
+    answer = (
+        Answer.objects.seen_by(learner).filter(token=token, round=source.round).first() if learner else None
+    )
+    return _verdict(source, answer) if answer else _open_question(source, STALE)
+
+
+def _open_question(source: Source, error: str = "") -> Context | None:
+    """None when the round is over."""
+    if source.round and not source.round.takes_answers(timezone.now()):
+        return None
+    return _question(source, source.current(), error)
+
+
+def _question(source: Source, asked: OpenQuestion, error: str, form: QueryDict | None = None) -> Context:
+    question, kind = asked.question, KINDS[asked.question.kind]
+    original = source.original.question if source.original else None
+    screen = _screen(question, asked.position)
+    pick = next((control for control in screen["controls"] if isinstance(control, Pick)), None)
+    if pick:
+        table = telling.to_pick_from(question, pick, form.getlist(pick.name) if form else [], original)
+    else:
+        table = telling.as_dealt(question, original)
+    return screen | {
+        "template": "practice/question.html",
+        "asked": asked,
+        "table": table,
+        "prompt": kind.prompt(question),
+        "terms": kind.terms(question),
+        "error": error,
+        "form": form,
+    }
+
+
+def _verdict(source: Source, answer: Answer) -> Context:
+    question = answer.question
+    return _screen(question, answer.position) | {
+        "template": "practice/verdict.html",
+        "answer": answer,
+        "table": telling.as_answered(question),
+        "told": telling.explain(question, "" if answer.correct else answer.given, answer.misreads.split()),
+    }
+
+
+def _screen(question: Question, position: int) -> Context:
+    """What a question and its verdict share, so that nothing moves between them."""
+    kind = KINDS[question.kind]
+    controls = kind.controls(question)
+    return {
+        "question": question,
+        "number": position + 1,
+        "controls": controls,
+        "layout": controls[-1].template,
+        "pay_tables": kind.tables(question),
+    }

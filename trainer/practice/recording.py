@@ -1,0 +1,30 @@
+"""The one place where an answer is written."""
+
+from django.db import transaction
+
+from trainer.practice.models import Answer, OpenQuestion, Round
+from trainer.practice.reviews import update_reviews
+from trainer.practice.rounds import advance
+from trainer.practice.totals import add_to_totals, lock
+
+
+@transaction.atomic
+def record(asked: OpenQuestion, answer: Answer, round: Round | None) -> bool:
+    """Close the question with this answer, and count it, all or nothing.
+
+    False if another request closed it first, or if its round is over or is not at this hand.
+    """
+    lock(answer.user_id)
+    if round:
+        round.refresh_from_db()
+        if asked.position != round.answered or not round.takes_answers(answer.created):
+            return False
+    if not OpenQuestion.objects.filter(pk=asked.pk).delete()[0]:
+        return False
+    answer.save()
+    if not (round and round.withheld):
+        add_to_totals(answer.user_id, [answer])
+        update_reviews(answer, asked.review_id)
+    if round:
+        advance(round, answer)
+    return True

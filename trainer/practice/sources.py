@@ -1,0 +1,131 @@
+"""Where the next deal comes from. The question screen is the same for all of these."""
+
+from abc import ABC, abstractmethod
+from functools import cached_property
+from random import Random
+
+from django.db import IntegrityError, transaction
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils import timezone
+
+from trainer.accounts.guests import find_learner, learner_key
+from trainer.drills.dealing import Drill, DrillError, deal
+from trainer.drills.house import House
+from trainer.drills.variations import one_card_different
+from trainer.house.rules import in_force
+from trainer.practice.addresses import drill_key, drill_path, drill_title, keyed_drill
+from trainer.practice.hands import Hand
+from trainer.practice.models import Answer, Mode, OpenQuestion, Round
+from trainer.practice.training import training_hand
+
+
+class Source(ABC):
+    mode: str
+    title: str
+    # The page that shows its open question and takes the answer.
+    path: str
+    slot = ""
+    round: Round | None = None
+    # A hand to show beside each question, and where to go once the question is answered.
+    original: Answer | None = None
+    exit = ""
+
+    def __init__(self, request: HttpRequest) -> None:
+        self.request = request
+        self.owner = learner_key(request)
+        self.rng = Random()
+
+    @cached_property
+    def house(self) -> House:
+        return in_force()
+
+    @abstractmethod
+    def deal(self) -> Hand: ...
+
+    def open_questions(self) -> QuerySet[OpenQuestion]:
+        """Those that this page may take an answer to."""
+        return OpenQuestion.objects.filter(owner=self.owner, round=self.round)
+
+    def current(self) -> OpenQuestion:
+        """The open question, dealt if there is none. Its clock starts when it is first asked for."""
+        position = self.round.answered if self.round else 0
+        place = self.open_questions().filter(slot=self.slot, position=position)
+        if found := place[:1]:
+            asked = found[0]
+            if not asked.shown:
+                asked.shown = timezone.now()
+                place.update(shown=asked.shown)
+            return asked
+        asked = self.deal().opened(
+            owner=self.owner, slot=self.slot, round=self.round, position=position, shown=timezone.now()
+        )
+        try:
+            with transaction.atomic():
+                asked.save(force_insert=True)
+        except IntegrityError:
+            # Another tab dealt first.
+            return place.get()
+        return asked
+
+
+class DrillSource(Source):
+    mode = Mode.DRILL
+
+    def __init__(self, request: HttpRequest, drill: Drill) -> None:
+        super().__init__(request)
+        self.drill, self.slot, self.path = drill, drill_key(drill), drill_path(drill)
+        self.title = drill_title(drill)
+
+    def deal(self) -> Hand:
+        return Hand(deal(self.drill, self.rng, self.house))
+
+
+class TrainSource(Source):
+    mode = slot = Mode.TRAIN
+    title = Mode.TRAIN.label
+
+    def __init__(self, request: HttpRequest) -> None:
+        super().__init__(request)
+        self.path = reverse("practice:train")
+
+    def deal(self) -> Hand:
+        return training_hand(find_learner(self.request), self.house, self.rng)
+
+
+class VariationSource(Source):
+    mode = Mode.VARIATION
+    title = Mode.VARIATION.label
+    original: Answer
+
+    def __init__(self, request: HttpRequest, original: Answer, exit: str) -> None:
+        super().__init__(request)
+        self.original, self.exit = original, exit
+        self.slot = f"{self.mode}/{original.pk}"
+        self.path = reverse("practice:variation", args=[original.token], query={"next": exit})
+
+    def deal(self) -> Hand:
+        if question := one_card_different(self.original.question, self.rng):
+            return Hand(question, first_try=False)
+        raise DrillError("No one card changes the answer to that hand.")
+
+
+class RoundSource(Source):
+    round: Round
+
+    def __init__(self, request: HttpRequest, round: Round) -> None:
+        super().__init__(request)
+        self.round, self.mode, self.title, self.path = (
+            round,
+            round.mode,
+            round.title,
+            round.get_absolute_url(),
+        )
+
+    def deal(self) -> Hand:
+        if not self.round.drill:
+            raise DrillError("That hand has just been answered in another tab.")
+        if self.round.drill == Mode.TRAIN:
+            return training_hand(self.round.user, self.house, self.rng)
+        return Hand(deal(keyed_drill(self.round.drill), self.rng, self.house))

@@ -1,0 +1,127 @@
+"""A question made ready for a template: the table before and after the answer, and the explanation."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from poker_rules import Cards, PokerError, parse_cards
+from trainer.drills.controls import Pick
+from trainer.drills.diagnosis import diagnose
+from trainer.drills.kinds import KINDS
+from trainer.drills.kinds.base import Point
+from trainer.drills.misreads import MISREADS, Misread
+from trainer.drills.question import Question
+from trainer.look import cards
+
+_PICK = (
+    '<label class="pick"><input type="checkbox" name="{}" value="{}" data-key="{key}"{}>{}'
+    '<kbd aria-hidden="true">{key}</kbd></label>'
+)
+
+
+class Seat(NamedTuple):
+    name: str
+    cards: SafeString
+    calls: Sequence[str] = ()
+    wins: str = ""
+
+
+class Table(NamedTuple):
+    question: Question
+    board: SafeString
+    seats: list[Seat]
+
+    @property
+    def shape(self) -> str:
+        """The stylesheet sizes the cards by this."""
+        hole = max(map(len, self.question.seats))
+        return f"seats-{len(self.seats)} hole-{hole if hole < 5 else 'many'}"
+
+
+class Explanation(NamedTuple):
+    expected: Point
+    points: list[Point]
+    # The rest is for a wrong reply only.
+    given: Point | None = None
+    objection: str = ""
+    misread: Misread | None = None
+    diagnosis: str = ""
+
+
+def as_dealt(question: Question, original: Question | None = None) -> Table:
+    """Nothing here gives the answer away. A card that is not in `original` is ringed."""
+    return _table(question, [_row(row, _changed(row, original)) for row in _rows(question)])
+
+
+def to_pick_from(question: Question, pick: Pick, chosen: list[str], original: Question | None) -> Table:
+    """Each card is a checkbox, and `chosen` are ticked."""
+    left, rows, key = list(chosen), [], 0
+    for row in _rows(question):
+        labels = []
+        for card, state in zip(row, _changed(row, original), strict=True):
+            key += 1
+            if ticked := card.code in left:
+                left.remove(card.code)
+            drawn = cards.card(card, state)
+            labels.append(format_html(_PICK, pick.name, card.code, " checked" * ticked, drawn, key=key))
+        rows.append(SafeString("".join(labels)))
+    return _table(question, rows)
+
+
+def as_answered(question: Question) -> Table:
+    """The cards that play are lifted, and the rest dimmed."""
+    kind = KINDS[question.kind]
+    shown = [kind.show(question, seat) for seat in range(len(question.seats))]
+    leading = [each for each in shown if each.wins] or shown
+    on_board = [card for each in leading for card in each.plays]
+    seats = []
+    for seat, (hole, each) in enumerate(zip(question.seats, shown, strict=True)):
+        row = _row(hole, cards.states(hole, each.plays))
+        seats.append(Seat(question.seat_name(seat), row, each.calls, each.wins))
+    return Table(question, _row(question.board, cards.states(question.board, on_board)), seats)
+
+
+def explain(question: Question, wrong_reply: str = "", misreads: Sequence[str] = ()) -> Explanation:
+    """`misreads` are the slugs that the wrong reply suggests, the most specific first."""
+    kind = KINDS[question.kind]
+    told = Explanation(said(question, kind.answer(question)), kind.explain(question))
+    if not wrong_reply:
+        return told
+    misread = next((MISREADS[slug] for slug in misreads if slug in MISREADS), None)
+    return told._replace(
+        given=said(question, wrong_reply),
+        objection=kind.objection(question, wrong_reply),
+        misread=misread,
+        diagnosis=diagnose(question, misread) if misread else "",
+    )
+
+
+def said(question: Question, reply: str) -> Point:
+    """A reply in words, or as cards if it was tapped on the table."""
+    kind = KINDS[question.kind]
+    if any(isinstance(control, Pick) for control in kind.controls(question)):
+        try:
+            return Point("", parse_cards(reply))
+        except PokerError:
+            pass
+    return Point(kind.say(question, reply))
+
+
+def _rows(question: Question) -> list[Cards]:
+    return [question.board, *question.seats]
+
+
+def _row(row: Cards, states: list[str]) -> SafeString:
+    return SafeString("".join(map(cards.card, row, states)))
+
+
+def _changed(row: Cards, original: Question | None) -> list[str]:
+    before = {card for each in _rows(original) for card in each} if original else set(row)
+    return ["" if card in before else "changed" for card in row]
+
+
+def _table(question: Question, rows: list[SafeString]) -> Table:
+    board, *holes = rows
+    return Table(question, board, [Seat(question.seat_name(seat), row) for seat, row in enumerate(holes)])

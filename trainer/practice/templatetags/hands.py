@@ -1,0 +1,69 @@
+"""Questions and answers on any page. They need css/table.css."""
+
+from typing import Any
+
+from django import template
+from django.http import QueryDict
+
+from trainer.drills.choosing import focused_drill
+from trainer.drills.diagnosis import mark
+from trainer.drills.kinds import KINDS
+from trainer.drills.misreads import MISREADS
+from trainer.drills.question import Question
+from trainer.practice import telling
+from trainer.practice.addresses import drill_path
+from trainer.practice.models import Answer
+
+register = template.Library()
+
+
+@register.inclusion_tag("practice/table.html")
+def dealt(question: Question) -> dict[str, Any]:
+    """The table with nothing given away."""
+    return {"table": telling.as_dealt(question)}
+
+
+@register.inclusion_tag("practice/table.html")
+def answered(question: Question) -> dict[str, Any]:
+    """The table with each hand called, and the cards that play lifted."""
+    return {"table": telling.as_answered(question)}
+
+
+@register.inclusion_tag("practice/explanation.html")
+def explanation(question: Question, reply: str = "", who: str = "You") -> dict[str, Any]:
+    """The right answer and why; for a wrong `reply`, also what `who` said and the misread behind it."""
+    result = mark(question, reply) if reply else None
+    wrong = result is not None and not result.right
+    told = telling.explain(question, reply if wrong else "", result.misreads if result else ())
+    return {"told": told, "who": who}
+
+
+@register.inclusion_tag("practice/answer_row.html")
+def answer_row(answer: Answer, url: str = "", who: str = "You") -> dict[str, Any]:
+    """One item of a <ul class="answers">. It links to `url`, or else to the learner's own page for it."""
+    question = answer.question
+    return {
+        "answer": answer,
+        "url": url or answer.get_absolute_url(),
+        "who": who,
+        "kind": KINDS[answer.kind],
+        "given": telling.said(question, answer.given),
+        "expected": telling.said(question, answer.expected),
+        "misread": MISREADS.get(answer.misreads.partition(" ")[0]),
+    }
+
+
+@register.filter
+def prompt(question: Question) -> str:
+    return KINDS[question.kind].prompt(question)
+
+
+@register.simple_tag
+def misread_drill(slug: str, game: str = "") -> str:
+    """The address of the focused drill for a misread, in `game` if it shows there."""
+    return drill_path(focused_drill(slug, [game]))
+
+
+@register.filter
+def typed(form: QueryDict | None, name: str) -> list[str]:
+    return form.getlist(name) if form else []

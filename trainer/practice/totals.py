@@ -1,0 +1,102 @@
+"""A learner's running totals, as stored. Pages read these, so their cost does not grow with the record."""
+
+from collections.abc import Iterable
+
+from django.db import connection, transaction
+from django.db.models import QuerySet
+
+from trainer.accounts.models import User
+from trainer.drills.tallies import Key, Topic, Total, Try, count
+from trainer.practice.models import Answer, Tally
+
+Totals = dict[Key, Total]
+
+_FIGURES = ("answered", "right", "ms", "detail")
+
+
+def lock(user_id: int) -> None:
+    """Make writes to one learner's record take turns, until the transaction ends.
+
+    SQLite needs nothing: its transactions all take turns.
+    """
+    if connection.features.has_select_for_update:
+        list(User.objects.filter(pk=user_id).select_for_update(no_key=True).values_list("pk"))
+
+
+def totals_of(user: User | None, *topics: Topic) -> Totals:
+    """Of these topics, or of all."""
+    if user is None:
+        return {}
+    return _read(Tally.objects.filter(user=user, topic__in=topics or list(Topic)))
+
+
+def totals_by_user(tallies: QuerySet[Tally]) -> dict[int, Totals]:
+    found: dict[int, Totals] = {}
+    for user_id, topic, key, *figures in tallies.values_list("user_id", "topic", "key", *_FIGURES):
+        found.setdefault(user_id, {})[topic, key] = Total(*figures)
+    return found
+
+
+def add_to_totals(user_id: int, answers: Iterable[Answer]) -> None:
+    """The caller holds the learner's lock."""
+    tries = [_try(answer) for answer in answers]
+    keys = {key for one in tries for key in one.counted_in()}
+    topics, names = {topic for topic, _ in keys}, {name for _, name in keys}
+    totals = _read(Tally.objects.filter(user_id=user_id, topic__in=topics, key__in=names))
+    for one in tries:
+        count(totals, one)
+    _write(user_id, {key: totals[key] for key in keys})
+
+
+def recount(user: User) -> Totals:
+    """The totals that the record gives."""
+    totals: Totals = {}
+    for answer in Answer.objects.seen_by(user).defer("deal").iterator():
+        count(totals, _try(answer))
+    return totals
+
+
+@transaction.atomic
+def rebuild(user: User, *, save: bool = True) -> bool:
+    """Count a learner's record afresh. Returns whether the stored totals were different."""
+    lock(user.pk)
+    totals = recount(user)
+    differed = totals != totals_of(user)
+    if differed and save:
+        Tally.objects.filter(user=user).delete()
+        _write(user.pk, totals)
+    return differed
+
+
+def _try(answer: Answer) -> Try:
+    return Try(
+        number=answer.pk,
+        day=answer.day,
+        game=answer.game,
+        kind=answer.kind,
+        level=answer.level,
+        seats=answer.seats,
+        first_try=answer.first_try,
+        right=answer.correct,
+        ms=answer.ms,
+        category=answer.category,
+        given=answer.given,
+        traps=tuple(answer.traps.split()),
+        misreads=tuple(answer.misreads.split()),
+    )
+
+
+def _read(tallies: QuerySet[Tally]) -> Totals:
+    return next(iter(totals_by_user(tallies).values()), {})
+
+
+def _write(user_id: int, totals: Totals) -> None:
+    Tally.objects.bulk_create(
+        [
+            Tally(user_id=user_id, topic=topic, key=key, **vars(total))
+            for (topic, key), total in totals.items()
+        ],
+        update_conflicts=True,
+        unique_fields=["user", "topic", "key"],
+        update_fields=_FIGURES,
+    )

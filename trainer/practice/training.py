@@ -1,0 +1,43 @@
+"""Practice that follows a learner's record and their choice of games."""
+
+from collections.abc import Collection
+from random import Random
+
+from django.utils import timezone
+
+from poker_rules import GAMES
+from trainer.accounts.models import User
+from trainer.drills.choosing import DEFAULT_GAMES, choose
+from trainer.drills.dealing import Drill, DrillError, deal
+from trainer.drills.house import House
+from trainer.drills.tallies import Topic
+from trainer.practice.hands import Hand
+from trainer.practice.models import ChosenGames, Mode, OpenQuestion
+from trainer.practice.reviews import brought_back, due_reviews
+from trainer.practice.totals import totals_of
+
+
+def chosen_games(user: User | None) -> tuple[str, ...]:
+    stored = user and ChosenGames.objects.filter(user=user).values_list("games", flat=True).first()
+    return tuple(game for game in (stored or "").split() if game in GAMES) or DEFAULT_GAMES
+
+
+def choose_games(user: User, games: Collection[str]) -> None:
+    ChosenGames.objects.update_or_create(user=user, defaults={"games": " ".join(games)})
+    waiting = OpenQuestion.objects.filter(owner=user.key, round=None, slot=Mode.TRAIN)
+    waiting.exclude(deal__game__in=games).delete()
+
+
+def training_hand(user: User | None, house: House, rng: Random) -> Hand:
+    games = chosen_games(user)
+    due = due_reviews(user, games, timezone.now()).first() if user else None
+    totals = totals_of(user, Topic.SKILL, Topic.MISREAD)
+    drill = choose(totals, games, due is not None, house.standards, rng)
+    if drill is None:
+        assert due
+        return brought_back(due, house.rules, rng)
+    try:
+        return Hand(deal(drill, rng, house))
+    except DrillError:
+        # The house's pay tables can leave a misread with no hand that tests it.
+        return Hand(deal(Drill(drill.game, drill.kind, drill.level), rng, house))

@@ -1,0 +1,116 @@
+from collections import Counter
+from random import Random
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
+from django.views.decorators.http import require_POST
+
+from trainer.accounts.guests import ensure_learner, find_learner
+from trainer.drills.dealing import DrillError
+from trainer.drills.misreads import MISREADS
+from trainer.house.rules import in_force
+from trainer.practice import challenges
+from trainer.practice.addresses import drill_options, keyed_drill
+from trainer.practice.forms import RoundForm
+from trainer.practice.models import Mode, Round
+from trainer.practice.play import play
+from trainer.practice.rounds import finish, settle
+from trainer.practice.sources import RoundSource
+from trainer.practice.views.drills import no_such_drill, playable
+
+_RECENT = 10
+
+
+def _own_round(request: HttpRequest, pk: int) -> Round:
+    if not (learner := find_learner(request)):
+        raise Http404
+    return get_object_or_404(learner.rounds, pk=pk)
+
+
+@playable
+def rounds(request: HttpRequest) -> HttpResponse:
+    form = RoundForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        user, (mode, size) = ensure_learner(request), form.cleaned_data["length"]
+        if form.drill is None:
+            return redirect(challenges.start_training_round(user, size))
+        return redirect(challenges.start_drill_round(user, form.drill, mode, size))
+    context: dict[str, object] = {"form": form, "audition_hands": challenges.AUDITION_HANDS}
+    if learner := find_learner(request):
+        settle(learner.rounds.all())
+        context["bests"] = challenges.personal_bests(learner).items()
+        context["recent"] = learner.rounds.order_by("-pk")[:_RECENT]
+    return render(request, "practice/rounds.html", context)
+
+
+@require_POST
+def audition(request: HttpRequest) -> HttpResponse:
+    return redirect(challenges.start_audition(ensure_learner(request), in_force(), Random()))
+
+
+@require_POST
+def replay(request: HttpRequest) -> HttpResponse:
+    learner = find_learner(request)
+    if learner and (round := challenges.start_replay(learner, in_force(), Random())):
+        return redirect(round)
+    messages.info(request, "Nothing to replay: hands that you miss or read slowly will wait here.")
+    return redirect("practice:home")
+
+
+@playable
+def round(request: HttpRequest, pk: int) -> HttpResponse:
+    found = _own_round(request, pk)
+    if request.method != "POST" and (found.finished or (found.deadline and found.deadline <= timezone.now())):
+        if found.withheld or not found.finished:
+            finish(found)
+        return _report(request, found)
+    try:
+        return play(request, RoundSource(request, found))
+    except DrillError as error:
+        return no_such_drill(request, error) if found.drill else redirect(found)
+
+
+@require_POST
+def end(request: HttpRequest, pk: int) -> HttpResponse:
+    found = _own_round(request, pk)
+    finish(found)
+    return redirect(found)
+
+
+def _report(request: HttpRequest, round: Round) -> HttpResponse:
+    if round.withheld:
+        return render(request, "practice/handed_in.html", {"round": round})
+    answers = list(round.answer_set.order_by("position"))
+    taken = Counter(answer.misreads.split()[0] for answer in answers if answer.misreads)
+    games = {answer.misreads.split()[0]: answer.game for answer in answers if answer.misreads}
+    context = {
+        "round": round,
+        "answers": answers,
+        "unanswered": round.out_of - round.answered,
+        "unreached": round.openquestion_set.order_by("position"),
+        "misreads": [
+            (MISREADS[slug], times, games[slug]) for slug, times in taken.most_common(3) if slug in MISREADS
+        ],
+        "to_replay": any(answer.slow or not answer.correct for answer in answers),
+        "again": _again(round).items(),
+    }
+    if round.mode in challenges.WITH_BESTS:
+        best = challenges.best_before(round)
+        context |= {
+            "has_best": True,
+            "best": max(best or 0, round.right),
+            "new_best": round.right > (best or 0),
+        }
+    return render(request, "practice/report.html", context)
+
+
+def _again(round: Round) -> dict[str, object]:
+    """The fields of `RoundForm` that start another like it."""
+    if not round.drill:
+        return {}
+    if round.drill == Mode.TRAIN:
+        return {"skill": Mode.TRAIN, "length": round.size}
+    drill = keyed_drill(round.drill)
+    return {"skill": f"{drill.game}/{drill.kind}", "length": round.size or round.mode, **drill_options(drill)}
