@@ -14,6 +14,7 @@ from trainer.accounts.lifecycle import still_needed
 from trainer.accounts.models import User
 
 admin.site.login_form = AdminSignInForm
+admin.site.index_title = "What would you like to change?"
 # The two roles are all the rights there are.
 admin.site.unregister(Group)
 
@@ -64,6 +65,7 @@ class UserAdmin(auth_admin.UserAdmin):  # type: ignore[type-arg]
     search_fields = ["username", "name", "email"]
     actions = ["make_instructors", "revoke_instructors"]
     show_full_result_count = False
+    show_facets = admin.ShowFacets.NEVER
     filter_horizontal = []
     fieldsets = [
         (None, {"fields": ["username", "password", "name", "email"]}),

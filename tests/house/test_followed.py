@@ -1,0 +1,35 @@
+"""What an admin saves is what the lessons and the checker teach."""
+
+import pytest
+
+from poker_rules import DEFAULT_RULES
+from tests.house.steps import save, text_of
+
+
+@pytest.mark.parametrize("slug", DEFAULT_RULES.tables)
+def test_a_lesson_posts_the_table_in_force(boss, slug):
+    game = slug.partition("-")[0]
+    lesson = "/learn/russian/" if game == "russian" else f"/learn/{game}-holdem/"
+    assert "777 to 1" not in text_of(boss.get(lesson))
+    save(boss, slug, {"royal-flush": "777"})
+    assert "Royal flush 777 to 1" in text_of(boss.get(lesson))
+
+
+def test_a_lesson_works_its_examples_by_the_table_in_force(boss):
+    save(boss, "russian-bonus-six", {"flush": "20"})
+    assert "35 x 20 = 700" in text_of(boss.get("/learn/russian/"))
+
+
+def test_the_checker_pays_by_the_table_in_force(boss):
+    deal = {"game": "russian", "seat": "Kh Th 8h 8c 5h 2h"}
+    assert "Flush, 15 to 1" in text_of(boss.get("/check/", deal))
+    save(boss, "russian-bonus-six", {"flush": "20"})
+    assert "Flush, 20 to 1" in text_of(boss.get("/check/", deal))
+
+
+def test_the_double_ace_switch_changes_the_winner_and_the_lesson(boss):
+    deal = {"game": "joker-wild", "seat": ["Ah Jk 9h 6h 3h", "As Ks Qs 8s 4s"]}
+    assert "Seat 1 wins" in text_of(boss.get("/check/", deal))
+    save(boss, "wilds", {"double_ace_flush": None})
+    assert "Seat 2 wins" in text_of(boss.get("/check/", deal))
+    assert "Here it is the highest rank that the flush lacks" in text_of(boss.get("/learn/wilds/"))

@@ -1,0 +1,34 @@
+from itertools import pairwise
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+
+from trainer.drills.house import House
+from trainer.house.rules import Values, values_of
+from trainer.house.sections import Section, say_value
+
+
+class SectionForm(forms.Form):
+    def __init__(self, section: Section, values: Values, data: QueryDict | None = None) -> None:
+        super().__init__(data, initial=values, label_suffix="")
+        self.section = section
+        defaults = values_of(House(), section.slug)
+        for name, label, field, about in section.settings:
+            help_text = f"{about} Default: {say_value(defaults[name])}.".strip()
+            self.fields[name] = field(label=label, help_text=help_text)
+
+    def clean(self) -> dict[str, Any]:
+        if not self.errors:
+            for name, fault in self.section.faults(self.cleaned_data).items():
+                self.add_error(name, fault)
+        return self.cleaned_data
+
+    def doubts(self) -> list[str]:
+        """What is allowed, since a house may post it, but is more often a slip of the finger."""
+        lines = pairwise(self.section.settings if self.section.is_pay_table else ())
+        return [
+            f'"{better.label}" now pays less than "{worse.label}". Check that this is what you meant.'
+            for better, worse in lines
+            if self.cleaned_data[better.name] < self.cleaned_data[worse.name]
+        ]
