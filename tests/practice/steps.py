@@ -60,7 +60,7 @@ def _typed(fraction):
 
 def asked_on(response):
     """The open question that a page shows."""
-    return OpenQuestion.objects.get(token=soup(response).select_one("#question [name=token]")["value"])
+    return OpenQuestion.objects.get(token=soup(response).find("input", {"name": "token"})["value"])
 
 
 def answer(client, path, right=True, **fields):
