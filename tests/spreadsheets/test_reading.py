@@ -82,12 +82,13 @@ def test_whatever_is_left_out_is_reported():
         "Lee, Ann\n李雷\nLee, Ann",
         "Student\nLee, Ann\n\n李雷\nLee, Ann\n",
         '"Lee, Ann",,\n李雷,,\n"Lee, Ann",,',
+        "STUDENT\n\nName\nLee, Ann\n李雷\nLee, Ann",
         "Lee, Ann;\n李雷;\nLee, Ann;",
         "Class 2\nName;;\nLee, Ann;;\n李雷;;\nLee, Ann;;",
         "email\tname\na@example.org\tLee, Ann\n\t李雷\n\tLee, Ann",
         saved(sheet_of([[None, "Lee, Ann"], [None, "李雷"], [None, "Lee, Ann"]])),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_list_of_names(data):
     assert names(data) == ["Lee, Ann", "李雷", "Lee, Ann"]

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from trainer.spreadsheets.cells import Record
@@ -47,7 +48,16 @@ def find_header(records: Sequence[Record], columns: Sequence[Column]) -> Header 
         missing = [each.first_name for each in columns if each.required]
         if names:
             headers.append(Header(record, names, [name for name in missing if name not in names.values()]))
-    return max(headers, key=lambda header: header.fit, default=None)
+    best = max(headers, key=lambda header: header.fit, default=None)
+    # A title can be a column's name too, as "Student" is above "Name".
+    for above, below in pairwise(headers):
+        if (
+            above is best
+            and below.fit == above.fit
+            and below.record == records[records.index(above.record) + 1]
+        ):
+            return below
+    return best
 
 
 def _named(heading: str, by_key: dict[str, Column]) -> str:
