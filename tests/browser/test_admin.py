@@ -35,7 +35,12 @@ def test_every_page_is_sound(open_page, device, theme):
         *(f"{learner}/{to}/" for to in ("change", "password", "delete", "history")),
     ]
     rules = ["", "casino-aa/change/", "stakes/change/", "wilds/change/", "standards/change/"]
-    for path in ["/admin/", *(f"/admin/accounts/user/{to}" for to in users), *(RULES + to for to in rules)]:
+    for path in [
+        "/admin/",
+        "/admin/practice/answer/",
+        *(f"/admin/accounts/user/{to}" for to in users),
+        *(RULES + to for to in rules),
+    ]:
         assert page.goto(path).ok
         assert_sound(page)
 
