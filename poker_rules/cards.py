@@ -10,12 +10,15 @@ SUITS = "cdhs"
 LOW_ACE, TEN, JACK, QUEEN, KING, ACE = 1, 10, 11, 12, 13, 14
 RANKS = range(2, ACE + 1)
 
-# A card's integer has three fields, so that one sum() describes a whole hand: a count of each
-# rank in base 5, a four-bit count of each suit, and one bit for the card itself.
-SUIT_SHIFT = 32
-CARD_SHIFT = 48
-RANK_FIELD = (1 << SUIT_SHIFT) - 1
-JOKER_KEY = 5**13
+# A card's integer has fields that add up, so that one sum describes a hand of up to seven cards.
+# From the lowest bit: a count of each rank in base 5, a count of all the cards, six bits for each
+# suit, and three bits for each card of the deck, the joker last.
+COUNT_SHIFT = 31
+SUIT_SHIFT = 34
+CARD_SHIFT = 58
+JOKER_SHIFT = CARD_SHIFT + 3 * 52
+# Four cards of a suit come to 28 and five to 35, so a flush sets the top bit of the suit's six.
+_SUIT_WEIGHT = 7
 
 
 class Card(int):
@@ -40,11 +43,12 @@ class Card(int):
 def _card(code: str, rank: int, suit: str) -> Card:
     if rank:
         place = SUITS.index(suit)
-        key = 5 ** (rank - 2)
-        card = Card(key + (1 << SUIT_SHIFT + 4 * place) + (1 << CARD_SHIFT + 13 * place + rank - 2))
+        key = 5 ** (rank - 2) + (1 << COUNT_SHIFT)
+        own_bit = 1 << CARD_SHIFT + 3 * (13 * place + rank - 2)
+        card = Card(key + (_SUIT_WEIGHT << SUIT_SHIFT + 6 * place) + own_bit)
     else:
-        key = JOKER_KEY
-        card = Card(key)
+        key = 0
+        card = Card(1 << JOKER_SHIFT)
     card.code, card.rank, card.suit, card.rank_key = code, rank, suit, key
     card.low_bit = 1 << LOW_ACE if rank == ACE else 1 << rank if 2 <= rank <= 8 else 0
     return card
@@ -73,7 +77,7 @@ def split_cards(text: str) -> list[str]:
 
 
 def parse_card(text: str) -> Card:
-    code = text.translate(_SYMBOLS).lower().replace(" ", "").replace("10", "t").replace("joker", "jk")
+    code = _code(text.translate(_SYMBOLS))
     if code not in _BY_CODE:
         raise _unknown(text)
     return _BY_CODE[code]
@@ -81,13 +85,14 @@ def parse_card(text: str) -> Card:
 
 def parse_cards(text: str) -> Cards:
     """Read "Ah Kd", "AhKd", "10h, A♥" and the like, in any case."""
-    try:
-        return tuple(map(parse_card, split_cards(text)))
-    except UnknownCardError as error:
-        # "11h" falls apart into "11" and "h"; the message should quote what was typed.
-        words = text.translate(_SYMBOLS).split()
-        word = next((word for word in words if word.startswith(error.card) and len(word) == 3), error.card)
-        raise _unknown(word) from None
+    text = text.translate(_SYMBOLS)
+    cards = []
+    for piece in _PIECES.finditer(text):
+        card = _BY_CODE.get(_code(piece[0]))
+        if card is None:
+            raise _unknown(_as_typed(text, piece))
+        cards.append(card)
+    return tuple(cards)
 
 
 def as_cards(cards: str | Iterable[Card]) -> Cards:
@@ -96,6 +101,17 @@ def as_cards(cards: str | Iterable[Card]) -> Cards:
 
 def format_cards(cards: Iterable[Card]) -> str:
     return " ".join([card.code for card in cards])
+
+
+def _code(text: str) -> str:
+    return "".join(text.lower().split()).replace("10", "t").replace("joker", "jk")
+
+
+def _as_typed(text: str, piece: re.Match[str]) -> str:
+    """What to quote for a bad piece: all of "11h" or "king", but only the "Kx" of "AhKxQd"."""
+    word = next(word for word in re.finditer(r"\S+", text) if word.end() > piece.start())
+    run_together = len(word[0]) > 3 and any(_code(part) in _BY_CODE for part in _PIECES.findall(word[0]))
+    return piece[0] if run_together or piece.end() > word.end() else word[0]
 
 
 def _unknown(text: str) -> UnknownCardError:

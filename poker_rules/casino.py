@@ -1,7 +1,6 @@
 """Settling a game against the dealer. Money is exact: whole numbers, Decimals or Fractions."""
 
 from collections.abc import Iterable
-from decimal import Decimal
 from enum import StrEnum
 from fractions import Fraction
 from typing import NamedTuple
@@ -9,15 +8,14 @@ from typing import NamedTuple
 from poker_rules.bets import Bet, Casino, Pays
 from poker_rules.cards import Card, as_cards
 from poker_rules.deals import check_board, check_deck, check_hand
-from poker_rules.errors import BetError, CardCountError
+from poker_rules.errors import BetError, CardCountError, any_of
 from poker_rules.games import Game, get_game
 from poker_rules.holding import Holding
-from poker_rules.pay_tables import LOSES, PUSH, Line, PayTable
+from poker_rules.pay_tables import LOSES, PUSH, Line, Money, PayTable, exact
 from poker_rules.rules import DEFAULT_RULES, Rules
 from poker_rules.russian import russian_combinations
 from poker_rules.showdowns import showdown
 
-Money = int | Decimal | Fraction
 Hand = str | Iterable[Card]
 
 
@@ -47,7 +45,7 @@ class Payout(NamedTuple):
 
     @property
     def net(self) -> Fraction:
-        """The win without the stake: 0 for a push, less the stake for a loss."""
+        """The win without the stake: 0 for a push, minus the stake for a loss."""
         return self.stake * self.odds
 
 
@@ -73,8 +71,10 @@ def settle(
     """Settle the main bets. `raised` is the raise in antes, needed where the player may choose it."""
     game = get_game(game)
     casino_of(game)
+    player, dealer = as_cards(player), as_cards(dealer)
+    check_hand(game, player, "the player")
+    check_dealer(game, len(dealer))
     seats = showdown(game, [player, dealer], board, rules).seats
-    check_dealer(game, len(seats[1].hole))
     return pay_bets(game, duel(*seats), ante, raised, rules)
 
 
@@ -117,9 +117,9 @@ def stakes(game: Game, ante: Money, raised: int | None = None) -> dict[str, Frac
     casino = casino_of(game)
     if raised is None and len(casino.raises) == 1:
         raised = casino.raises[0]
-    if raised is None or raised not in casino.raises:
-        raise BetError(f"In {game} the raise is {' or '.join(map(str, casino.raises))} times the ante.")
-    return {bet.name: _exact(ante) * (raised if bet.is_raise else 1) for bet in casino.bets}
+    if not isinstance(raised, int) or raised not in casino.raises:
+        raise BetError(f"In {game} the raise is {any_of(casino.raises)} times the ante.")
+    return {bet.name: _stake(ante) * (raised if bet.is_raise else 1) for bet in casino.bets}
 
 
 def pay_bets(game: Game, duel: Duel, ante: Money, raised: int | None, rules: Rules) -> Settlement:
@@ -133,7 +133,7 @@ def side_bet_table(player: Holding) -> PayTable:
 
 def pay_side_bet(game: Game, table: PayTable, strength: int, stake: Money) -> Payout:
     line = table.line_for(strength)
-    return Payout(casino_of(game).side_bet.name, _exact(stake), line.odds, (line,))
+    return Payout(casino_of(game).side_bet.name, _stake(stake), line.odds, (line,))
 
 
 def _pay(bet: Bet, stake: Fraction, duel: Duel, rules: Rules) -> Payout:
@@ -153,9 +153,8 @@ def _pay(bet: Bet, stake: Fraction, duel: Duel, rules: Rules) -> Payout:
     return Payout(bet.name, stake, sum((max(line.odds, PUSH) for line in lines), PUSH), lines)
 
 
-def _exact(stake: Money) -> Fraction:
-    if isinstance(stake, float):
-        raise BetError(f"Give the stake as an int, Decimal or Fraction; the float {stake} may be inexact.")
-    if stake <= 0:
+def _stake(stake: Money) -> Fraction:
+    amount = exact(stake, "A stake")
+    if amount <= 0:
         raise BetError(f"A stake must be more than nothing, not {stake}.")
-    return Fraction(stake)
+    return amount

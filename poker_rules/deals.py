@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import chain
 
-from poker_rules.cards import JOKER, Card, Cards
-from poker_rules.errors import CardCountError, RepeatedCardError, UnknownCardError
+from poker_rules.cards import JOKER, Card, Cards, format_cards
+from poker_rules.errors import CardCountError, RepeatedCardError, UnknownCardError, any_of, times
 from poker_rules.games import Game
 
 
@@ -20,14 +20,14 @@ def check_deal(game: Game, hands: Sequence[Cards], board: Cards = ()) -> None:
 
 def check_board(game: Game, board: Cards) -> None:
     if len(board) != game.board:
-        wanted = f"a board of {game.board} cards" if game.board else "no board"
-        raise CardCountError(f"{game} has {wanted}, but this board has {len(board)}.")
+        if not game.board:
+            raise CardCountError(f"{game} has no board, so {format_cards(board[:5])} cannot be on one.")
+        raise CardCountError(f"{game} has a board of {game.board} cards, but this board has {len(board)}.")
 
 
 def check_hand(game: Game, hand: Cards, name: str = "this hand") -> None:
     if len(hand) not in game.hole:
-        *fewer, most = map(str, game.hole)
-        wanted = f"{', '.join(fewer)} or {most}" if fewer else most
+        wanted = any_of(game.hole)
         raise CardCountError(f"{game} deals {wanted} cards to a seat, but {name} has {len(hand)}.")
 
 
@@ -37,10 +37,10 @@ def check_deck(game: Game, cards: Iterable[Card]) -> None:
     for card, count in Counter(cards).items():
         if card is not JOKER:
             if count > 1:
-                raise RepeatedCardError(
-                    f"{card} appears {'twice' if count == 2 else f'{count} times'}.", card.code
-                )
+                raise RepeatedCardError(f"{card} appears {times(count)}.", card.code)
         elif not jokers:
             raise UnknownCardError(f"Jk is not in the deck: {game} has no joker.", card.code)
         elif count > jokers:
-            raise RepeatedCardError(f"Jk appears {count} times, but the deck holds {jokers}.", card.code)
+            raise RepeatedCardError(
+                f"Jk appears {times(count)}, but the deck holds only {jokers}.", card.code
+            )

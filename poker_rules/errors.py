@@ -1,5 +1,7 @@
 """One error for each kind of bad input. All are ValueErrors."""
 
+from collections.abc import Iterable
+
 
 class PokerError(ValueError):
     pass
@@ -29,3 +31,13 @@ class UnknownGameError(PokerError):
 
 class BetError(PokerError):
     """A bet, stake or pot that the game does not allow."""
+
+
+def times(count: int) -> str:
+    return "twice" if count == 2 else f"{count} times"
+
+
+def any_of(numbers: Iterable[int]) -> str:
+    """As in "5, 6 or 7"."""
+    *others, last = map(str, numbers)
+    return f"{', '.join(others)} or {last}" if others else last

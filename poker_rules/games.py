@@ -26,6 +26,10 @@ class Game(NamedTuple):
     def __str__(self) -> str:
         return self.name
 
+    def __hash__(self) -> int:
+        # A tuple's own hash would fail on the casino games' mappings.
+        return hash(self.slug)
+
     @property
     def deck(self) -> Cards:
         return DECK + (JOKER,) * self.wilds.jokers

@@ -3,18 +3,21 @@
 The tables start empty and learn each sum from `readings` the first time it is seen.
 """
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Sized
 from itertools import combinations
 
-from poker_rules.cards import CARD_SHIFT, JOKER, RANK_FIELD, RANKS, SUIT_SHIFT, Card
+from poker_rules.cards import CARD_SHIFT, COUNT_SHIFT, JOKER, JOKER_SHIFT, RANKS, SUIT_SHIFT, Card
 from poker_rules.categories import Category, strength_of
-from poker_rules.errors import CardCountError, RepeatedCardError, UnknownCardError
+from poker_rules.errors import CardCountError, RepeatedCardError, UnknownCardError, times
 from poker_rules.readings import matched, readings, straight_top
 
-# Each suit's count starts at three, so that a fifth card sets the top bit of its four.
-_START = 0x3333 << SUIT_SHIFT
-_FIVE_SUITED = 0x8888 << SUIT_SHIFT
-_SUIT_CARDS = {8 << SUIT_SHIFT + 4 * place: CARD_SHIFT + 13 * place for place in range(4)}
+_FIVE_SUITED = {32 << SUIT_SHIFT + 6 * place: CARD_SHIFT + 39 * place for place in range(4)}
+_FLUSHES = sum(_FIVE_SUITED)
+_ONE_SUIT = (1 << 39) - 1
+# A card counted more than once, or any joker.
+_FAULTS = sum(0b110 << shift for shift in range(CARD_SHIFT, JOKER_SHIFT, 3)) | 0b111 << JOKER_SHIFT
+# Only keys without a flush or a fault are ever stored, so one look-up also checks the input.
+_KEY = (1 << SUIT_SHIFT) - 1 | _FLUSHES | _FAULTS
 
 _by_ranks: dict[int, int] = {}
 _by_suited_ranks: dict[int, int] = {}
@@ -25,15 +28,20 @@ _strengths: dict[int, int] = {}
 def strength(cards: Sequence[Card]) -> int:
     """The strength of the best five of five to seven cards. Higher wins."""
     try:
-        total = sum(cards, _START)
-        # A repeated card carries into the next bit, and a joker has no bit.
-        if (total >> CARD_SHIFT).bit_count() == len(cards) < 8:
-            if flush := total & _FIVE_SUITED:
-                return _by_suited_ranks[total >> _SUIT_CARDS[flush] & 0x1FFF]
-            return _by_ranks[total & RANK_FIELD]
-    except (KeyError, TypeError):
+        if len(cards) == 7:
+            # Spelled out, because sum() takes a tenth longer.
+            a, b, c, d, e, f, g = cards
+            return _by_ranks[(a + b + c + d + e + f + g) & _KEY]
+        if len(cards) < 7:
+            return _by_ranks[sum(cards) & _KEY]
+    except KeyError:
+        total = sum(cards)
+        if (flush := total & _FLUSHES) in _FIVE_SUITED and not total & _FAULTS:
+            return _flush(cards, total >> _FIVE_SUITED[flush] & _ONE_SUIT)
+    except TypeError:
         pass
-    return _learn(cards)
+    _check(cards)
+    return _best_of_ranks(sum(cards) & _KEY, [card.rank for card in cards])
 
 
 def omaha_strength(hole: Sequence[Card], board: Sequence[Card]) -> int:
@@ -54,19 +62,18 @@ def omaha_strength(hole: Sequence[Card], board: Sequence[Card]) -> int:
     return best
 
 
-def _learn(cards: Sequence[Card]) -> int:
-    _check(cards)
-    total = sum(cards, _START)
-    if flush := total & _FIVE_SUITED:
+def _flush(cards: Sequence[Card], suited: int) -> int:
+    if suited not in _by_suited_ranks:
+        _check(cards)
         # Seven cards with a flush cannot also hold a full house or four of a kind.
-        best = _by_suited_ranks[total >> _SUIT_CARDS[flush] & 0x1FFF] = max(readings(cards))
-        return best
-    return _best_of_ranks(total & RANK_FIELD, [card.rank for card in cards])
+        _by_suited_ranks[suited] = max(readings(cards))
+    return _by_suited_ranks[suited]
 
 
 def _unsuited(key: int) -> int:
+    counts = key % (1 << COUNT_SHIFT)
     return _by_ranks.get(key) or _best_of_ranks(
-        key, [rank for rank in RANKS for _ in range(key // 5 ** (rank - 2) % 5)]
+        key, [rank for rank in RANKS for _ in range(counts // 5 ** (rank - 2) % 5)]
     )
 
 
@@ -79,12 +86,12 @@ def _best_of_ranks(key: int, ranks: list[int]) -> int:
 
 
 def _check(cards: Sequence[Card]) -> None:
-    if not all(isinstance(card, Card) for card in cards):
-        raise TypeError("strength() takes cards; read text with parse_cards() first.")
+    if not isinstance(cards, Sized) or not all(isinstance(card, Card) for card in cards):
+        raise TypeError("strength() takes a list or tuple of cards; read text with parse_cards() first.")
     if not 5 <= len(cards) <= 7:
         raise CardCountError(f"A hand needs five to seven cards, not {len(cards)}.")
     if JOKER in cards:
         raise UnknownCardError("Jk plays only in a game with jokers.", JOKER.code)
     for card in cards:
-        if cards.count(card) > 1:
-            raise RepeatedCardError(f"{card} appears twice.", card.code)
+        if (count := cards.count(card)) > 1:
+            raise RepeatedCardError(f"{card} appears {times(count)}.", card.code)

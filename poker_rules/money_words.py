@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from poker_rules.casino import Payout
-from poker_rules.pay_tables import PUSH, PayTable
+from poker_rules.pay_tables import ACE_KING, PUSH, PayTable, exact
 from poker_rules.words import sentence
 
 
@@ -22,13 +22,14 @@ def say_odds(odds: Fraction) -> str:
 
 
 def line_name(hand: str) -> str:
-    return sentence(hand if hand == "ace-king" else hand.replace("-", " "))
+    return sentence(hand if hand == ACE_KING else hand.replace("-", " "))
 
 
 def table_rows(table: PayTable) -> list[tuple[str, str]]:
     """A pay table as it is posted: each hand with what it pays."""
-    rows = [(line_name(hand), say_odds(odds)) for hand, odds in table.odds.items()]
-    return rows if "ace-king" in table.odds else [*rows, ("Anything lower", say_odds(table.otherwise))]
+    rows = [(line_name(hand), say_odds(table.line(hand).odds)) for hand in table.odds]
+    lower = exact(table.otherwise, "Odds")
+    return rows if ACE_KING in table.odds else [*rows, ("Anything lower", say_odds(lower))]
 
 
 def say_payout(payout: Payout) -> str:

@@ -1,17 +1,28 @@
 """Pay tables. Odds are "to 1" and exact; 0 is a push and -1 a loss."""
 
 from collections.abc import Mapping
+from decimal import Decimal
 from fractions import Fraction
 from typing import NamedTuple
 
 from poker_rules.cards import ACE, KING
 from poker_rules.categories import CATEGORIES, Category, category_of, ranks_of
+from poker_rules.errors import BetError
+
+Money = int | Decimal | Fraction
 
 LOSES, PUSH, EVEN_MONEY = Fraction(-1), Fraction(0), Fraction(1)
 
 # A table's lines are the categories' slugs, and these two.
 ACE_KING = "ace-king"
 PAIR_OF_ACES = "pair-of-aces"
+
+
+def exact(amount: Money, name: str) -> Fraction:
+    """The amount as a Fraction. A float is refused: it may already have been rounded."""
+    if isinstance(amount, int | Fraction) or (isinstance(amount, Decimal) and amount.is_finite()):
+        return Fraction(amount)
+    raise BetError(f"{name} must be an exact number (an int, Decimal or Fraction), not {amount!r}.")
 
 
 class Line(NamedTuple):
@@ -28,7 +39,7 @@ class PayTable(NamedTuple):
     otherwise: Fraction = LOSES
 
     def line(self, hand: str) -> Line:
-        return Line(str(hand), self.odds.get(hand, self.otherwise))
+        return Line(str(hand), exact(self.odds.get(hand, self.otherwise), "Odds"))
 
     def line_for(self, strength: int) -> Line:
         category, ranks = category_of(strength), ranks_of(strength)

@@ -23,7 +23,7 @@ class Division(NamedTuple):
 
 def divide_pot(chips: int, high: Iterable[int], low: Iterable[int] = ()) -> Division:
     """Half to high and half to low, the odd chip to high; all to high if there is no low."""
-    high, low = sorted(high), sorted(low)
+    high, low = sorted(set(high)), sorted(set(low))
     if not isinstance(chips, int) or chips < 0:
         raise BetError(f"A pot is a whole number of chips, not {chips}.")
     if not high:

@@ -78,6 +78,8 @@ def call_low(low: Ranks | None) -> str:
 
 def say_stand_in(stand_in: StandIn) -> str:
     wild, rank, suit = stand_in
+    if rank == wild.rank and suit in ("", wild.suit):
+        return f"The {card_name(wild)} plays as itself"
     card = f"the {_RANKS[rank]} of {_SUITS[suit]}" if suit else f"{_a(rank)} {_RANKS[rank]}"
     return f"The {card_name(wild)} plays as {card}"
 
