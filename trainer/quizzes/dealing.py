@@ -1,0 +1,34 @@
+"""From a set's items to the hands of one try."""
+
+from random import Random
+
+from poker_rules import PokerError
+from trainer.drills.dealing import DrillError, deal
+from trainer.drills.house import House
+from trainer.drills.kinds import KINDS
+from trainer.drills.question import Question
+from trainer.practice.hands import Hand
+from trainer.quizzes.models import Item, QuizSet
+
+
+def hands_of(quiz_set: QuizSet, house: House, rng: Random) -> list[Hand]:
+    """In the set's own order, each labelled with its item. A set with no items gives none.
+
+    Raises a DrillError that names the item if house rules changed since it was saved rule it out.
+    """
+    hands = []
+    for number, item in enumerate(quiz_set.items.all(), 1):
+        try:
+            questions = questions_of(item, house, rng)
+        except (DrillError, PokerError) as error:
+            raise DrillError(f'Item {number} of "{quiz_set}" cannot be dealt. {error}') from error
+        hands += [Hand(question, item=item.label, note=item.note) for question in questions]
+    return hands
+
+
+def questions_of(item: Item, house: House, rng: Random) -> list[Question]:
+    if item.count:
+        return [deal(item.drill, rng, house) for _ in range(item.count)]
+    question = item.question(house.rules)
+    KINDS[item.kind].check(question)
+    return [question]

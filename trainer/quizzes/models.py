@@ -1,0 +1,137 @@
+import uuid
+
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db import models
+from django.db.models import Q, Sum
+from django.db.models.functions import Coalesce
+from django.urls import reverse
+
+from poker_rules import GAMES, Rules
+from trainer.accounts.models import User
+from trainer.drills.dealing import Drill
+from trainer.drills.question import Question, stored_cards
+from trainer.practice.models import Round
+
+# In one try. Recipes have a lower limit, since the learner waits while they are dealt.
+MOST_HANDS, MOST_FROM_RECIPES = 2000, 200
+LONGEST_TITLE, LONGEST_TEXT, MOST_MINUTES = 120, 1000, 600
+USUAL_LEVEL = 2
+BETWEEN_HANDS = " / "
+
+
+class State(models.TextChoices):
+    DRAFT = "draft", "Draft"
+    PUBLISHED = "published", "Published"
+    ARCHIVED = "archived", "Archived"
+
+
+class Feedback(models.TextChoices):
+    EACH = "each", "After each hand"
+    END = "end", "At the end"
+
+
+class QuizSetQuerySet(models.QuerySet["QuizSet"]):
+    def published(self) -> "QuizSetQuerySet":
+        return self.filter(state=State.PUBLISHED)
+
+    def usable_by(self, user: User) -> "QuizSetQuerySet":
+        """The published sets, and the user's own drafts."""
+        return self.filter(Q(state=State.PUBLISHED) | Q(state=State.DRAFT, author=user))
+
+    def with_sizes(self) -> "QuizSetQuerySet":
+        """Adds `size`, the number of hands in a try."""
+        one = Coalesce("items__count", 1)
+        return self.annotate(size=Sum(one, filter=Q(items__isnull=False), default=0))
+
+
+class QuizSet(models.Model):
+    title = models.CharField(max_length=LONGEST_TITLE)
+    description = models.TextField(
+        max_length=LONGEST_TEXT, blank=True, help_text="Shown in the library. Up to 1,000 characters."
+    )
+    state = models.CharField(max_length=10, choices=State, default=State.DRAFT)
+    author = models.ForeignKey(User, models.SET_NULL, null=True, blank=True, related_name="quiz_sets")
+    shuffle = models.BooleanField("shuffle the hands for each try", default=False)
+    time_limit = models.PositiveSmallIntegerField(
+        null=True,
+        blank=True,
+        validators=[MinValueValidator(1), MaxValueValidator(MOST_MINUTES)],
+        help_text=f"In minutes, up to {MOST_MINUTES}. Leave it empty for no clock.",
+    )
+    pass_mark = models.PositiveSmallIntegerField(
+        default=0,
+        blank=True,
+        validators=[MaxValueValidator(100)],
+        help_text="The percentage of hands to get right. 0 means no pass or fail.",
+    )
+    feedback = models.CharField(max_length=10, choices=Feedback, default=Feedback.EACH)
+
+    objects = QuizSetQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return self.title
+
+    def get_absolute_url(self) -> str:
+        return reverse("quizzes:set", args=[self.pk])
+
+    @property
+    def is_published(self) -> bool:
+        return self.state == State.PUBLISHED
+
+    def editable_by(self, user: User | None) -> bool:
+        return user is not None and (user.is_superuser or (user.is_instructor and self.author_id == user.pk))
+
+
+class Item(models.Model):
+    """A fixed deal or, if it has a count, a recipe. It holds no answer: the engine gives that each time."""
+
+    quiz_set = models.ForeignKey(QuizSet, models.CASCADE, related_name="items")
+    position = models.PositiveIntegerField(default=0)
+    # Answers carry this. It is renewed when the deal changes, so that old answers do not describe a new deal.
+    label = models.UUIDField(default=uuid.uuid4, unique=True)
+    game = models.CharField(max_length=40)
+    kind = models.CharField(max_length=40)
+    note = models.TextField(blank=True)
+
+    # A fixed deal, in normal form: "Ah Kd / Qs Qc".
+    board = models.CharField(max_length=20, blank=True)
+    hands = models.CharField(max_length=250, blank=True)
+    stake = models.PositiveIntegerField(default=0)
+    raised = models.PositiveSmallIntegerField(default=0)
+
+    # A recipe.
+    count = models.PositiveSmallIntegerField(null=True, blank=True)
+    level = models.PositiveSmallIntegerField(default=USUAL_LEVEL)
+    trap = models.CharField(max_length=60, blank=True)
+    seats = models.PositiveSmallIntegerField(default=0)
+
+    class Meta:
+        ordering = ["position", "pk"]
+
+    def __str__(self) -> str:
+        return f"Item {self.position}"
+
+    @property
+    def drill(self) -> Drill:
+        return Drill(self.game, self.kind, self.level, self.trap, seats=self.seats)
+
+    def question(self, rules: Rules) -> Question:
+        seats = tuple(map(stored_cards, self.hands.split(BETWEEN_HANDS)))
+        board = stored_cards(self.board)
+        return Question(GAMES[self.game], self.kind, seats, board, self.stake, self.raised, rules, self.level)
+
+
+class Try(models.Model):
+    """Says which set a round was dealt from. The round does not depend on it."""
+
+    round = models.OneToOneField(Round, models.CASCADE, primary_key=True, related_name="quiz_try")
+    quiz_set = models.ForeignKey(QuizSet, models.CASCADE, related_name="tries")
+
+    class Meta:
+        verbose_name_plural = "tries"
+
+    def __str__(self) -> str:
+        return f"Try {self.pk}"
