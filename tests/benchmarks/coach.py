@@ -14,7 +14,7 @@ from trainer.drills.diagnosis import drills_of
 from trainer.drills.misreads import MISREADS
 
 WITHIN = 60
-# A run that has named nothing by now is counted as this many, which flatters the shuffles far more often.
+# A run that has named nothing by now is counted as this many. That understates what shuffles need.
 GIVE_UP = 1000
 
 
@@ -57,13 +57,10 @@ def detection(title, games, runs, plain_runs, seed):
         print(_row(slug, *rows[-1]), flush=True)
     named, on_top, ours, plain = map(mean, zip(*rows, strict=True))
     print(_row("all", named, on_top, ours, plain))
-    print(
-        f"Named by {WITHIN}: {named:.1%} (target 90%). Train needs {ours / plain:.1%} of the questions (target 20%);"
-    )
-    ratios = [ours / plain for *_, ours, plain in rows]
-    print(
-        f"misread by misread, the mean of that share is {mean(ratios):.0%} and the median {median(ratios):.0%}."
-    )
+    shares = [row[2] / row[3] for row in rows]
+    print(f"Named as the top habit within {WITHIN} questions: {named:.1%} of runs (target 90% or more)")
+    print(f"Mean questions, Train over shuffles: {ours / plain:.1%} (target 20% or less)")
+    print(f"The same share, misread by misread: mean {mean(shares):.1%}, median {median(shares):.1%}")
 
 
 def _row(name, named, on_top, ours, plain):

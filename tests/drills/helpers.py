@@ -53,11 +53,14 @@ EDITED = house_paying(
 
 def every_drill():
     for game, kind in SKILLS:
-        traps = [(misread.slug, focused) for misread in misreads_of(game, kind) for focused in (False, True)]
+        traps = [("", False, None)]
+        for misread in misreads_of(game, kind):
+            traps += [(misread.slug, False, None), (misread.slug, True, None)]
+            traps += [(misread.slug, False, case) for case in range(misread.cases) if misread.cases > 1]
         for level in LEVELS:
             for seats in KINDS[kind].seat_range(GAMES[game]):
-                for trap, focused in [("", False), *traps]:
-                    yield Drill(game, kind, level, trap, focused, seats)
+                for trap, focused, case in traps:
+                    yield Drill(game, kind, level, trap, focused, seats, case)
 
 
 def shuffled(game, kind, seats, rng, level=2):

@@ -5,7 +5,7 @@ from random import Random
 
 from trainer.drills.dealing import Drill, DrillError
 from trainer.drills.diagnosis import drills_of
-from trainer.drills.habits import Standing, standings
+from trainer.drills.habits import Standing, case_to_deal, standings
 from trainer.drills.house import DEFAULT_HOUSE, House, Standards
 from trainer.drills.kinds import KINDS, skills
 from trainer.drills.mastery import Mastery, Stage, mastery
@@ -55,7 +55,7 @@ def choose(
         if rng.random() >= chance:
             return None
         slugs = [each.misread.slug for each in found if each.standing is standing]
-        return _trap(slugs, standing, known, rng, house)
+        return _trap(slugs, standing, totals, known, rng, house)
 
     if drill := trap(Standing.SUSPECT, _SUSPECT / 2 if struggling else _SUSPECT):
         return drill
@@ -81,7 +81,12 @@ def simplest(drills: list[Skill]) -> list[Skill]:
 
 
 def _trap(
-    slugs: list[str], standing: Standing, known: Mapping[Skill, Mastery], rng: Random, house: House
+    slugs: list[str],
+    standing: Standing,
+    totals: Mapping[Key, Total],
+    known: Mapping[Skill, Mastery],
+    rng: Random,
+    house: House,
 ) -> Drill | None:
     """A trap for one of these misreads, if any shows in the learner's skills."""
     places = {
@@ -93,7 +98,8 @@ def _trap(
         order.sort(key=lambda slug: min(KINDS[kind].place for _, kind in places[slug]))
     for slug in order:
         skill = _neediest(simplest(places[slug]), known, rng)
-        drill = Drill(*skill, known[skill].level, slug, focused=standing is Standing.HABIT)
+        case = case_to_deal(slug, totals.get((Topic.MISREAD, slug)))
+        drill = Drill(*skill, known[skill].level, slug, focused=standing is Standing.HABIT, case=case)
         try:
             drill.check(house)
         except DrillError:

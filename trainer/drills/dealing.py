@@ -38,6 +38,8 @@ class Drill(NamedTuple):
     trap: str = ""
     focused: bool = False
     seats: int = 0
+    # Which case of the misread the traps are about; None for any.
+    case: int | None = None
 
     def check(self, house: House = DEFAULT_HOUSE) -> None:
         """Raise a DrillError unless `deal` can deal this in that house."""
@@ -54,6 +56,8 @@ class Drill(NamedTuple):
             raise DrillError(f'"{MISREADS[self.trap]}" cannot come up in "{kind}" questions of {game}.')
         if self.seats and self.seats not in kind.seat_range(game):
             raise DrillError(f'"{kind}" questions of {game} cannot have {self.seats} seats.')
+        if self.case is not None and not (self.trap and self.case in range(MISREADS[self.trap].cases)):
+            raise DrillError(f"This drill has no case {self.case}.")
         if game.casino and kind.stake_name:
             if not legal_stakes(house.stakes):
                 raise DrillError("The house rules allow no stake: none between the limits fits the step.")
@@ -72,7 +76,8 @@ def deal(drill: Drill, rng: Random, house: House) -> Question:
     search = _search(drill, rng, house)
     if drill.trap:
         lookalike = drill.focused and rng.random() < LOOKALIKES
-        question = (_lookalike(search, drill.trap) if lookalike else None) or _trap(search, drill.trap, TRIES)
+        question = _lookalike(search, drill.trap) if lookalike else None
+        question = question or _trap(search, drill.trap, TRIES, drill.case)
     else:
         question = _ordinary(search) or _ordinary(search) or search.run(lambda: Plan([]), TRIES)
     if question is None:
@@ -84,11 +89,10 @@ def _search(drill: Drill, rng: Random, house: House) -> Search:
     return Search(GAMES[drill.game], KINDS[drill.kind], drill.level, drill.seats, rng, house)
 
 
-def _trap(search: Search, slug: str, tries: int) -> Question | None:
+def _trap(search: Search, slug: str, tries: int, case: int | None = None) -> Question | None:
     misread = MISREADS[slug]
-    return search.run(
-        partial(misread.bait, search.rng, search.played), tries, partial(is_trap, misread=misread)
-    )
+    bait = misread.bait if case is None else partial(misread.bait_for, case)
+    return search.run(partial(bait, search.rng, search.played), tries, partial(is_trap, misread=misread))
 
 
 def _lookalike(search: Search, slug: str) -> Question | None:
@@ -118,4 +122,4 @@ def _on_offer(drill: Drill, edited: tuple[_Table, ...], stakes: StakeRange) -> b
     """Tried rather than reasoned, so that a new misread needs no rule for it. The seed keeps it steady."""
     tables = {slug: PayTable(slug, slug, dict(odds), otherwise) for slug, odds, otherwise in edited}
     search = _search(drill, Random(0), House(Rules(tables={**DEFAULT_TABLES, **tables}), stakes))
-    return all(_trap(search, drill.trap, _TRIES_ON_TRIAL) for _ in range(_TRIALS))
+    return all(_trap(search, drill.trap, _TRIES_ON_TRIAL, drill.case) for _ in range(_TRIALS))

@@ -9,13 +9,13 @@ from trainer.drills.tallies import Chance, Key, Topic, Total
 
 # One slip, or even two, is never a habit.
 LEAST_TAKEN = 3
-# A belief may be about one case of several, such as one pair of categories, so a third is enough.
-LEAST_SHARE = 0.33
+LEAST_SHARE = 0.4
 # A misread is cleared once it has been avoided this often, and a habit once it has this often running.
 ENOUGH_TO_CLEAR, ENOUGH_TO_BREAK = 3, 6
 
 
 class Standing(StrEnum):
+    # Some case of it has yet to come up.
     UNTESTED = "untested"
     # Too few chances to say.
     UNSURE = "unsure"
@@ -82,20 +82,30 @@ def habits(totals: Mapping[Key, Total]) -> list[Evidence]:
     return [each for each in standings(totals) if each.standing is Standing.HABIT]
 
 
+def case_to_deal(slug: str, total: Total | None) -> int | None:
+    """Stay on a case while it is taken, and move to the next each time it is not."""
+    if (cases := MISREADS[slug].cases) == 1:
+        return None
+    return (total.answered - total.detail.get("taken", 0)) % cases if total else 0
+
+
 def _chances(total: Total | None) -> dict[int, int]:
     return dict(total.detail["recent"]) if total else {}
 
 
 def _weigh(slug: str, recent: list[int]) -> Evidence:
     taken, avoided = recent.count(Chance.TAKEN), recent.count(Chance.AVOIDED)
+    cases = MISREADS[slug].cases
     broken = recent[-ENOUGH_TO_BREAK:].count(Chance.AVOIDED) == ENOUGH_TO_BREAK
     if taken >= LEAST_TAKEN and taken >= LEAST_SHARE * len(recent) and not broken:
         standing = Standing.HABIT
     elif taken and Chance.TAKEN in recent[-2 * taken :] and not broken:
         # The more often it was taken, the longer it is watched.
         standing = Standing.SUSPECT
-    elif avoided >= ENOUGH_TO_CLEAR or len(recent) >= ENOUGH_TO_BREAK:
+    elif avoided < cases and len(recent) <= cases:
+        standing = Standing.UNTESTED
+    elif avoided >= max(ENOUGH_TO_CLEAR, 2 * cases) or len(recent) >= max(ENOUGH_TO_BREAK, 2 * cases):
         standing = Standing.CLEAR
     else:
-        standing = Standing.UNSURE if avoided or recent[1:] else Standing.UNTESTED
+        standing = Standing.UNSURE
     return Evidence(MISREADS[slug], standing, taken, len(recent))

@@ -28,6 +28,8 @@ class Misread(Reader, ABC):
     tasks: ClassVar[frozenset[Task]]
     # How many other wrong answers it would explain too. Of several that match, the lowest is shown.
     breadth: ClassVar[int] = 1
+    # How many separate cases the belief has. A learner may be wrong about one and right about the rest.
+    cases: ClassVar[int] = 1
 
     def __init_subclass__(cls) -> None:
         if "slug" in vars(cls):
@@ -53,6 +55,10 @@ class Misread(Reader, ABC):
     @abstractmethod
     def bait(self, rng: Random, game: Game) -> Plan:
         """A deal on which this reader often goes wrong. The dealer checks that it does."""
+
+    def bait_for(self, case: int, rng: Random, game: Game) -> Plan:
+        """A bait for one of the cases, counted from 0."""
+        return self.bait(rng, game)
 
     def lookalike(self, rng: Random, game: Game) -> Plan:
         """A deal that resembles the bait, but where the tempting answer is right."""

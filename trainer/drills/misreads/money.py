@@ -72,6 +72,7 @@ class OddChip(Misread):
         "Within a half, odd chips go one each to the tied seats, starting left of the button."
     )
     tasks = frozenset({Task.DIVIDE})
+    cases = 2
 
     def why(self, question: Question) -> str:
         _, high, low = question.result
@@ -84,10 +85,22 @@ class OddChip(Misread):
         return OddChipAstray(True, True), OddChipAstray(True, False), OddChipAstray(False, True)
 
     def bait(self, rng: Random, game: Game) -> Plan:
-        return low_contest(rng, rng.choice((Step.RANK, Step.KICKER, Step.TIE)))._replace(awkward_stake=True)
+        return self.bait_for(rng.randrange(self.cases), rng, game)
+
+    def bait_for(self, case: int, rng: Random, game: Game) -> Plan:
+        """The chip is odd between tied seats, which never happens without a button, or between the halves."""
+        among_seats = bool(case) and game.has_button
+
+        def holds(question: Question) -> bool:
+            _, high, low = question.result
+            uneven = divide_pot(question.stake, high, low).uneven_tie
+            return uneven if among_seats else bool(low and question.stake % 2)
+
+        step = Step.TIE if among_seats else rng.choice((Step.RANK, Step.KICKER))
+        return low_contest(rng, step)._replace(holds=holds, awkward_stake=True)
 
     def lookalike(self, rng: Random, game: Game) -> Plan:
-        return self.bait(rng, game)
+        return low_contest(rng, rng.choice((Step.RANK, Step.KICKER, Step.TIE)))._replace(awkward_stake=True)
 
 
 class SecondCombination(Misread):
@@ -174,6 +187,7 @@ class Qualifier(Misread):
     )
     tasks = frozenset({Task.SETTLE})
     breadth = 2
+    cases = 2
 
     def why(self, question: Question) -> str:
         return f"It takes {casino_of(question.game).qualifier_name} or better"
@@ -186,6 +200,11 @@ class Qualifier(Misread):
 
     def bait(self, rng: Random, game: Game) -> Plan:
         return Plan(made(rng, rng.choice(game.categories[:6])), near_qualifier(rng, game), turns=False)
+
+    def bait_for(self, case: int, rng: Random, game: Game) -> Plan:
+        """The dealer just fails to qualify, or just does."""
+        least = casino_of(game).qualifier
+        return self.bait(rng, game)._replace(holds=lambda asked: (asked.hands[1].strength >= least) == case)
 
     def lookalike(self, rng: Random, game: Game) -> Plan:
         return Plan(made(rng, rng.choice(game.categories[:6])), made(rng, Category.PAIR), turns=False)

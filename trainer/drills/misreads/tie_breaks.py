@@ -114,6 +114,7 @@ class CategoryOrder(Misread):
         Category.STRAIGHT_FLUSH: 1,
     }
     forms = tuple(map(Swapped, mistaken))
+    cases = len(mistaken)
 
     def readers(self) -> Sequence[Reader]:
         return self.forms
@@ -124,8 +125,15 @@ class CategoryOrder(Misread):
         return words.sentence(f"{better} beats {worse}")
 
     def bait(self, rng: Random, game: Game) -> Plan:
-        better = rng.choices(list(self.mistaken), list(self.mistaken.values()))[0]
-        return Plan(made(rng, better), made(rng, CATEGORIES[better.order - 1]))
+        return self.bait_for(rng.choices(range(self.cases), list(self.mistaken.values()))[0], rng, game)
+
+    def bait_for(self, case: int, rng: Random, game: Game) -> Plan:
+        better = list(self.mistaken)[case]
+        return Plan(
+            made(rng, better),
+            made(rng, CATEGORIES[better.order - 1]),
+            holds=lambda question: question.hands[question.result.high[0]].category is better,
+        )
 
 
 class KickerIgnored(Misread):
