@@ -64,6 +64,8 @@
     // A retry keeps the time of the first try.
     answeredAfter ??= Math.round(performance.now() - appeared);
     event.detail.parameters.ms = answeredAfter;
+    // htmx forgets the button once it loses focus, as it does before a retry.
+    if (submitter?.name) event.detail.parameters[submitter.name] = submitter.value;
   });
   play.addEventListener("htmx:afterSwap", () => show());
   for (const type of ["htmx:sendError", "htmx:timeout"]) {

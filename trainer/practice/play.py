@@ -1,9 +1,11 @@
 """The question screen: the one view that shows a hand and takes its answer."""
 
+from contextlib import suppress
 from math import ceil
 from typing import Any
 from uuid import UUID
 
+from django.db import OperationalError
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.utils import timezone
@@ -13,6 +15,7 @@ from django_htmx.middleware import HtmxDetails
 
 from trainer.accounts.guests import ensure_learner, find_learner
 from trainer.drills.controls import Pick, ReplyError
+from trainer.drills.dealing import DrillError
 from trainer.drills.kinds import KINDS
 from trainer.drills.question import Question
 from trainer.practice import telling
@@ -41,7 +44,9 @@ def play(request: HttpRequest, source: Source, **page: Any) -> HttpResponse:
     else:
         if "answer" in screen and not source.exit:
             # Sent with the verdict, so that "Next" needs no journey to the server.
-            context["upcoming"] = _open_question(source)
+            # The answer is saved by now, so a failure here must not hide its verdict.
+            with suppress(DrillError, OperationalError):
+                context["upcoming"] = _open_question(source)
         response = render(request, "practice/swap.html", context)
     add_never_cache_headers(response)
     return response

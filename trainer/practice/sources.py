@@ -66,7 +66,7 @@ class Source(ABC):
                 asked.save(force_insert=True)
         except IntegrityError:
             # Another tab dealt first.
-            return place.get()
+            return place.first() or asked
         return asked
 
 

@@ -1,0 +1,196 @@
+"""The real server under load, on loopback: `uv run python -m tests.benchmarks.load [PART ...]`.
+
+An answer is a whole cycle as the question screen makes it: the reply is marked, recorded and
+explained, and the next hand is dealt and sent back with the verdict.
+"""
+
+import asyncio
+import gzip
+import re
+import sys
+import tempfile
+import time
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+from urllib.parse import urlencode
+
+from tests.ops.learners import reply_to, verdict_on
+from tests.ops.server import Server
+
+PASSWORD = "a long benchmark password"
+DRILLS = ("/practice/russian/category/", "/practice/holdem/winner/", "/practice/omaha-hilo/winner/")
+FLAT_OUT_CLIENTS, FLAT_OUT_SECONDS, TURNS = 16, 4, 3
+
+
+class Client:
+    """One kept-alive connection with cookies. Bare, since it shares the processors with the server."""
+
+    def __init__(self, server):
+        self.port, self.cookies, self.streams = server.port, {}, None
+
+    async def send(self, path, fields=None, htmx=False):
+        self.streams = self.streams or await asyncio.open_connection("127.0.0.1", self.port)
+        reader, writer = self.streams
+        body = "" if fields is None else urlencode(fields, doseq=True)
+        lines = [
+            f"{'GET' if fields is None else 'POST'} {path} HTTP/1.1",
+            f"Host: 127.0.0.1:{self.port}",
+            "Accept-Encoding: gzip",
+            f"Cookie: {'; '.join(map('='.join, self.cookies.items()))}",
+            "Content-Type: application/x-www-form-urlencoded",
+            f"Content-Length: {len(body)}",
+            *["HX-Request: true"] * htmx,
+        ]
+        writer.write("\r\n".join([*lines, "", body]).encode())
+        head = (await reader.readuntil(b"\r\n\r\n")).decode()
+        length = re.search(r"content-length: (\d+)", head)
+        content = await reader.readexactly(int(length[1])) if length else b""
+        self.cookies |= re.findall(r"set-cookie: *([^=]+)=([^;]*)", head)
+        self.size = len(head) + len(content)
+        if int(head[9:12]) >= 400:
+            raise RuntimeError(f"{path}: {head}")
+        return (gzip.decompress(content) if "content-encoding: gzip" in head else content).decode()
+
+    async def submit(self, path, **fields):
+        return await self.send(path, {"csrfmiddlewaretoken": self.cookies["csrftoken"], **fields})
+
+    async def sign_up(self, name):
+        await self.send("/accounts/signup/")
+        await self.submit("/accounts/signup/", username=name, password1=PASSWORD, password2=PASSWORD)
+        assert "sessionid" in self.cookies
+        return self
+
+    async def answer(self, path, page, rng):
+        """Returns the reply, which holds the next question, and the seconds it took."""
+        fields = reply_to(page, rng)
+        began = time.perf_counter()
+        page = await self.send(path, fields, htmx=True)
+        assert verdict_on(page), page
+        return page, time.perf_counter() - began
+
+
+async def signed_up(server, count, prefix):
+    return [await Client(server).sign_up(f"{prefix}{number}") for number in range(count)]
+
+
+async def rate(clients, path_of, answering):
+    """Requests a second from clients that never pause."""
+
+    async def run(client, number):
+        rng, path, done = Random(number), path_of(number), 0
+        page = await client.send(path)
+        while time.perf_counter() < end:
+            page = (await client.answer(path, page, rng))[0] if answering else await client.send(path)
+            done += 1
+        return done
+
+    end = time.perf_counter() + FLAT_OUT_SECONDS
+    return sum(await asyncio.gather(*map(run, clients, range(len(clients))))) / FLAT_OUT_SECONDS
+
+
+def empty_server(folder, **more):
+    root = str(Path(__file__).parents[2])
+    return Server(folder, DJANGO_SETTINGS_MODULE="tests.benchmarks.empty_view", PYTHONPATH=root, **more)
+
+
+async def flat_out(server):
+    learners = await signed_up(server, FLAT_OUT_CLIENTS, "fast")
+    with (
+        empty_server(server.data_dir) as empty,
+        empty_server(server.data_dir, WITHOUT_MIDDLEWARE="1") as bare,
+    ):
+        runs = {
+            "empty view": ([Client(empty) for _ in learners], lambda _: "/", False),
+            "empty view, no middleware": ([Client(bare) for _ in learners], lambda _: "/", False),
+            "answers in drills": (learners, lambda number: DRILLS[number % len(DRILLS)], True),
+            "answers in Train": (learners, lambda _: "/train/", True),
+        }
+        turns = [{name: await rate(*run) for name, run in runs.items()} for _ in range(TURNS)]
+    rates = {name: median(turn[name] for turn in turns) for name in runs}
+    for name, each in rates.items():
+        shares = [
+            f"1/{rates[base] / each:.1f} of the {base}" for base in list(rates)[:2] if "answers" in name
+        ]
+        print(f"Flat out, {name}: {each:,.0f} a second", *shares, sep="; ")
+
+
+async def classroom(server, learners=300, pause=3, turns=15):
+    async def practise(client, number):
+        rng, times = Random(number), []
+        path = ("/train/", DRILLS[number % len(DRILLS)])[number % 2]
+        await asyncio.sleep(rng.uniform(0, pause))
+        client.streams = None
+        page = await client.send(path)
+        for _ in range(turns):
+            await asyncio.sleep(rng.uniform(0.5, 1.5) * pause - (times[-1] if times else 0))
+            page, seconds = await client.answer(path, page, rng)
+            times.append(seconds)
+        return times
+
+    clients = await signed_up(server, learners, "steady")
+    results = await asyncio.gather(*map(practise, clients, range(learners)), return_exceptions=True)
+    errors = [result for result in results if isinstance(result, Exception)]
+    times = [1000 * seconds for result in results if isinstance(result, list) for seconds in result]
+    cuts = quantiles(times, n=100)
+    print(
+        f"{learners} learners, half in Train, one answer each {pause} s: {len(times):,} answers, "
+        f"median {cuts[49]:.0f} ms, p95 {cuts[94]:.0f} ms, p99 {cuts[98]:.0f} ms, {len(errors)} errors",
+        *errors[:1],
+    )
+
+
+async def sign_ins(server, count=30):
+    await signed_up(server, count, "early")
+    clients = [Client(server) for _ in range(count)]
+    for client in clients:
+        await client.send("/accounts/login/")
+    began = time.perf_counter()
+    await asyncio.gather(
+        *(
+            client.submit("/accounts/login/", username=f"early{number}", password=PASSWORD)
+            for number, client in enumerate(clients)
+        )
+    )
+    assert all("sessionid" in client.cookies for client in clients)
+    print(f"{count} sign-ins at once: {time.perf_counter() - began:.2f} s")
+
+
+async def sizes(server):
+    client, rng, path = Client(server), Random(1), "/practice/stud-hilo/winner/?seats=6"
+    page = await client.send(path)
+    total = client.size
+    for asset in re.findall(r'"(/static/[^"]+\.(?:css|js|svg))"', page):
+        await client.send(asset)
+        total += client.size
+    largest = 0
+    for _ in range(30):
+        page, _ = await client.answer(path, page, rng)
+        largest = max(largest, client.size)
+    print(
+        f"Six-seat stud page with all it loads: {total / 1000:.1f} KB; its largest answer: {largest / 1000:.1f} KB"
+    )
+
+
+async def memory(server):
+    children = Path(f"/proc/{server.process.pid}/task/{server.process.pid}/children").read_text().split()
+    peaks = [re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())[1] for pid in children]
+    print(f"A worker's peak memory, after the above: {max(map(int, peaks)) * 1024 / 1e6:.0f} MB")
+
+
+async def restart(server):
+    times = []
+    for _ in range(TURNS):
+        server.stop()
+        began = time.perf_counter()
+        await Client(server.start()).send("/")
+        times.append(time.perf_counter() - began)
+    print(f"A second start serves after {median(times):.1f} s")
+
+
+PARTS = {part.__name__: part for part in (sizes, sign_ins, flat_out, classroom, memory, restart)}
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder, Server(folder) as server:
+        for name in sys.argv[1:] or PARTS:
+            asyncio.run(PARTS[name](server))

@@ -1,0 +1,58 @@
+"""Answering the question on a page, with one thumb or with the keyboard alone."""
+
+from playwright.sync_api import expect
+
+from tests.practice.steps import right_fields, wrong_fields
+from trainer.practice.models import OpenQuestion
+
+
+def on_screen(page):
+    return OpenQuestion.objects.get(token=page.locator("#question [name=token]").input_value())
+
+
+def _steps(page, right):
+    """Each control that the answer needs, and what to type if it is an amount."""
+    for name, values in (right_fields if right else wrong_fields)(on_screen(page).question).items():
+        for value in values if isinstance(values, list) else [values]:
+            if page.locator(f'.amount[name="{name}"]').count():
+                yield page.locator(f'.amount[name="{name}"]'), value
+            elif page.locator(f'#question [name="{name}"]').count():
+                yield page.locator(f'#question [name="{name}"][value="{value}"]:not(:checked)').first, None
+
+
+def tap_answer(page, right=True):
+    token, sent = on_screen(page).token, False
+    for control, amount in list(_steps(page, right)):
+        sent = control.get_attribute("type") == "submit"
+        control.tap()
+        for digit in amount or "":
+            page.locator(f'.keypad [data-type="{digit}"]').tap()
+    if not sent:
+        page.locator(".send .primary").tap()
+    expect(page.locator(f'#question [value="{token}"]')).to_have_count(0)
+
+
+def type_answer(page, right=True):
+    token, sent = on_screen(page).token, False
+    for control, amount in list(_steps(page, right)):
+        if amount is None:
+            sent = control.get_attribute("type") == "submit"
+            page.keyboard.press(control.get_attribute("data-key"))
+            continue
+        if not control.evaluate("field => field === document.activeElement"):
+            page.keyboard.press("Tab")
+        expect(control).to_be_focused()
+        page.keyboard.type(amount)
+    if not sent:
+        page.keyboard.press("Enter")
+    expect(page.locator(f'#question [value="{token}"]')).to_have_count(0)
+
+
+def assert_verdict(page, verdict):
+    expect(page.locator("#verdict")).to_have_attribute("data-verdict", verdict)
+
+
+def assert_fits(page):
+    """The cards and every control are on the screen, with no scrolling."""
+    size = page.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]")
+    assert size == list(page.viewport_size.values()), f"{page.url} is {size}"

@@ -1,0 +1,140 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_sound
+from tests.browser.playing import assert_fits, assert_verdict, on_screen, tap_answer, type_answer
+from trainer.practice.models import Answer, Round
+
+CATEGORY = "/practice/russian/category/"
+# One of each control, and the most crowded tables.
+DRILLS = [
+    "joker-wild/category/",
+    "omaha/best-five/",
+    "holdem/winner/?seats=6",
+    "omaha-hilo/winner/?seats=6",
+    "stud-hilo/winner/?seats=6",
+    "stud-hilo/low/",
+    "omaha-hilo/pot/?seats=4",
+    "russian/bonus/",
+    "russian/settle/",
+    "ultimate-holdem/settle/",
+]
+PLACES = "[...document.querySelectorAll('#play .deal .hand')].map(hand => hand.getBoundingClientRect().top + scrollY)"
+
+
+def test_the_whole_loop(phone):
+    phone.goto("/")
+    phone.get_by_role("link", name="Train", exact=True).tap()
+    first = on_screen(phone)
+    phone.reload()
+    assert on_screen(phone) == first
+
+    tap_answer(phone, right=False)
+    assert_verdict(phone, "wrong")
+    expect(phone.locator("#announcer")).to_contain_text("Wrong")
+    expect(phone.locator("#next")).to_be_focused()
+
+    requests = []
+    phone.on("request", lambda request: requests.append(request.url))
+    phone.locator("#next").tap()
+    assert on_screen(phone) != first
+    assert requests == []
+    tap_answer(phone)
+    assert_verdict(phone, "correct")
+
+    phone.goto("/progress/")
+    expect(phone.locator("[data-answered]")).to_have_attribute("data-answered", "2")
+
+
+@pytest.mark.parametrize("drill", DRILLS)
+def test_on_a_phone_it_fits_and_nothing_jumps(phone, drill):
+    phone.goto(f"/practice/{drill}")
+    assert_fits(phone)
+    assert_sound(phone)
+    places = phone.evaluate(PLACES)
+    tap_answer(phone)
+    assert_verdict(phone, "correct")
+    assert phone.evaluate(PLACES) == places
+    expect(phone.locator("#next")).to_be_in_viewport(ratio=1)
+    assert_sound(phone)
+
+
+def test_every_answer_has_keys(desktop):
+    for drill in DRILLS:
+        desktop.goto(f"/practice/{drill}")
+        for _ in range(2):
+            type_answer(desktop)
+            assert_verdict(desktop, "correct")
+            desktop.keyboard.press("Enter")
+
+
+def test_it_works_without_script(without_script):
+    page = without_script
+    page.goto(CATEGORY)
+    first = on_screen(page)
+    tap_answer(page)
+    assert_verdict(page, "correct")
+    page.locator("#next").tap()
+    assert on_screen(page) != first
+
+
+@pytest.mark.parametrize("reaches_server", [False, True])
+def test_when_the_network_fails_the_answer_stays_with_a_retry(phone, console_errors, reaches_server):
+    def drop(route):
+        if reaches_server:
+            route.fetch()
+        route.abort()
+
+    phone.goto(CATEGORY)
+    right = on_screen(phone).question.hands[0].category
+    phone.route("**/practice/**", drop)
+    phone.locator(f'[name=category][value="{right}"]').tap()
+    expect(phone.locator("#failure")).to_contain_text("still here")
+    expect(phone.locator(".sent")).to_have_attribute("value", right)
+    phone.unroute("**/practice/**")
+    phone.locator("#retry").tap()
+    assert_verdict(phone, "correct")
+    assert Answer.objects.count() == 1
+    console_errors.clear()
+
+
+def test_a_double_tap_answers_once(desktop):
+    desktop.goto(CATEGORY)
+    desktop.locator("[name=category]").first.dblclick()
+    expect(desktop.locator("#verdict")).to_be_visible()
+    desktop.locator("#next").dblclick()
+    expect(desktop.locator("#question")).not_to_have_class("htmx-request")
+    assert on_screen(desktop)
+    assert Answer.objects.count() == 1
+
+
+def test_a_refused_amount_stays_and_is_not_counted(desktop):
+    desktop.goto("/practice/russian/bonus/")
+    desktop.keyboard.type("1.2.3\n")
+    expect(desktop.locator(".refusal")).to_be_visible()
+    expect(desktop.locator(".amount")).to_have_value("1.2.3")
+    expect(desktop.locator(".amount")).to_be_focused()
+    assert not Answer.objects.exists()
+
+
+def test_it_can_deal_the_next_hand_after_a_right_answer(phone, live_server):
+    phone.context.add_cookies([{"name": "advance", "value": "on", "url": live_server.url}])
+    phone.goto(CATEGORY)
+    tap_answer(phone)
+    expect(phone.locator("#question")).to_be_visible()
+
+
+def test_a_sprint_goes_to_its_result_when_time_is_up(phone):
+    phone.goto(CATEGORY)
+    phone.get_by_role("button", name="Options").tap()
+    assert_sound(phone)
+    phone.get_by_role("button", name="60-second sprint").tap()
+    expect(phone.locator("#clock")).to_be_visible()
+    tap_answer(phone)
+    expect(phone.locator("#question .count")).to_have_text("1 right")
+    round = Round.objects.get()
+    Round.objects.update(deadline=round.started)
+    phone.clock.install()
+    phone.clock.fast_forward(61_000)
+    expect(phone.locator("[data-score]")).to_have_attribute("data-score", "1/1")
+    assert_sound(phone)

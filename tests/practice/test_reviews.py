@@ -1,0 +1,78 @@
+import pytest
+from django.utils import timezone
+
+from tests.factories import SPLIT, AnswerFactory, question
+from tests.practice.steps import answer, asked_on
+from trainer.drills.tallies import Topic
+from trainer.practice.models import Answer, OpenQuestion, Review
+from trainer.practice.totals import totals_of
+
+pytestmark = pytest.mark.django_db
+
+
+def replay(client):
+    return client.post("/rounds/replay/").url
+
+
+def test_a_miss_returns_in_disguise_and_leaves_first_tries_alone(client, learner):
+    AnswerFactory(user=learner, reply="high 0")
+    first_tries = totals_of(learner, Topic.SKILL, Topic.CATEGORY, Topic.MISREAD)
+    path = replay(client)
+    again = asked_on(client.get(path)).question
+    assert set(again.board) != set(SPLIT.board)
+    assert sorted(card.rank for card in again.board) == sorted(card.rank for card in SPLIT.board)
+    answer(client, path)
+    assert totals_of(learner, Topic.SKILL, Topic.CATEGORY, Topic.MISREAD) == first_tries
+    assert totals_of(learner)[Topic.ALL, ""].answered == 2
+    assert replay(client) == "/"
+
+
+def test_a_slow_answer_is_replayed_until_it_is_quick(client, learner):
+    AnswerFactory(user=learner, ms=30_000)
+    assert Review.objects.get().due is None
+    answer(client, replay(client))
+    assert not Review.objects.exists()
+
+
+def test_a_quick_right_answer_is_not_kept(client, learner):
+    AnswerFactory(user=learner)
+    assert replay(client) == "/"
+
+
+def test_the_gaps_grow_until_a_hand_is_learnt(client, learner, wait):
+    AnswerFactory(user=learner, reply="high 0")
+    gaps = []
+    while (review := Review.objects.first()) and len(gaps) < 20:
+        gaps.append((review.due - timezone.now()).total_seconds())
+        wait(seconds=gaps[-1] + 1)
+        client.force_login(learner)
+        answer(client, replay(client), ms=1000)
+    assert gaps == sorted(gaps)
+    assert gaps[0] <= 60 < 24 * 60 * 60 < gaps[-1]
+    assert not Review.objects.exists()
+
+
+def test_missing_a_review_keeps_one_review(client, learner):
+    AnswerFactory(user=learner, reply="high 0")
+    answer(client, replay(client), right=False)
+    assert not Review.objects.get().mended
+
+
+def test_train_brings_back_what_is_due(client, learner, wait):
+    AnswerFactory(user=learner, question=question("russian", "category", "Kc Kd 9s 5h 2c"), reply="flush")
+    wait(days=1)
+
+    def dealt():
+        OpenQuestion.objects.all().delete()
+        return asked_on(client.get("/train/")).review_id
+
+    assert Review.objects.get().pk in (dealt() for _ in range(1000))
+
+
+def test_train_keeps_to_the_chosen_games(client):
+    client.get("/train/")
+    assert "at least one game" in client.post("/train/games/").text
+    client.post("/train/games/", {"games": ["stud", "joker-bug"]})
+    for _ in range(15):
+        answer(client, "/train/")
+    assert set(Answer.objects.values_list("game", flat=True)) <= {"stud", "joker-bug"}
