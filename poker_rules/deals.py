@@ -41,6 +41,4 @@ def check_deck(game: Game, cards: Iterable[Card]) -> None:
         elif not jokers:
             raise UnknownCardError(f"Jk is not in the deck: {game} has no joker.", card.code)
         elif count > jokers:
-            raise RepeatedCardError(
-                f"Jk appears {times(count)}, but the deck holds only {jokers}.", card.code
-            )
+            raise RepeatedCardError(f"Jk appears {times(count)}, but the deck holds {jokers}.", card.code)

@@ -100,8 +100,8 @@ def test_a_hole_card_is_not_shown_to_play_when_the_board_does():
         ("omaha", ["Ah Kd 2c 2c"], "2c 3c 4c 5c 6c", RepeatedCardError, "2c appears 3 times"),
         ("holdem", ["Ah Kx"], "2c 3c 4c 5c 6c", UnknownCardError, '"Kx" is not a card'),
         ("deuces-wild", ["Ah Kd Qs Js Jk"], "", UnknownCardError, "Deuces wild has no joker"),
-        ("joker-bug", ["Ah Kd Qs Jk Jk"], "", RepeatedCardError, "twice, but the deck holds only 1"),
-        ("joker-wild", ["Ah Kd Jk Jk Jk"], "", RepeatedCardError, "3 times, but the deck holds only 2"),
+        ("joker-bug", ["Ah Kd Qs Jk Jk"], "", RepeatedCardError, "twice, but the deck holds 1"),
+        ("joker-wild", ["Ah Kd Jk Jk Jk"], "", RepeatedCardError, "3 times, but the deck holds 2"),
     ],
 )
 def test_a_bad_deal_names_its_fault(game, hands, board, error, message):
