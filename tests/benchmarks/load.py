@@ -167,14 +167,13 @@ async def sizes(server):
     for _ in range(30):
         page, _ = await client.answer(path, page, rng)
         largest = max(largest, client.size)
-    print(
-        f"Six-seat stud page with all it loads: {total / 1000:.1f} KB; its largest answer: {largest / 1000:.1f} KB"
-    )
+    print(f"A stud page and all it loads: {total / 1000:.1f} KB; largest answer: {largest / 1000:.1f} KB")
 
 
 async def memory(server):
-    children = Path(f"/proc/{server.process.pid}/task/{server.process.pid}/children").read_text().split()
-    peaks = [re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())[1] for pid in children]
+    peaks = [
+        re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())[1] for pid in server.workers
+    ]
     print(f"A worker's peak memory, after the above: {max(map(int, peaks)) * 1024 / 1e6:.0f} MB")
 
 

@@ -19,7 +19,7 @@ DRILLS = [
     "russian/settle/",
     "ultimate-holdem/settle/",
 ]
-PLACES = "[...document.querySelectorAll('#play .deal .hand')].map(hand => hand.getBoundingClientRect().top + scrollY)"
+PLACES = "[...document.querySelectorAll('.deal .hand')].map(row => row.getBoundingClientRect().y + scrollY)"
 
 
 def test_the_whole_loop(phone):

@@ -50,6 +50,12 @@ class Server:
     def output(self):
         return self._log.read_text()
 
+    @property
+    def workers(self):
+        """Their process ids, on Linux."""
+        pid = self.process.pid
+        return [int(child) for child in Path(f"/proc/{pid}/task/{pid}/children").read_text().split()]
+
     def start(self):
         """Return once it serves. A restart keeps the port."""
         self._scratch = tempfile.TemporaryDirectory()

@@ -3,7 +3,6 @@
 import os
 import signal
 import sqlite3
-import subprocess
 import threading
 import time
 import uuid
@@ -25,10 +24,8 @@ LEARNERS, KILLS, ANSWERS_A_LIFE = 30, 6, 90
 
 
 def kill_every_process(server):
-    parent = server.process.pid
-    workers = subprocess.run(["ps", "-o", "pid=", "--ppid", str(parent)], capture_output=True, text=True)
-    assert workers.stdout.split()
-    for pid in [*map(int, workers.stdout.split()), parent]:
+    assert server.workers
+    for pid in [*server.workers, server.process.pid]:
         os.kill(pid, signal.SIGKILL)
     server.stop()
 

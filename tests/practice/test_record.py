@@ -105,7 +105,7 @@ def test_the_admin_can_read_an_answer_and_not_change_it(client):
 @pytest.mark.parametrize("table", ["practice_answer", "practice_tally", "practice_review"])
 def test_a_failed_write_gives_no_verdict_and_the_answer_can_be_sent_again(learner, table):
     def disk_full(execute, sql, *rest):
-        if sql.startswith(f'INSERT INTO "{table}"'):
+        if sql.replace('"', "").startswith(f"INSERT INTO {table}"):
             raise OperationalError("database or disk is full")
         return execute(sql, *rest)
 

@@ -3,6 +3,7 @@ from django.utils import timezone
 
 from tests.factories import SPLIT, AnswerFactory, question
 from tests.practice.steps import answer, asked_on
+from trainer.drills.choosing import WARM_UP
 from trainer.drills.tallies import Topic
 from trainer.practice.models import Answer, OpenQuestion, Review
 from trainer.practice.totals import totals_of
@@ -60,6 +61,7 @@ def test_missing_a_review_keeps_one_review(client, learner):
 
 def test_train_brings_back_what_is_due(client, learner, wait):
     AnswerFactory(user=learner, question=question("russian", "category", "Kc Kd 9s 5h 2c"), reply="flush")
+    AnswerFactory.create_batch(WARM_UP, user=learner)
     wait(days=1)
 
     def dealt():

@@ -6,6 +6,8 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
+from django.db import connection
+
 from poker_rules import DEFAULT_RULES, Rules
 from poker_rules.pay_tables import PayTable
 from trainer.drills.house import House, StakeRange, Standards
@@ -21,7 +23,10 @@ Values = dict[str, Any]
 
 def in_force() -> House:
     """Asks the database each time, so that an edit reaches every worker at once; only parsing is cached."""
-    return _house(frozenset(HouseRule.objects.values_list("section", "changes")))
+    with connection.cursor() as cursor:
+        # Written out, since every answer asks, and composing it would take longer than running it.
+        cursor.execute("SELECT section, changes FROM house_houserule")
+        return _house(frozenset(cursor.fetchall()))
 
 
 def values_of(house: House, section: str) -> Values:

@@ -1,6 +1,7 @@
 """The question screen: the one view that shows a hand and takes its answer."""
 
 from contextlib import suppress
+from functools import lru_cache
 from math import ceil
 from typing import Any
 from uuid import UUID
@@ -8,13 +9,15 @@ from uuid import UUID
 from django.db import OperationalError
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
+from django.template.loader import render_to_string
 from django.utils import timezone
 from django.utils.cache import add_never_cache_headers
+from django.utils.safestring import SafeString
 from django_htmx.http import HttpResponseClientRedirect
 from django_htmx.middleware import HtmxDetails
 
 from trainer.accounts.guests import ensure_learner, find_learner
-from trainer.drills.controls import Pick, ReplyError
+from trainer.drills.controls import Control, Pick, ReplyError
 from trainer.drills.dealing import DrillError
 from trainer.drills.kinds import KINDS
 from trainer.drills.question import Question
@@ -23,6 +26,7 @@ from trainer.practice.hands import marked
 from trainer.practice.models import Answer, OpenQuestion
 from trainer.practice.recording import record
 from trainer.practice.sources import Source
+from trainer.practice.statements import open_question
 
 LONGEST_MS = 60 * 60 * 1000
 STALE = "That hand is no longer open, so your answer was not counted. Here is the one that is."
@@ -42,11 +46,11 @@ def play(request: HttpRequest, source: Source, **page: Any) -> HttpResponse:
     if not HtmxDetails(request):
         response = render(request, "practice/play.html", context)
     else:
-        if "answer" in screen and not source.exit:
+        if "answer" in screen and not source.exit and not _is_over(source):
             # Sent with the verdict, so that "Next" needs no journey to the server.
             # The answer is saved by now, so a failure here must not hide its verdict.
             with suppress(DrillError, OperationalError):
-                context["upcoming"] = _open_question(source)
+                context["upcoming"] = _question(source, source.following())
         response = render(request, "practice/swap.html", context)
     add_never_cache_headers(response)
     return response
@@ -57,7 +61,7 @@ def _take_answer(request: HttpRequest, source: Source) -> Context | None:
         token = UUID(request.POST.get("token", ""))
     except ValueError:
         return _open_question(source, STALE)
-    for asked in source.open_questions().filter(token=token, shown__isnull=False):
+    if (asked := open_question(token)) and source.takes(asked):
         try:
             reply = KINDS[asked.question.kind].read(asked.question, request.POST)
         except ReplyError as error:
@@ -96,12 +100,14 @@ def _answered_before(request: HttpRequest, source: Source, token: UUID) -> Conte
 
 def _open_question(source: Source, error: str = "") -> Context | None:
     """None when the round is over."""
-    if source.round and not source.round.takes_answers(timezone.now()):
-        return None
-    return _question(source, source.current(), error)
+    return None if _is_over(source) else _question(source, source.current(), error)
 
 
-def _question(source: Source, asked: OpenQuestion, error: str, form: QueryDict | None = None) -> Context:
+def _is_over(source: Source) -> bool:
+    return source.round is not None and not source.round.takes_answers(timezone.now())
+
+
+def _question(source: Source, asked: OpenQuestion, error: str = "", form: QueryDict | None = None) -> Context:
     question, kind = asked.question, KINDS[asked.question.kind]
     original = source.original.question if source.original else None
     screen = _screen(question, asked.position)
@@ -117,8 +123,19 @@ def _question(source: Source, asked: OpenQuestion, error: str, form: QueryDict |
         "prompt": kind.prompt(question),
         "terms": kind.terms(question),
         "error": error,
-        "form": form,
+        "answering": _draw_controls(screen["controls"], form)
+        if form
+        else _blank_controls(screen["controls"]),
     }
+
+
+def _draw_controls(controls: tuple[Control, ...], form: QueryDict | None = None) -> SafeString:
+    context = {"controls": controls, "layout": controls[-1].template, "form": form}
+    return render_to_string("practice/controls/all.html", context)
+
+
+# Most questions have the same controls as some earlier one.
+_blank_controls = lru_cache(maxsize=512)(_draw_controls)
 
 
 def _verdict(source: Source, answer: Answer) -> Context:
@@ -134,7 +151,7 @@ def _verdict(source: Source, answer: Answer) -> Context:
 def _screen(question: Question, position: int) -> Context:
     """What a question and its verdict share, so that nothing moves between them."""
     kind = KINDS[question.kind]
-    controls = kind.controls(question)
+    controls = tuple(kind.controls(question))
     return {
         "question": question,
         "number": position + 1,

@@ -5,6 +5,7 @@ from django.db import transaction
 from trainer.practice.models import Answer, OpenQuestion, Round
 from trainer.practice.reviews import update_reviews
 from trainer.practice.rounds import advance
+from trainer.practice.statements import close_question
 from trainer.practice.totals import add_to_totals, lock
 
 
@@ -19,7 +20,7 @@ def record(asked: OpenQuestion, answer: Answer, round: Round | None) -> bool:
         round.refresh_from_db()
         if asked.position != round.answered or not round.takes_answers(answer.created):
             return False
-    if not OpenQuestion.objects.filter(pk=asked.pk).delete()[0]:
+    if not close_question(asked.token):
         return False
     answer.save()
     if not (round and round.withheld):

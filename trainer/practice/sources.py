@@ -44,29 +44,40 @@ class Source(ABC):
     @abstractmethod
     def deal(self) -> Hand: ...
 
-    def open_questions(self) -> QuerySet[OpenQuestion]:
-        """Those that this page may take an answer to."""
-        return OpenQuestion.objects.filter(owner=self.owner, round=self.round)
+    def takes(self, asked: OpenQuestion) -> bool:
+        """Whether this page may take an answer to it. An exam's hand must not get a drill's feedback."""
+        round_id = self.round.pk if self.round else None
+        return asked.owner == self.owner and asked.round_id == round_id and asked.shown is not None
 
     def current(self) -> OpenQuestion:
         """The open question, dealt if there is none. Its clock starts when it is first asked for."""
+        if not (found := self._open()):
+            return self._deal_one()
+        asked = found[0]
+        if not asked.shown:
+            asked.shown = timezone.now()
+            found.update(shown=asked.shown)
+        return asked
+
+    def following(self) -> OpenQuestion:
+        """As `current`, straight after an answer, when there is seldom an open question to look for."""
+        return self.current() if self.round and not self.round.drill else self._deal_one()
+
+    def _place(self) -> dict[str, object]:
         position = self.round.answered if self.round else 0
-        place = self.open_questions().filter(slot=self.slot, position=position)
-        if found := place[:1]:
-            asked = found[0]
-            if not asked.shown:
-                asked.shown = timezone.now()
-                place.update(shown=asked.shown)
-            return asked
-        asked = self.deal().opened(
-            owner=self.owner, slot=self.slot, round=self.round, position=position, shown=timezone.now()
-        )
+        return {"owner": self.owner, "round": self.round, "slot": self.slot, "position": position}
+
+    def _open(self) -> QuerySet[OpenQuestion]:
+        return OpenQuestion.objects.filter(**self._place())
+
+    def _deal_one(self) -> OpenQuestion:
+        asked = self.deal().opened(shown=timezone.now(), **self._place())
         try:
             with transaction.atomic():
                 asked.save(force_insert=True)
         except IntegrityError:
             # Another tab dealt first.
-            return place.first() or asked
+            return self._open().first() or asked
         return asked
 
 

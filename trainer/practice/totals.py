@@ -8,10 +8,9 @@ from django.db.models import QuerySet
 from trainer.accounts.models import User
 from trainer.drills.tallies import Key, Topic, Total, Try, count
 from trainer.practice.models import Answer, Tally
+from trainer.practice.statements import read_totals, write_totals
 
 Totals = dict[Key, Total]
-
-_FIGURES = ("answered", "right", "ms", "detail")
 
 
 def lock(user_id: int) -> None:
@@ -25,14 +24,13 @@ def lock(user_id: int) -> None:
 
 def totals_of(user: User | None, *topics: Topic) -> Totals:
     """Of these topics, or of all."""
-    if user is None:
-        return {}
-    return _read(Tally.objects.filter(user=user, topic__in=topics or list(Topic)))
+    return read_totals(user.pk, topics or list(Topic)) if user else {}
 
 
 def totals_by_user(tallies: QuerySet[Tally]) -> dict[int, Totals]:
     found: dict[int, Totals] = {}
-    for user_id, topic, key, *figures in tallies.values_list("user_id", "topic", "key", *_FIGURES):
+    rows = tallies.values_list("user_id", "topic", "key", "answered", "right", "ms", "detail")
+    for user_id, topic, key, *figures in rows:
         found.setdefault(user_id, {})[topic, key] = Total(*figures)
     return found
 
@@ -41,11 +39,12 @@ def add_to_totals(user_id: int, answers: Iterable[Answer]) -> None:
     """The caller holds the learner's lock."""
     tries = [_try(answer) for answer in answers]
     keys = {key for one in tries for key in one.counted_in()}
-    topics, names = {topic for topic, _ in keys}, {name for _, name in keys}
-    totals = _read(Tally.objects.filter(user_id=user_id, topic__in=topics, key__in=names))
+    if not keys:
+        return
+    totals = read_totals(user_id, {topic for topic, _ in keys}, {name for _, name in keys})
     for one in tries:
         count(totals, one)
-    _write(user_id, {key: totals[key] for key in keys})
+    write_totals(user_id, {key: totals[key] for key in keys})
 
 
 def recount(user: User) -> Totals:
@@ -64,7 +63,7 @@ def rebuild(user: User, *, save: bool = True) -> bool:
     differed = totals != totals_of(user)
     if differed and save:
         Tally.objects.filter(user=user).delete()
-        _write(user.pk, totals)
+        write_totals(user.pk, totals)
     return differed
 
 
@@ -83,20 +82,4 @@ def _try(answer: Answer) -> Try:
         given=answer.given,
         traps=tuple(answer.traps.split()),
         misreads=tuple(answer.misreads.split()),
-    )
-
-
-def _read(tallies: QuerySet[Tally]) -> Totals:
-    return next(iter(totals_by_user(tallies).values()), {})
-
-
-def _write(user_id: int, totals: Totals) -> None:
-    Tally.objects.bulk_create(
-        [
-            Tally(user_id=user_id, topic=topic, key=key, **vars(total))
-            for (topic, key), total in totals.items()
-        ],
-        update_conflicts=True,
-        unique_fields=["user", "topic", "key"],
-        update_fields=_FIGURES,
     )

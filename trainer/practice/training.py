@@ -8,7 +8,7 @@ from django.utils import timezone
 from poker_rules import GAMES
 from trainer.accounts.models import User
 from trainer.drills.choosing import DEFAULT_GAMES, choose
-from trainer.drills.dealing import Drill, DrillError, deal
+from trainer.drills.dealing import deal
 from trainer.drills.house import House
 from trainer.drills.tallies import Topic
 from trainer.practice.hands import Hand
@@ -32,12 +32,8 @@ def training_hand(user: User | None, house: House, rng: Random) -> Hand:
     games = chosen_games(user)
     due = due_reviews(user, games, timezone.now()).first() if user else None
     totals = totals_of(user, Topic.SKILL, Topic.MISREAD)
-    drill = choose(totals, games, due is not None, house.standards, rng)
+    drill = choose(totals, games, due is not None, house.standards, rng, house)
     if drill is None:
         assert due
         return brought_back(due, house.rules, rng)
-    try:
-        return Hand(deal(drill, rng, house))
-    except DrillError:
-        # The house's pay tables can leave a misread with no hand that tests it.
-        return Hand(deal(Drill(drill.game, drill.kind, drill.level), rng, house))
+    return Hand(deal(drill, rng, house))

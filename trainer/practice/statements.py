@@ -1,0 +1,55 @@
+"""The queries that every answer makes, written out. They run unchanged on SQLite and PostgreSQL.
+
+Having the ORM compose them afresh took about a third of an answer's time, much of it inside the write lock.
+"""
+
+import json
+from collections.abc import Collection, Mapping
+from uuid import UUID
+
+from django.db import connection
+
+from trainer.drills.tallies import Key, Total
+from trainer.practice.models import OpenQuestion
+
+
+def open_question(token: UUID) -> OpenQuestion | None:
+    found = OpenQuestion.objects.raw("SELECT * FROM practice_openquestion WHERE token = %s", [token.hex])
+    return found[0] if found else None
+
+
+def close_question(token: UUID) -> bool:
+    """Whether it was still open."""
+    with connection.cursor() as cursor:
+        cursor.execute("DELETE FROM practice_openquestion WHERE token = %s", [token.hex])
+        return bool(cursor.rowcount)
+
+
+def read_totals(user_id: int, topics: Collection[str], keys: Collection[str] = ()) -> dict[Key, Total]:
+    """Those of these topics, and of these keys if any are given."""
+    sql = 'SELECT topic, "key", answered, "right", ms, detail FROM practice_tally WHERE user_id = %s'
+    sql += f" AND topic IN ({_places(topics)})" + (f' AND "key" IN ({_places(keys)})' if keys else "")
+    with connection.cursor() as cursor:
+        cursor.execute(sql, [user_id, *map(str, topics), *keys])
+        return {
+            (topic, key): Total(answered, right, ms, json.loads(detail))
+            for topic, key, answered, right, ms, detail in cursor.fetchall()
+        }
+
+
+def write_totals(user_id: int, totals: Mapping[Key, Total]) -> None:
+    with connection.cursor() as cursor:
+        cursor.executemany(
+            'INSERT INTO practice_tally (user_id, topic, "key", answered, "right", ms, detail)'
+            ' VALUES (%s, %s, %s, %s, %s, %s, %s) ON CONFLICT (user_id, topic, "key") DO UPDATE SET'
+            ' answered = excluded.answered, "right" = excluded."right",'
+            " ms = excluded.ms, detail = excluded.detail",
+            [
+                (user_id, str(topic), key, total.answered, total.right, total.ms, json.dumps(total.detail))
+                for (topic, key), total in totals.items()
+            ],
+        )
+
+
+def _places(values: Collection[object]) -> str:
+    return ", ".join(["%s"] * len(values))
