@@ -3,8 +3,10 @@
 The tables start empty and learn each sum from `readings` the first time it is seen.
 """
 
+from collections import defaultdict
 from collections.abc import Sequence, Sized
 from itertools import combinations
+from operator import itemgetter
 
 from poker_rules.cards import CARD_SHIFT, COUNT_SHIFT, JOKER, JOKER_SHIFT, RANKS, SUIT_SHIFT, Card
 from poker_rules.categories import Category, strength_of
@@ -12,15 +14,17 @@ from poker_rules.errors import CardCountError, RepeatedCardError, UnknownCardErr
 from poker_rules.readings import matched, readings, straight_top
 
 _FIVE_SUITED = {32 << SUIT_SHIFT + 6 * place: CARD_SHIFT + 39 * place for place in range(4)}
-_FLUSHES = sum(_FIVE_SUITED)
 _ONE_SUIT = (1 << 39) - 1
 # A card counted more than once, or any joker.
 _FAULTS = sum(0b110 << shift for shift in range(CARD_SHIFT, JOKER_SHIFT, 3)) | 0b111 << JOKER_SHIFT
+_FLUSHES_AND_FAULTS = sum(_FIVE_SUITED) | _FAULTS
 # Only keys without a flush or a fault are ever stored, so one look-up also checks the input.
-_KEY = (1 << SUIT_SHIFT) - 1 | _FLUSHES | _FAULTS
+_KEY = (1 << SUIT_SHIFT) - 1 | _FLUSHES_AND_FAULTS
 
 _by_ranks: dict[int, int] = {}
 _by_suited_ranks: dict[int, int] = {}
+# For Omaha: by the ranks of two hole cards, then of three board cards.
+_by_two_and_three: defaultdict[int, dict[int, int]] = defaultdict(dict)
 # Sharing one integer among all the sums of a strength keeps the tables small.
 _strengths: dict[int, int] = {}
 
@@ -31,43 +35,49 @@ def strength(cards: Sequence[Card]) -> int:
         if len(cards) == 7:
             # Spelled out, because sum() takes a tenth longer.
             a, b, c, d, e, f, g = cards
-            return _by_ranks[(a + b + c + d + e + f + g) & _KEY]
+            total = a + b + c + d + e + f + g
+            return _by_ranks[total & _KEY]
         if len(cards) < 7:
-            return _by_ranks[sum(cards) & _KEY]
+            total = sum(cards)
+            return _by_ranks[total & _KEY]
     except KeyError:
-        total = sum(cards)
-        if (flush := total & _FLUSHES) in _FIVE_SUITED and not total & _FAULTS:
-            return _flush(cards, total >> _FIVE_SUITED[flush] & _ONE_SUIT)
+        if shift := _FIVE_SUITED.get(total & _FLUSHES_AND_FAULTS):
+            suited = total >> shift & _ONE_SUIT
+            return _by_suited_ranks.get(suited) or _best_flush(suited, cards)
     except TypeError:
         pass
     _check(cards)
-    return _best_of_ranks(sum(cards) & _KEY, [card.rank for card in cards])
+    return _best_of_ranks(sum([card.rank_key for card in cards]), [card.rank for card in cards])
 
 
 def omaha_strength(hole: Sequence[Card], board: Sequence[Card]) -> int:
-    """The best strength of two hole cards with three of the board, in a deal already checked."""
-    twos = {a.rank_key + b.rank_key for a, b in combinations(hole, 2)}
-    threes = {a.rank_key + b.rank_key + c.rank_key for a, b, c in combinations(board, 3)}
-    try:
-        best = max([_by_ranks[two + three] for two in twos for three in threes])
-    except KeyError:
-        best = max([_unsuited(two + three) for two in twos for three in threes])
-    suits = [card.suit for card in board]
-    for suit in suits[:3]:
-        if suits.count(suit) >= 3:
-            for pair in combinations([card for card in hole if card.suit == suit], 2):
-                for triple in combinations([card for card in board if card.suit == suit], 3):
-                    best = max(best, strength(pair + triple))
-            break
+    """The best strength of two hole cards with three of the five on the board, in a checked deal."""
+    a, b, c, d, e = [card.rank_key for card in board]
+    ab, cd, de = a + b, c + d, d + e
+    threes = (ab + c, ab + d, ab + e, a + cd, a + c + e, a + de, b + cd, b + c + e, b + de, c + de)
+    look_up = itemgetter(*threes)
+    found: list[int] = []
+    for one, other in combinations([card.rank_key for card in hole], 2):
+        known = _by_two_and_three[one + other]
+        try:
+            found += look_up(known)
+        except KeyError:
+            known.update({three: _unsuited(one + other + three) for three in threes})
+            found += look_up(known)
+    # Three of five sorted suits can match only if the middle one is among them.
+    suits = sorted([card.suit for card in board])
+    if suits.count(suit := suits[2]) >= 3:
+        for pair in combinations([card for card in hole if card.suit == suit], 2):
+            for triple in combinations([card for card in board if card.suit == suit], 3):
+                found.append(strength(pair + triple))
+    return max(found)
+
+
+def _best_flush(suited: int, cards: Sequence[Card]) -> int:
+    _check(cards)
+    # Seven cards with a flush cannot also hold a full house or four of a kind.
+    best = _by_suited_ranks[suited] = max(readings(cards))
     return best
-
-
-def _flush(cards: Sequence[Card], suited: int) -> int:
-    if suited not in _by_suited_ranks:
-        _check(cards)
-        # Seven cards with a flush cannot also hold a full house or four of a kind.
-        _by_suited_ranks[suited] = max(readings(cards))
-    return _by_suited_ranks[suited]
 
 
 def _unsuited(key: int) -> int:

@@ -8,7 +8,6 @@ import random
 import subprocess
 import sys
 import time
-import tracemalloc
 from itertools import combinations, combinations_with_replacement, pairwise
 
 import eval7
@@ -19,6 +18,7 @@ from phevaluator import _pheval
 
 from poker_rules import DECK, GAMES, Holding, strength
 from poker_rules.cards import RANKS, SUITS, card_of
+from poker_rules.high import omaha_strength
 from poker_rules.low import omaha_low
 
 ROUNDS = 9
@@ -40,6 +40,13 @@ start = time.process_time()
 from poker_rules import parse_cards, strength
 strength(parse_cards("Ah Kd 7c 7s 2h 9d Tc"))
 print(time.process_time() - start)
+"""
+MEMORY = """
+import tracemalloc
+from tests.benchmarks.engine import fill_tables
+tracemalloc.start()
+fill_tables()
+print(tracemalloc.get_traced_memory()[0])
 """
 
 
@@ -108,9 +115,8 @@ def race(title, deals, entries, check=check_agreement):
         print(f"  {library:<18}{seconds * 1e6:>12.2f}{seconds / best[OURS]:>11.2f}x")
 
 
-def full_tables():
-    """The megabytes held once every pattern of ranks, every flush and every Omaha low has been seen."""
-    tracemalloc.start()
+def fill_tables():
+    """Show the evaluator every pattern of ranks, every flush and every Omaha high and low."""
     for size in (5, 6, 7):
         for ranks in combinations_with_replacement(RANKS, size):
             if all(ranks[at] != ranks[at + 4] for at in range(size - 4)):
@@ -123,25 +129,25 @@ def full_tables():
         if len(hole) <= 4:
             for board in boards:
                 omaha_low(hole, board)
-    held, _ = tracemalloc.get_traced_memory()
-    tracemalloc.stop()
-    return held / 1e6
+    for two in combinations_with_replacement(RANKS, 2):
+        for three in combinations_with_replacement(RANKS, 3):
+            if len({*two, *three}) > 1:
+                board = [*three, *[rank for rank in RANKS if rank not in two + three][:2]]
+                omaha_strength(list(map(card_of, two, "cd")), list(map(card_of, board, "hscdh")))
 
 
-def first_call():
-    command = [sys.executable, "-c", FIRST_CALL]
-    return min(float(subprocess.check_output(command)) for _ in range(ROUNDS))
+def in_a_new_process(code):
+    return float(subprocess.check_output([sys.executable, "-c", code]))
 
 
 def main():
-    # First, while the tables are still empty.
-    megabytes = full_tables()
     shuffle = random.Random(1)
     deals = [shuffle.sample(DECK, 9) for _ in range(20_000)]
     omaha = GAMES["omaha"]
+    sevens = [deal[:7] for deal in deals]
     race(
         "Seven cards",
-        [deal[:7] for deal in deals],
+        sevens,
         {
             OURS: (strength, whole, 20_000),
             "eval7": (eval7.evaluate, whole, 20_000),
@@ -170,7 +176,16 @@ def main():
         },
         check_lows,
     )
-    print(f"\nImport and first call: {first_call() * 1e3:.0f} ms\nTables when full: {megabytes:.1f} MB")
+    # Full tables fit the processor's cache less well, as on a server that has run for long.
+    fill_tables()
+    race(
+        "Seven, tables full",
+        sevens,
+        {OURS: (strength, whole, 20_000), "eval7": (eval7.evaluate, whole, 20_000)},
+    )
+    first_call = min(in_a_new_process(FIRST_CALL) for _ in range(ROUNDS))
+    print(f"\nImport and first call: {first_call * 1e3:.0f} ms")
+    print(f"Tables when full: {in_a_new_process(MEMORY) / 1e6:.1f} MB")
 
 
 if __name__ == "__main__":
