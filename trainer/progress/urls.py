@@ -1,5 +1,10 @@
 from django.urls import path
-from django.views.generic import RedirectView
+
+from trainer.progress import views
 
 app_name = "progress"
-urlpatterns = [path("", RedirectView.as_view(url="/"), name="page")]
+urlpatterns = [
+    path("", views.progress, name="page"),
+    path("history/", views.history, name="history"),
+    path("history/download/", views.download, name="download"),
+]

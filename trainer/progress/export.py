@@ -1,0 +1,65 @@
+"""The history as a table that a person can read."""
+
+from django.utils import timezone
+
+from poker_rules import Category, format_cards, words
+from trainer.drills.kinds import KINDS
+from trainer.drills.misreads import MISREADS
+from trainer.practice.models import Answer, Mode
+from trainer.practice.telling import said
+from trainer.spreadsheets import Cell
+
+# A worker serves nobody else while it writes a file.
+MOST_EXPORTED = 20_000
+
+
+def header() -> list[str]:
+    return [
+        f"Answered ({timezone.get_current_timezone_name()})",
+        "Game",
+        "Question",
+        "Level",
+        "Board",
+        "Hands",
+        "Stake",
+        "Best hand dealt",
+        "Your answer",
+        "Right answer",
+        "Result",
+        "Seconds",
+        "Slow",
+        "First try",
+        "Likely misread",
+        "Mode",
+    ]
+
+
+def row(answer: Answer) -> list[Cell]:
+    question = answer.question
+    hands = [format_cards(hole) for hole in question.seats]
+    if hands[1:]:
+        hands = [f"{question.seat_name(seat)}: {cards}" for seat, cards in enumerate(hands)]
+    expected = _in_words(answer, answer.expected)
+    return [
+        timezone.localtime(answer.created),
+        question.game.name,
+        KINDS[answer.kind].name,
+        answer.level,
+        format_cards(question.board),
+        " / ".join(hands),
+        question.stake or None,
+        words.category_name(Category(answer.category)),
+        expected if answer.given == answer.expected else _in_words(answer, answer.given),
+        expected,
+        "Right" if answer.correct else "Wrong",
+        round(answer.seconds, 1),
+        "Yes" if answer.slow else "No",
+        "Yes" if answer.first_try else "No",
+        " / ".join(MISREADS[slug].name for slug in answer.misreads.split() if slug in MISREADS),
+        Mode(answer.mode).label,
+    ]
+
+
+def _in_words(answer: Answer, reply: str) -> str:
+    point = said(answer.question, reply)
+    return point.text or format_cards(point.cards)

@@ -1,0 +1,84 @@
+"""Count, accuracy and median time of first tries, by game, kind and category."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from poker_rules import GAMES, Category, words
+from trainer.drills.kinds import KINDS
+from trainer.drills.tallies import Topic, Total, median_seconds
+from trainer.practice.totals import Totals
+
+MOST_CONFUSIONS = 5
+
+
+class Figures(NamedTuple):
+    name: str
+    answered: int
+    right: int
+    seconds: float | None
+
+    @property
+    def percent(self) -> int:
+        return percent(self.right, self.answered)
+
+    @property
+    def hands(self) -> str:
+        return f"{self.answered:,}"
+
+    @property
+    def time(self) -> str:
+        return f"{self.seconds or 0:.1f} s"
+
+
+class Breakdown(NamedTuple):
+    title: str
+    column: str
+    rows: list[Figures]
+
+
+class Confusion(NamedTuple):
+    held: str
+    called: str
+    times: int
+
+
+def percent(right: int, answered: int) -> int:
+    """Rounded down, so that 100 means no miss and a standard that looks met is met."""
+    return 100 * right // answered if answered else 0
+
+
+def overall(totals: Totals) -> Figures:
+    return _together("All", [total for (topic, _), total in totals.items() if topic == Topic.SKILL])
+
+
+def breakdowns(totals: Totals) -> list[Breakdown]:
+    def rows(topic: Topic, groups: dict[str, list[str]]) -> list[Figures]:
+        found = (
+            _together(name, [totals[topic, key] for key in keys if (topic, key) in totals])
+            for name, keys in groups.items()
+        )
+        return [row for row in found if row.answered]
+
+    games = {game.name: [f"{slug}/{kind}" for kind in KINDS] for slug, game in GAMES.items()}
+    kinds = {kind.name: [f"{game}/{slug}" for game in GAMES] for slug, kind in KINDS.items()}
+    categories = {words.category_name(category): [category.value] for category in Category}
+    return [
+        Breakdown("By game", "Game", rows(Topic.SKILL, games)),
+        Breakdown("By kind of question", "Question", rows(Topic.SKILL, kinds)),
+        Breakdown("By category", "Best hand dealt", rows(Topic.CATEGORY, categories)),
+    ]
+
+
+def confusions(totals: Totals) -> list[Confusion]:
+    """The categories most often given a wrong name, and that name."""
+    found = [
+        Confusion(words.category_name(held), words.a_category(Category(called)), times)
+        for held in Category
+        for called, times in totals.get((Topic.CATEGORY, held), Total()).detail.get("called", {}).items()
+    ]
+    return sorted(found, key=lambda each: (-each.times, each))[:MOST_CONFUSIONS]
+
+
+def _together(name: str, totals: Sequence[Total]) -> Figures:
+    answered, right = sum(total.answered for total in totals), sum(total.right for total in totals)
+    return Figures(name, answered, right, median_seconds(totals))

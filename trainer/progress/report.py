@@ -1,0 +1,71 @@
+"""All that is shown of one learner, read from the tallies alone."""
+
+from datetime import date
+from typing import Any, NamedTuple
+
+from trainer.accounts.models import User
+from trainer.drills.choosing import focused_drill
+from trainer.drills.habits import LEAST_TAKEN, Evidence, Standing, standings
+from trainer.drills.tallies import Topic, Total
+from trainer.house.rules import in_force
+from trainer.practice.addresses import drill_path
+from trainer.practice.rounds import settle
+from trainer.practice.totals import totals_of
+from trainer.progress.calendar import Calendar, calendar
+from trainer.progress.charts import PERIODS, Trend, trend
+from trainer.progress.days import MOST_DAYS, latest_days, streak
+from trainer.progress.figures import Breakdown, Confusion, Figures, breakdowns, confusions, overall
+from trainer.progress.mastery_map import MasteryMap, mastery_map
+
+MOST_HABITS, MOST_WATCHED = 4, 4
+
+
+class Habit(NamedTuple):
+    evidence: Evidence
+    # Its focused drill.
+    path: str
+
+
+class Report(NamedTuple):
+    # Every answer, replays too.
+    answered: int
+    first_tries: Figures
+    streak: int
+    habits: list[Habit]
+    watched: list[Evidence]
+    trend: Trend | None
+    mastery: MasteryMap
+    calendar: Calendar
+    confusions: list[Confusion]
+    breakdowns: list[Breakdown]
+    # The streak may be longer than the days that were read.
+    longest_streak: int = MOST_DAYS
+    least_taken: int = LEAST_TAKEN
+
+
+def report(user: User, today: date, period: int = PERIODS["year"]) -> dict[str, Any]:
+    """The context of progress/report.html, under the one key "progress". It settles the rounds first.
+
+    The charts cover at most `period` days.
+    """
+    settle(user.rounds.all())
+    totals = totals_of(user, Topic.ALL, Topic.SKILL, Topic.CATEGORY, Topic.MISREAD)
+    days, standards = latest_days(user), in_force().standards
+    # It may already be tomorrow where the learner is.
+    today = max(today, days[-1].on) if days else today
+    mastery, misreads = mastery_map(totals, standards), standings(totals)
+    played = {skill.game.slug for skill in mastery.skills if skill.standing.tries}
+    habits = [each for each in misreads if each.standing is Standing.HABIT][:MOST_HABITS]
+    found = Report(
+        answered=totals.get((Topic.ALL, ""), Total()).answered,
+        first_tries=overall(totals),
+        streak=streak(days, today),
+        habits=[Habit(each, drill_path(focused_drill(each.misread.slug, played))) for each in habits],
+        watched=[each for each in misreads if each.standing is Standing.SUSPECT][:MOST_WATCHED],
+        trend=trend(days, period, standards.percent),
+        mastery=mastery,
+        calendar=calendar(days, today),
+        confusions=confusions(totals),
+        breakdowns=breakdowns(totals),
+    )
+    return {"progress": found}
