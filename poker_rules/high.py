@@ -4,11 +4,12 @@ The tables start empty and learn each sum from `readings` the first time it is s
 """
 
 from collections import defaultdict
-from collections.abc import Sequence, Sized
+from collections.abc import Callable, Sequence, Sized
+from functools import cache
 from itertools import combinations
 from operator import itemgetter
 
-from poker_rules.cards import CARD_SHIFT, COUNT_SHIFT, JOKER, JOKER_SHIFT, RANKS, SUIT_SHIFT, Card
+from poker_rules.cards import CARD_SHIFT, COUNT_SHIFT, JOKER, JOKER_SHIFT, RANKS, SUIT_SHIFT, Card, card_of
 from poker_rules.categories import Category, strength_of
 from poker_rules.errors import CardCountError, RepeatedCardError, UnknownCardError, times
 from poker_rules.readings import matched, readings, straight_top
@@ -25,8 +26,8 @@ _by_ranks: dict[int, int] = {}
 _by_suited_ranks: dict[int, int] = {}
 # For Omaha: by the ranks of two hole cards, then of three board cards.
 _by_two_and_three: defaultdict[int, dict[int, int]] = defaultdict(dict)
-# Sharing one integer among all the sums of a strength keeps the tables small.
-_strengths: dict[int, int] = {}
+# One object for each integer that recurs keeps the tables small, and quick to search.
+_shared: dict[int, int] = {}
 
 
 def strength(cards: Sequence[Card]) -> int:
@@ -52,10 +53,7 @@ def strength(cards: Sequence[Card]) -> int:
 
 def omaha_strength(hole: Sequence[Card], board: Sequence[Card]) -> int:
     """The best strength of two hole cards with three of the five on the board, in a checked deal."""
-    a, b, c, d, e = [card.rank_key for card in board]
-    ab, cd, de = a + b, c + d, d + e
-    threes = (ab + c, ab + d, ab + e, a + cd, a + c + e, a + de, b + cd, b + c + e, b + de, c + de)
-    look_up = itemgetter(*threes)
+    threes, look_up = _threes(sum([card.rank_key for card in board]))
     found: list[int] = []
     for one, other in combinations([card.rank_key for card in hole], 2):
         known = _by_two_and_three[one + other]
@@ -73,6 +71,14 @@ def omaha_strength(hole: Sequence[Card], board: Sequence[Card]) -> int:
     return max(found)
 
 
+@cache
+def _threes(board: int) -> tuple[list[int], Callable[[dict[int, int]], tuple[int, ...]]]:
+    """The key of each three ranks of a board, and a function that fetches them all from a table."""
+    sums = map(sum, combinations([card_of(rank, "c").rank_key for rank in _ranks(board)], 3))
+    threes = [_shared.setdefault(three, three) for three in sums]
+    return threes, itemgetter(*threes)
+
+
 def _best_flush(suited: int, cards: Sequence[Card]) -> int:
     _check(cards)
     # Seven cards with a flush cannot also hold a full house or four of a kind.
@@ -80,18 +86,20 @@ def _best_flush(suited: int, cards: Sequence[Card]) -> int:
     return best
 
 
-def _unsuited(key: int) -> int:
+def _ranks(key: int) -> list[int]:
     counts = key % (1 << COUNT_SHIFT)
-    return _by_ranks.get(key) or _best_of_ranks(
-        key, [rank for rank in RANKS for _ in range(counts // 5 ** (rank - 2) % 5)]
-    )
+    return [rank for rank in RANKS for _ in range(counts // 5 ** (rank - 2) % 5)]
+
+
+def _unsuited(key: int) -> int:
+    return _by_ranks.get(key) or _best_of_ranks(key, _ranks(key))
 
 
 def _best_of_ranks(key: int, ranks: list[int]) -> int:
     best = matched(ranks)
     if top := straight_top(ranks):
         best = max(best, strength_of(Category.STRAIGHT, range(top, top - 5, -1)))
-    _by_ranks[key] = _strengths.setdefault(best, best)
+    _by_ranks[key] = _shared.setdefault(best, best)
     return best
 
 

@@ -120,7 +120,10 @@ def fill_tables():
     for size in (5, 6, 7):
         for ranks in combinations_with_replacement(RANKS, size):
             if all(ranks[at] != ranks[at + 4] for at in range(size - 4)):
-                strength([card_of(rank, SUITS[at % 4]) for at, rank in enumerate(ranks)])
+                cards = [card_of(rank, SUITS[at % 4]) for at, rank in enumerate(ranks)]
+                strength(cards)
+                if size == 5:
+                    omaha_strength([card for card in DECK if card.rank not in ranks][:2], cards)
         for ranks in combinations(RANKS, size):
             strength([card_of(rank, "s") for rank in ranks])
     lows = [card_of(rank, "s") for rank in range(1, 9)]
