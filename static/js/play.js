@@ -4,17 +4,24 @@
   const settings = document.documentElement.dataset;
   const find = (selector) => play.querySelector(selector);
   const PAUSE_MS = { advance: 900, sprint: 250 };
-  const DOUBLE_TAP_MS = 300;
+  const DOUBLE_TAP_MS = 250;
 
-  let token, appeared, answeredAfter, submitter, swapped, advancing;
+  let token, appeared, answeredAfter, submitter, settling, advancing;
 
   function show({ first } = {}) {
     clearTimeout(advancing);
-    swapped = performance.now();
+    if (!first) settle();
     const verdict = find("#verdict");
     if (verdict) showVerdict(verdict);
     else showQuestion(find("#question"), first);
     play.dispatchEvent(new CustomEvent("shown"));
+  }
+
+  // The second half of a double tap must not land on whatever the first half brought.
+  function settle() {
+    play.classList.add("settling");
+    clearTimeout(settling);
+    settling = setTimeout(() => play.classList.remove("settling"), DOUBLE_TAP_MS);
   }
 
   function showQuestion(form, first) {
@@ -78,17 +85,13 @@
   });
 
   play.addEventListener("click", (event) => {
-    // The second half of a double tap must not land on whatever the first half brought.
-    if (event.detail > 1 && performance.now() - swapped < DOUBLE_TAP_MS) {
-      event.preventDefault();
-      event.stopPropagation();
-    } else if (event.target.closest("#retry")) {
+    if (event.target.closest("#retry")) {
       find("#question").requestSubmit(submitter);
     } else if (event.target.closest("#next") && !event.ctrlKey && !event.metaKey) {
       event.preventDefault();
       next();
     }
-  }, { capture: true });
+  });
 
   document.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || event.target.closest("#options, .site-header")) return;
