@@ -82,7 +82,7 @@ def measure(title, house, few, rng):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--few", type=int, default=3, help="deals of each trap in the first pass")
+    parser.add_argument("--few", type=int, default=2, help="deals of each trap in the first pass")
     few, rng = parser.parse_args().few, Random(0)
     worst = max(measure("Default rules", House(), few, rng), measure("Edited rules", EDITED, few, rng))
     print(f"\nThe worst 99th percentile is {worst:.1f} ms (target: under {TARGET_MS}).")

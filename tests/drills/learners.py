@@ -60,7 +60,7 @@ class Learner:
         astray = self.misread and self.misread.fits(kind.as_played(question.game))
         reply = kind.answer(question, self.reader if astray else RIGHT)
         if self.rng.random() < self.slip_rate(question):
-            reply = self._slip(question, reply)
+            reply = self.slip(question, reply)
         right, _, traps, misreads = mark(question, reply)
         ms = round(1000 * self.pace(question) * kind.seconds(question.game, seats, self.house.standards))
         category = max(question.hands, key=lambda hand: hand.strength).category
@@ -71,7 +71,7 @@ class Learner:
         if not right:
             self.missed.append((self.number + DUE_AFTER, question))
 
-    def _slip(self, question, meant):
+    def slip(self, question, meant):
         """Any other reply than the one that was meant."""
         kind, rng = KINDS[question.kind], self.rng
         replies = []

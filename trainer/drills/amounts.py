@@ -7,8 +7,8 @@ from trainer.drills.controls import ReplyError
 
 LONGEST = 20
 
-# The spaces and marks that other keyboards put into numbers.
-_MARKS = str.maketrans("\u00a0\u2009\u202f\u3000’，．", "    ',.")
+# The spaces, marks and wide digits that other keyboards put into numbers.
+_MARKS = str.maketrans("\u00a0\u2009\u202f\u3000’，．０１２３４５６７８９", "    ',.0123456789")
 _PLAIN = re.compile(r"(?P<whole>\d*)(?:[.,](?P<part>\d{0,2}))?")
 _GROUPED = re.compile(
     r"(?P<whole>[1-9]\d{0,2}(?P<mark>[ ,.'])\d{3}(?:(?P=mark)\d{3})*)(?:(?!(?P=mark))[.,](?P<part>\d{1,2}))?"

@@ -18,7 +18,7 @@ WARM_UP = 5
 # With this many misses in the last ten first tries, a learner is given nothing new.
 _STRUGGLING = 4
 # The chance of each kind of hand, tried in this order while there is one to give.
-_SUSPECT, _DUE, _HABIT, _UNTESTED, _UNSURE, _NEW = 0.8, 0.25, 0.3, 0.8, 0.25, 0.12
+_SUSPECT, _DUE, _HABIT, _UNTESTED, _UNSURE, _NEW = 0.8, 0.25, 0.3, 0.85, 0.25, 0.12
 # A skill's weight is that of its stage, and more for each miss in its recent tries.
 _WEIGHTS = {Stage.STARTED: 3, Stage.SHAKY: 4, Stage.SLOW: 8, Stage.CLOSE: 2, Stage.MASTERED: 1}
 _WEIGHT_OF_MISSING = 25

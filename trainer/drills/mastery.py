@@ -42,14 +42,16 @@ class Mastery(NamedTuple):
 
 def mastery(skill: str, total: Total | None, standards: Standards) -> Mastery:
     """`skill` is a key such as "holdem/winner"."""
-    recent = total.detail["recent"][-standards.window :] if total else []
+    recent = total.detail["recent"][-max(standards.window, _TO_RISE) :] if total else []
     if not recent:
         return Mastery()
     game, kind = skill.split("/")
     _, rights, times, seats, levels = zip(*recent, strict=True)
     allowed = {count: 1000 * KINDS[kind].seconds(GAMES[game], count, standards) for count in set(seats)}
     paces = [ms / allowed[count] for ms, count in zip(times, seats, strict=True)]
-    tries, pace = len(recent), median(paces)
+    level = _next_level(rights, paces, levels)
+    rights = rights[-standards.window :]
+    tries, pace = len(rights), median(paces[-standards.window :])
     if tries < min(ENOUGH_TO_JUDGE, standards.window):
         stage = Stage.STARTED
     elif 100 * sum(rights) < standards.percent * tries:
@@ -58,7 +60,7 @@ def mastery(skill: str, total: Total | None, standards: Standards) -> Mastery:
         stage = Stage.SLOW
     else:
         stage = Stage.MASTERED if tries == standards.window else Stage.CLOSE
-    return Mastery(stage, tries, sum(rights) / tries, pace, _next_level(rights, paces, levels))
+    return Mastery(stage, tries, sum(rights) / tries, pace, level)
 
 
 def _next_level(rights: tuple[int, ...], paces: list[float], levels: tuple[int, ...]) -> int:

@@ -16,7 +16,9 @@ def read_five(question: Question, text: str) -> str:
     except PokerError as error:
         raise ReplyError(str(error)) from None
     if strays := Counter(five) - Counter(question.hands[0].cards):
-        raise ReplyError(f"{next(iter(strays))} is not there to choose.")
+        card = next(iter(strays))
+        problem = "is chosen twice" if card in question.hands[0].cards else "is not there to choose"
+        raise ReplyError(f"{card} {problem}.")
     if len(five) != 5:
         raise ReplyError(f"Choose five cards; you have {len(five) or 'none'}.")
     return five_reply(five)

@@ -67,7 +67,11 @@ class PickTheWinner(ShowdownKind):
 
     def parse(self, question: Question, text: str) -> str:
         """Authors count hands from 1."""
-        high, _, low = re.sub(r"\bhi(gh)?\b|no low", "", text.lower()).partition("low")
+        text = re.sub(r"\bno low?\b", "", text.lower())
+        named = re.search(r"\blow?\b(.*?)(?=\bhi(?:gh)?\b|$)", text, re.DOTALL)
+        high, low = (text.replace(named[0], " "), named[1]) if named else (text, "")
+        if named and not _named(question, low) and "none" not in low:
+            raise ReplyError('Name each half before its hands, as in "high 1, low 2" or "high 1, no low".')
         return _checked(question, _named(question, high), _named(question, low))
 
     def answer(self, question: Question, reader: Reader = RIGHT) -> str:

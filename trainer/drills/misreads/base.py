@@ -27,6 +27,7 @@ class Misread(Reader, ABC):
     lesson: ClassVar[str]
     tasks: ClassVar[frozenset[Task]]
     # How many other wrong answers it would explain too. Of several that match, the lowest is shown.
+    # 0 is for a misread that gives an exact amount, which hardly ever matches by chance.
     breadth: ClassVar[int] = 1
     # How many separate cases the belief has. A learner may be wrong about one and right about the rest.
     cases: ClassVar[int] = 1

@@ -22,7 +22,7 @@ class BoardCannotPlay(Misread):
         "Read the board as a hand first, then ask whether anyone beats it."
     )
     tasks = SEEING
-    breadth = 2
+    breadth = 3
 
     def fits(self, game: Game) -> bool:
         return natural(game) and game.board >= 5 and not game.two_and_three

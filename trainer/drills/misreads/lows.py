@@ -171,7 +171,14 @@ class LowNine(LowMisread):
         return hand.low or min((low for low, _ in small_fives(hand, top=9) if unpaired(low)), default=None)
 
     def bait(self, rng: Random, game: Game) -> Plan:
-        return Plan([Want(9), *a_low(rng)[:4]], about_low=True)
+        five = [*a_low(rng)[:4], Want(9)]
+        if not game.two_and_three:
+            return Plan(five, about_low=True)
+        # Big cards around it, or some seat would nearly always have a true low.
+        big = of_ranks(rng.choices(range(9, ACE), k=4))
+        if rng.random() < 0.3:
+            five.reverse()
+        return Plan(five[:2] + big[:2], board=five[2:] + big[2:], about_low=True)
 
     def lookalike(self, rng: Random, game: Game) -> Plan:
         return Plan(of_ranks([QUALIFIER, *rng.sample(LOW_RANKS[:-1], 4)]), about_low=True)

@@ -38,6 +38,7 @@ class EqualShares(Misread):
         "A seat that wins high and ties for low takes three quarters."
     )
     tasks = frozenset({Task.DIVIDE})
+    breadth = 0
 
     def divide(self, pot: int, high: Seats, low: Seats) -> Division:
         if high == low or (len(high) == len(low) and not set(high) & set(low)):
@@ -73,6 +74,7 @@ class OddChip(Misread):
     )
     tasks = frozenset({Task.DIVIDE})
     cases = 2
+    breadth = 0
 
     def why(self, question: Question) -> str:
         _, high, low = question.result
@@ -113,6 +115,7 @@ class SecondCombination(Misread):
         "Ace-king counts as one, and the two odds are added."
     )
     tasks = frozenset({Task.SETTLE})
+    breadth = 0
 
     def fits(self, game: Game) -> bool:
         return bool(game.casino and any(bet.pays_second_combination for bet in game.casino.bets))
@@ -143,6 +146,7 @@ class WrongBonusTable(Misread):
         "Six cards make hands far more often, so their table pays less."
     )
     tasks = frozenset({Task.PAY_SIDE_BET})
+    breadth = 0
 
     def fits(self, game: Game) -> bool:
         return bool(game.casino and len(game.casino.side_bet.tables) > 1)
@@ -220,7 +224,7 @@ class StakeIncluded(Misread):
         "The stake stays the player's own, so leave it out of the sum."
     )
     tasks = frozenset({Task.PAY_SIDE_BET, Task.SETTLE})
-    breadth = 2
+    breadth = 0
 
     def paid(self, payout: Payout) -> Fraction:
         return payout.net + payout.stake if payout.net > 0 else payout.net

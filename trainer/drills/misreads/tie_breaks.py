@@ -103,7 +103,7 @@ class CategoryOrder(Misread):
         "Name both hands first, and only then rank them."
     )
     tasks = COMPARING
-    breadth = 4
+    breadth = 2
     # How often each is put below its lower neighbour. Nobody believes that a pair beats two pair.
     mistaken = {
         Category.FLUSH: 6,

@@ -1,0 +1,207 @@
+from collections import Counter
+from random import Random
+
+import pytest
+
+from poker_rules import GAMES
+from tests.drills.helpers import SKILLS, answer, ask, dealt
+from tests.drills.learners import Learner
+from trainer.drills.choosing import focused_drill
+from trainer.drills.dealing import Drill
+from trainer.drills.diagnosis import diagnose, drills_of, is_trap, mark, misreads_of
+from trainer.drills.kinds import KINDS
+from trainer.drills.misreads import MISREADS, Misread
+
+# slug | game | board | seats | the truth | what the misread answers
+EXAMPLES = """
+straight-overlooked|russian||9c 6d Kh 8s 5c 7d|straight|high-card
+flush-overlooked|holdem|Kh 9h 9c 4h 2s|Jh 6h|flush|pair
+wrap-around|russian||Qs Kd Ah 2c 3s 8d|high-card|straight
+wheel-missed|holdem|3c 4d 5h Ks 9c|Ad 2s / Kd Qh|high 0|high 1
+wheel-high|holdem|2c 3d 4h 5s Kc|Ah Qd / 6c 9d|high 1|high 0
+false-straight-flush|russian||5h 6h 7h 8h 9c Kh|flush|straight-flush
+two-trips|russian||8s 8d 8h 3c 3s 3d|full-house|three-of-a-kind
+category-order|holdem|Kh 9h 8h 7c 2d|4h 3h / Tc 6d|high 0|high 1
+kicker-ignored|holdem|9c 7s 5h 5s 3c|8h Ks / 4d Qs|high 0|high 0 1
+sixth-card|holdem|As Ad 9h 9c Ks|Qh Jd / 4c 3d|high 0 1|high 0
+suits-rank|holdem|2c 5d 9h Js Kd|As Qh / Ac Qd|high 0 1|high 0
+third-pair|holdem|Qs Qd 8h 8c 3s|5h 5d / Ac 2d|high 1|high 0
+board-cannot-play|holdem|5c 6d 7h 8s 9c|Ah Ad / 9d 2d|high 0 1|high 1
+flush-top-card|holdem|Ah Jh 9h 6h 4h|5h 2c / 3h Kc|high 0|high 0 1
+full-house-by-pair|five-card||Ks Kd Kh 2c 2d / Qs Qd Qh Ac Ad|high 0|high 1
+omaha-any-five|omaha|Kh 9h 6h 2h Jc|Ah Qs 7d 3c|high-card|flush
+omaha-same-two|omaha-hilo|3c 5d 8h Ks Qd|Ah 2d Kc Kh / 4s 6c Jd 9s|high 0, low 0|high 0, no low
+low-from-bottom|stud-hilo||8c 4d 3h 2s Ac Kd Kh / 7c 6d 5h 4s 2c Qd Qh|high 0, low 1|high 0, low 0
+low-broken|stud-hilo||Ah 2h 3h 4h 5h Kc Kd / 8c 7d 4s 3c 2d Qs Js|high 0, low 0|high 0, low 1
+low-ace-high|stud-hilo||Ac 2d 4h 7s 8c Kd Qh / 9c 9d Th Js 3c 3d 5s|high 1, low 0|high 1, no low
+low-pair-counts|omaha-hilo|2c 5d 7h Ks Qd|Ah 2d Jc Js / Kc 9d Th 9s|high 1, no low|high 1, low 0
+low-nine|stud-hilo||9c 5d 4h 2s Ac Kd Kh / Qc Qd Th Js 3c 7d 8s|high 0, no low|high 0, low 0
+bug-fully-wild|joker-bug||Kc Kd Jk 5s 2h|pair|three-of-a-kind
+bug-only-ace|joker-bug||7c Jk 5d 4h 3s|straight|high-card
+royal-over-five|joker-wild||9s 9d 9h 9c Jk / As Ks Qs Js Ts|high 0|high 1
+"""
+ROWS = [line.split("|") for line in EXAMPLES.strip().splitlines()]
+
+QUARTERED = ("omaha-hilo", "pot", "Ah 2d Kc Kh / As 2c Jd 9s", "3c 5d 8h Ks Qd")
+FLUSH_AND_PAIR = "Ad Jd 9d 6d 3d 3c"
+MONEY = [
+    ("equal-shares", ask(*QUARTERED, 100), "75 25", "50 50"),
+    ("odd-chip", ask(*QUARTERED, 102), "77 25", "76 26"),
+    (
+        "odd-chip",
+        ask("omaha-hilo", "pot", "Kc Kh Tc 9d / As 2c Jd 9s", "3c 5d 8h Ks Qd", 101),
+        "51 50",
+        "50 51",
+    ),
+    (
+        "second-combination",
+        ask("russian", "settle", f"{FLUSH_AND_PAIR} / Ac Kh 8s 5s 2c", stake=10),
+        "yes, pushes, 120",
+        "yes, pushes, 100",
+    ),
+    ("wrong-bonus-table", ask("russian", "bonus", FLUSH_AND_PAIR, stake=35), "525", "1750"),
+    ("stake-included", ask("russian", "bonus", FLUSH_AND_PAIR, stake=35), "525", "560"),
+    (
+        "stake-included",
+        ask("casino-holdem", "settle", "Ah 3h / Kc 7d", "Kh 9h 5h Jc 2s", 15),
+        "yes, 30, 30",
+        "yes, 45, 60",
+    ),
+    (
+        "qualifier",
+        ask("russian", "settle", f"{FLUSH_AND_PAIR} / Ac Qh 8s 5s 2c", stake=10),
+        "no, 10, pushes",
+        "yes, pushes, 120",
+    ),
+    (
+        "qualifier",
+        ask("casino-holdem", "settle", "Ah 3h / 4c 4d", "Kh 9h 5h Jc 2s", 15),
+        "yes, 30, 30",
+        "no, 30, pushes",
+    ),
+]
+
+
+@pytest.mark.parametrize(("slug", "game", "board", "seats", "truth", "wrong"), ROWS)
+def test_each_misread_of_the_cards(slug, game, board, seats, truth, wrong):
+    question = ask(game, "winner" if "/" in seats else "category", seats, board)
+    assert answer(question) == truth
+    assert mark(question, wrong).misreads[0] == slug
+    assert slug in mark(question, truth).traps
+
+
+@pytest.mark.parametrize(("slug", "question", "truth", "wrong"), MONEY)
+def test_each_misread_of_the_money(slug, question, truth, wrong):
+    assert answer(question) == truth
+    assert mark(question, wrong).misreads[0] == slug
+
+
+def test_every_misread_has_an_example():
+    assert {row[0] for row in ROWS + MONEY} == set(MISREADS)
+
+
+def test_all_the_misreads_that_fit_are_recorded_with_the_most_specific_first():
+    question = ask("five-card", "category", "Ac 5d 2s 4h 3d")
+    assert mark(question, "high-card").misreads == ("wheel-missed", "straight-overlooked")
+
+
+@pytest.mark.parametrize(
+    ("better", "worse", "told"),
+    [
+        ("7c 7d 7h Ks 2c", "Ac Ad Qh Qs 3c", "Three of a kind beats two pair"),
+        ("2c 3d 4h 5s 6c", "Ac Ad Ah Qs 3c", "A straight beats three of a kind"),
+        ("2h 3h 5h 8h 9h", "Ac Kd Qh Js Tc", "A flush beats a straight"),
+        ("2c 2d 2s 3c 3d", "Ah Kh 5h 8h 9h", "A full house beats a flush"),
+        ("2c 2d 2s 2h 3d", "Ah Ad Ac Kh Ks", "Four of a kind beats a full house"),
+        ("2c 3c 4c 5c 6c", "Ah Ad Ac As Ks", "A straight flush beats four of a kind"),
+    ],
+)
+def test_each_swap_of_neighbouring_categories_is_named(better, worse, told):
+    question = ask("five-card", "winner", f"{better} / {worse}")
+    assert mark(question, "high 1").misreads[0] == "category-order"
+    assert diagnose(question, MISREADS["category-order"]).endswith(f". {told}, so seat 1 wins.")
+
+
+@pytest.mark.parametrize(
+    ("question", "wrong"),
+    [
+        (ask("russian", "category", "9c 6d Kh 8s 5c 7d"), "flush"),
+        (ask("five-card", "winner", "Ac Ad 7h 5s 2c / Kc Kd 8h 5d 2d"), "high 1"),
+        (ask("five-card", "winner", "2h 2d 2s 8h 8d / Ac Ad As Qs 3c"), "high 1"),
+        (ask("russian", "bonus", FLUSH_AND_PAIR, stake=35), "535"),
+        # Nothing was asked about high, so it cannot be why the low was missed.
+        (ask("omaha-hilo", "low", "3h 2d Kc Kh", "4c 7d 8h Ks Qd"), "no low"),
+    ],
+)
+def test_a_wrong_answer_that_no_misread_gives_has_no_diagnosis(question, wrong):
+    marked = mark(question, wrong)
+    assert (marked.right, marked.misreads) == (False, ())
+
+
+@pytest.mark.parametrize(("game", "kind"), SKILLS)
+def test_a_misread_is_named_only_for_the_answer_that_it_gives(game, kind):
+    meaning, learner = KINDS[kind].meaning, Learner(Random(0), [game], unlucky=True)
+    for question in dealt(Drill(game, kind, 3), 15):
+        assert mark(question, answer(question)).misreads == ()
+        wrong = learner.slip(question, answer(question))
+        for slug in mark(question, wrong).misreads:
+            theirs = [KINDS[kind].answer(question, reader) for reader in MISREADS[slug].readers()]
+            assert meaning(question, wrong) in [meaning(question, reply) for reply in theirs]
+
+
+@pytest.mark.parametrize("slug", MISREADS)
+def test_traps_really_trap_and_vary(slug):
+    misread = MISREADS[slug]
+    for game, kind in drills_of(slug):
+        questions = dealt(Drill(game, kind, 2, slug), 5)
+        for question in questions:
+            replies = [KINDS[kind].answer(question, reader) for reader in misread.readers()]
+            assert any(slug in mark(question, reply).misreads for reply in replies)
+        assert len({(question.seats, question.board) for question in questions}) == 5
+
+
+@pytest.mark.parametrize("slug", [slug for slug, misread in MISREADS.items() if misread.cases > 1])
+def test_the_cases_of_a_misread_cover_all_its_forms(slug):
+    misread, drill = MISREADS[slug], focused_drill(slug)._replace(focused=False)
+    cases = [dealt(drill._replace(case=case), 10) for case in range(misread.cases)]
+    for reader in misread.readers():
+        caught = [
+            sum(KINDS[drill.kind].answer(question, reader) != answer(question) for question in questions)
+            for questions in cases
+        ]
+        assert max(caught) >= 8
+
+
+@pytest.mark.parametrize("slug", MISREADS)
+def test_neither_the_tempting_answer_nor_its_opposite_passes_a_focused_drill(slug):
+    questions = dealt(focused_drill(slug), 150)
+    traps = sum(is_trap(question, MISREADS[slug]) for question in questions)
+    assert 0.45 < traps / 150 < 0.8
+    assert Counter(map(answer, questions)).most_common(1)[0][1] / 150 < 0.8
+
+
+@pytest.mark.parametrize("slug", ["sixth-card", "suits-rank", "kicker-ignored", "flush-top-card"])
+def test_always_or_never_saying_split_does_not_pass(slug):
+    questions = dealt(Drill("holdem", "winner", 2, slug, focused=True), 150)
+    assert 0.25 < sum(len(question.result.high) > 1 for question in questions) / 150 < 0.75
+
+
+def test_declaring_a_misread_is_all_it_takes_to_add_one():
+    try:
+
+        class AcesLow(Misread):
+            slug = "aces-low"
+            tasks = MISREADS["kicker-ignored"].tasks
+            bait = MISREADS["kicker-ignored"].bait
+
+        assert isinstance(MISREADS["aces-low"], AcesLow)
+        assert MISREADS["aces-low"] in misreads_of.__wrapped__("holdem", "winner")
+    finally:
+        del MISREADS["aces-low"]
+
+
+@pytest.mark.parametrize("slug", MISREADS)
+def test_a_lesson_is_two_sentences_and_can_be_drilled(slug):
+    assert MISREADS[slug].lesson.count(". ") == 1
+    drill = focused_drill(slug, GAMES)
+    assert (drill.game, drill.kind) in drills_of(slug)
