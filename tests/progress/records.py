@@ -6,11 +6,14 @@ from random import Random
 from django.utils import timezone
 
 from tests.drills.learners import Learner
-from tests.factories import AnswerFactory
+from tests.factories import AnswerFactory, question
 from trainer.drills.dealing import Drill, deal
 from trainer.drills.house import House
 from trainer.drills.kinds import KINDS
 from trainer.drills.misreads import MISREADS
+
+# The fields of a wrong answer that only a sixth card explains.
+SIXTH_CARD = {"question": question("holdem", "winner", "Kc Jd / Kh 3d", "As Ad 9h 9c 2s"), "reply": "high 0"}
 
 DRILLS = [
     Drill("holdem", "category"),
@@ -28,7 +31,7 @@ DRILLS = [
 ]
 
 
-def practise(user, days, hands_a_day, drills=DRILLS):
+def practise(user, days, hands_a_day):
     """The learner counts a sixth card, and otherwise grows surer and faster."""
     rng = Random(1)
     learner = Learner(rng, ())
@@ -37,12 +40,12 @@ def practise(user, days, hands_a_day, drills=DRILLS):
             continue
         rust = back / days
         for _ in range(rng.randint(1 + hands_a_day // 3, hands_a_day)):
-            question = deal(rng.choice(drills), rng, House())
-            kind = KINDS[question.kind]
-            reply = kind.answer(question, MISREADS["sixth-card"])
+            dealt = deal(rng.choice(DRILLS), rng, House())
+            kind = KINDS[dealt.kind]
+            reply = kind.answer(dealt, MISREADS["sixth-card"])
             if rng.random() < 0.03 + 0.3 * rust:
-                reply = learner._slip(question, reply)
-            allowed = kind.seconds(question.game, len(question.seats), House().standards)
+                reply = learner._slip(dealt, reply)
+            allowed = kind.seconds(dealt.game, len(dealt.seats), House().standards)
             ms = round(1000 * allowed * rng.uniform(0.5, 1.1) * (1 + rust))
             at = timezone.now() - timedelta(days=back)
-            AnswerFactory(user=user, question=question, reply=reply, ms=ms, at=at)
+            AnswerFactory(user=user, question=dealt, reply=reply, ms=ms, at=at)

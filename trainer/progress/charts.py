@@ -18,7 +18,7 @@ PERIODS = {"month": 30, "quarter": 91, "year": 365}
 _MOST_DAILY, _MOST_WEEKLY = 45, 182
 # Each is four steps of a round size.
 _LONGEST_SECONDS = (2, 4, 8, 12, 16, 20, 40, 60)
-_LOWEST_PERCENTS = (80, 60, 40, 20, 0)
+_LOWEST_PERCENTS = (80, 60, 20, 0)
 _MARGIN = 3
 
 
@@ -44,6 +44,8 @@ class Trend(NamedTuple):
     unit: str
     spans: list[Span]
     charts: list[Chart]
+    # Whether the periods would differ.
+    can_zoom: bool
 
     @property
     def rows(self) -> SafeString:
@@ -61,6 +63,7 @@ def trend(days: list[Day], period: int, standard: int) -> Trend | None:
     days = [day for day in days if day.answered]
     if not days:
         return None
+    can_zoom = (days[-1].on - days[0].on).days >= min(PERIODS.values())
     days = [day for day in days if (days[-1].on - day.on).days < period]
     length = (days[-1].on - days[0].on).days + 1
     unit = "day" if length <= _MOST_DAILY else "week" if length <= _MOST_WEEKLY else "month"
@@ -74,7 +77,7 @@ def trend(days: list[Day], period: int, standard: int) -> Trend | None:
         Chart("Accuracy", "accuracy", f"{percents[-1]}%", accuracy),
         Chart("Average time", "speed", f"{seconds[-1]:.1f} s", speed),
     ]
-    return Trend(unit, spans, charts)
+    return Trend(unit, spans, charts, can_zoom)
 
 
 def _start(day: Day, unit: str) -> date:

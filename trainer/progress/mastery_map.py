@@ -16,8 +16,8 @@ STAGE_NAMES = {
     Stage.MASTERED: "Mastered",
     Stage.CLOSE: "On course",
     Stage.SLOW: "Right but slow",
-    Stage.SHAKY: "Too many misses",
-    Stage.STARTED: "Too few to judge",
+    Stage.SHAKY: "Shaky",
+    Stage.STARTED: "Just started",
     Stage.NEW: "Not tried",
 }
 

@@ -1,0 +1,82 @@
+"""The progress pages on a short record and a long one: `uv run python -m tests.progress.speed`."""
+
+import os
+import time
+from datetime import timedelta
+from statistics import median
+
+import django
+from django.utils import timezone
+
+# Answers, and the days that they are spread over.
+RECORDS = ((1000, 10), (100_000, 1500))
+RUNS = 30
+
+
+def main():
+    os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+    django.setup()
+    from django.test import Client
+    from django.test.utils import setup_databases, teardown_databases
+
+    databases = setup_databases(verbosity=0, interactive=False)
+    try:
+        clients, oldest = [], []
+        for user in _learners():
+            clients.append(Client(SERVER_NAME="localhost"))
+            clients[-1].force_login(user)
+            oldest.append(user.answers.order_by("pk")[50].pk)
+        print(f"{'median ms':32}{RECORDS[0][0]:>9,}{RECORDS[1][0]:>9,}{'ratio':>7}")
+        _compare("progress (target 1.5)", clients, ["/progress/"] * 2)
+        _compare("history", clients, ["/progress/history/"] * 2)
+        _compare("history, the oldest hands", clients, [f"/progress/history/?before={pk}" for pk in oldest])
+        _compare("history, a filter with no match", clients, ["/progress/history/?game=stud"] * 2, runs=5)
+        since = timezone.localdate() - timedelta(days=290)
+        _compare(
+            "CSV of 1,000 and 19,400", clients, [f"/progress/history/download/?since={since}"] * 2, runs=1
+        )
+    finally:
+        teardown_databases(databases, verbosity=0)
+
+
+def _learners():
+    """Both repeat the same few hundred answers, so that only the length of the record differs."""
+    from tests.factories import UserFactory
+    from tests.progress.records import practise
+    from trainer.practice.models import Answer
+    from trainer.practice.totals import rebuild
+
+    model, now = UserFactory(), timezone.now()
+    practise(model, days=20, hands_a_day=40)
+    made = list(model.answers.order_by("pk").values())
+    for size, days in RECORDS:
+        user = UserFactory()
+        for start in range(0, size, 1000):
+            answers = []
+            for number in range(start, start + 1000):
+                at = now - timedelta(days=days * (size - 1 - number) // size)
+                fields = made[(number - size) % len(made)] | {
+                    "user_id": user.pk,
+                    "created": at,
+                    "day": at.date(),
+                }
+                del fields["id"], fields["token"]
+                answers.append(Answer(**fields))
+            Answer.objects.bulk_create(answers)
+        rebuild(user)
+        yield user
+
+
+def _compare(name, clients, paths, runs=RUNS):
+    times = [], []
+    for _ in range(runs):
+        for client, path, taken in zip(clients, paths, times, strict=True):
+            start = time.perf_counter()
+            assert client.get(path).status_code == 200
+            taken.append(1000 * (time.perf_counter() - start))
+    short, long = map(median, times)
+    print(f"{name:32}{short:9.1f}{long:9.1f}{long / short:7.2f}")
+
+
+if __name__ == "__main__":
+    main()
