@@ -44,7 +44,7 @@ def practise(user, days, hands_a_day):
             kind = KINDS[dealt.kind]
             reply = kind.answer(dealt, MISREADS["sixth-card"])
             if rng.random() < 0.03 + 0.3 * rust:
-                reply = learner._slip(dealt, reply)
+                reply = learner.slip(dealt, reply)
             allowed = kind.seconds(dealt.game, len(dealt.seats), House().standards)
             ms = round(1000 * allowed * rng.uniform(0.5, 1.1) * (1 + rust))
             at = timezone.now() - timedelta(days=back)

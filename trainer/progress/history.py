@@ -16,11 +16,11 @@ _RESULTS = {"right": Q(correct=True), "wrong": Q(correct=False), "slow": Q(slow=
 _LARGEST_KEY = 2**63 - 1
 
 
-def _choice(label: str, everything: str, names: dict[str, Any]) -> forms.ChoiceField:
+def _choice(label: str, names: dict[str, Any]) -> forms.ChoiceField:
     return forms.ChoiceField(
         label=label,
         required=False,
-        choices=[("", everything), *((slug, str(name)) for slug, name in names.items())],
+        choices=[("", "All"), *((slug, str(name)) for slug, name in names.items())],
         error_messages={
             "invalid_choice": f'There is no {label.lower()} called "%(value).40s". Choose one from the list.'
         },
@@ -42,10 +42,10 @@ def _place() -> forms.IntegerField:
 
 
 class Filters(forms.Form):
-    game = _choice("Game", "Any game", dict(GAMES))
-    kind = _choice("Question", "Any question", KINDS)
-    result = _choice("Result", "Any result", {name: name.capitalize() for name in _RESULTS})
-    misread = _choice("Misread", "Any or none", dict(sorted(MISREADS.items(), key=lambda item: item[1].name)))
+    game = _choice("Game", dict(GAMES))
+    kind = _choice("Question", KINDS)
+    result = _choice("Result", {name: name.capitalize() for name in _RESULTS})
+    misread = _choice("Misread", dict(sorted(MISREADS.items(), key=lambda item: item[1].name)))
     since = _date("From")
     until = _date("To")
 
