@@ -11,7 +11,7 @@ from trainer.progress.days import Day, short_date
 WEEKS = 22
 # The least number of hands for each shade after the first.
 SHADES = (1, 10, 30, 60)
-_PITCH, _LEFT, _TOP = 13, 24, 15
+_PITCH, _LEFT, _TOP = 13, 27, 15
 
 
 class Calendar(NamedTuple):
