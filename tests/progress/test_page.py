@@ -7,7 +7,7 @@ from django.template.loader import render_to_string
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from tests.factories import AnswerFactory, UserFactory, question
+from tests.factories import AnswerFactory, question
 from tests.practice.steps import answer, soup
 from tests.progress.records import SIXTH_CARD, practise
 from trainer.accounts.models import User
