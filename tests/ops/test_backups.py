@@ -5,10 +5,12 @@ import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
+from random import Random
 
 import pytest
 
 from tests.factories import PASSWORD
+from tests.ops.learners import reply_to, verdict_on
 from tests.ops.server import Browser, Server
 
 pytestmark = pytest.mark.slow
@@ -19,6 +21,14 @@ def sign_up(server, username):
     reply = browser.submit("/accounts/signup/", username=username, password1=PASSWORD, password2=PASSWORD)
     assert browser.get("/accounts/").url.endswith("/accounts/"), reply.text
     return browser
+
+
+def practise(browser, hands=5):
+    rng = Random(1)
+    for _ in range(hands):
+        assert verdict_on(
+            browser.post("/train/", reply_to(browser.get("/train/").text, rng, accuracy=0.5)).text
+        )
 
 
 def can_sign_in(server, username):
@@ -34,13 +44,12 @@ def every_row(server):
 
 def test_the_round_trip_while_serving(server, tmp_path):
     backup = tmp_path / "school.backup"
-    sign_up(server, "ann")
+    ann = sign_up(server, "ann")
+    practise(ann)
     with ThreadPoolExecutor() as pool:
         copying = pool.submit(server.run, "backup", backup)
-        written = 0
         while not copying.done():
-            sign_up(server, f"during{written}")
-            written += 1
+            practise(ann)
         copying.result()
     sign_up(server, "bob")
     assert "already exists" in server.run("backup", backup, check=False).stderr
@@ -50,6 +59,8 @@ def test_the_round_trip_while_serving(server, tmp_path):
 
     kept = Path(server.run("restore", backup, "--replace").stdout.splitlines()[0].split(" kept in ")[1])
     assert (can_sign_in(server, "ann"), can_sign_in(server, "bob")) == (True, False)
+    assert sum(row["model"] == "practice.answer" for row in every_row(server)) >= 5
+    server.run("rebuild_statistics", "--check")
 
     server.run("restore", kept, "--replace")
     assert can_sign_in(server, "bob")
@@ -124,6 +135,8 @@ def test_an_older_backup_is_migrated_and_left_as_it_was(school, tmp_path):
 def test_the_move_to_postgresql_and_back(postgresql_url, server, tmp_path):
     ann = sign_up(server, "Élodie")
     ann.submit("/accounts/", name="Élodie ♠ O'Neil")
+    practise(ann)
+    ann.post("/rounds/audition/", {})
     server.run("backup", tmp_path / "from-sqlite")
     rows = every_row(server)
 
@@ -134,6 +147,9 @@ def test_the_move_to_postgresql_and_back(postgresql_url, server, tmp_path):
     with moved:
         ann.url = moved.url
         assert "Élodie ♠" in ann.get("/accounts/").text
+        practise(ann)
+        assert 'data-answered="10"' in ann.get("/progress/").text
+        moved.run("rebuild_statistics", "--check")
         sign_up(moved, "bob")
         moved.run("backup", tmp_path / "from-postgresql")
         assert "--replace" in moved.run("restore", tmp_path / "from-sqlite", check=False).stderr
