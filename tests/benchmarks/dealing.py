@@ -55,6 +55,15 @@ def p99(times):
     return quantiles(times, n=100)[-1]
 
 
+def suspects(times):
+    """The slowest drill of each game, kind and trap, the slowest of those groups first."""
+    groups = defaultdict(list)
+    for drill in times:
+        groups[drill.game, drill.kind, drill.trap].append(drill)
+    ranked = sorted(groups.values(), key=lambda group: -mean(ms for drill in group for ms in times[drill]))
+    return [max(group, key=lambda drill: mean(times[drill])) for group in ranked]
+
+
 def measure(title, house, few, rng):
     drills = list(every_drill())
     offered = [drill for drill in drills if accepted(drill, house)]
@@ -68,9 +77,7 @@ def measure(title, house, few, rng):
     for job in ("plain shuffle", "ordinary", "trap", "focused", "disguise", "one_card_different"):
         times = by_job[job]
         pooled = [ms for each in times.values() for ms in each]
-        slowest = sorted(times, key=lambda drill: -mean(times[drill]))[
-            : SLOWEST if mean(pooled) > 0.15 else 2
-        ]
+        slowest = suspects(times)[: SLOWEST if mean(pooled) > 0.15 else 2]
         worst, drill = max((p99(sample(drill, MANY, rng, house, job)[job]), drill[:6]) for drill in slowest)
         where = "{}/{} level {} {} {} seats".format(*drill[:4], drill[5])
         print(
