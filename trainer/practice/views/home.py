@@ -35,7 +35,7 @@ def home(request: HttpRequest) -> HttpResponse:
         context |= {
             "today": Tally.objects.filter(user=learner, topic=Topic.DAY, key=today).first(),
             "habits": habits(totals_of(learner, Topic.MISREAD))[:1],
-            "misses": to_replay(learner, timezone.now())[:REPLAY_HANDS].count(),
+            "misses": to_replay(learner, timezone.now()).order_by()[:REPLAY_HANDS].count(),
             "unfinished": learner.rounds.filter(finished=None).order_by("-pk")[:_MOST_UNFINISHED],
         }
     return render(request, "practice/home.html", context)
