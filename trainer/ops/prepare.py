@@ -12,11 +12,13 @@ from trainer.accounts.pruning import prune
 from trainer.ops.backups import back_up, dated_path
 from trainer.ops.failures import in_one_line
 from trainer.ops.schema import Schema, apply_migrations, one_instance_at_a_time
+from trainer.quizzes.starters import install_starters
 
 
 @in_one_line()
 def prepare() -> None:
     migrate()
+    install_starters()
     collect_static_files()
     prune()
 

@@ -41,7 +41,7 @@ class QuizSetQuerySet(models.QuerySet["QuizSet"]):
     def with_sizes(self) -> "QuizSetQuerySet":
         """Adds `size`, the number of hands in a try."""
         one = Coalesce("items__count", 1)
-        return self.annotate(size=Sum(one, filter=Q(items__isnull=False), default=0))
+        return self.annotate(size=Sum(one, filter=Q(items__isnull=False), default=0)).order_by("pk")
 
 
 class QuizSet(models.Model):
@@ -118,6 +118,13 @@ class Item(models.Model):
     def drill(self) -> Drill:
         return Drill(self.game, self.kind, self.level, self.trap, seats=self.seats)
 
+    @property
+    def terms(self) -> tuple[object, ...]:
+        """What decides the hands that are asked. A note, for one, does not."""
+        if self.count:
+            return self.drill
+        return self.game, self.kind, self.board, self.hands, self.stake, self.raised
+
     def question(self, rules: Rules) -> Question:
         seats = tuple(map(stored_cards, self.hands.split(BETWEEN_HANDS)))
         board = stored_cards(self.board)
@@ -135,3 +142,12 @@ class Try(models.Model):
 
     def __str__(self) -> str:
         return f"Try {self.pk}"
+
+
+class Starter(models.Model):
+    """A starter set that was once installed. It outlives the set, so that a deleted one stays deleted."""
+
+    name = models.CharField(max_length=60, primary_key=True)
+
+    def __str__(self) -> str:
+        return self.name

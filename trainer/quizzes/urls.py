@@ -1,4 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from trainer.quizzes import views
 
 app_name = "quizzes"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("", views.library, name="library"),
+    path("<int:pk>/", views.quiz_set, name="set"),
+]

@@ -1,0 +1,179 @@
+"""The form for one item. Its fields are a spreadsheet's cells, and it shows those that the question needs."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from random import Random
+from typing import Any
+
+from django import forms
+
+from poker_rules import GAMES, Cards, PokerError, format_cards
+from trainer.drills.dealing import deal
+from trainer.drills.diagnosis import misreads_of
+from trainer.drills.house import House
+from trainer.drills.kinds import KINDS, kinds_of
+from trainer.drills.misreads import MISREADS
+from trainer.drills.stakes import LARGEST
+from trainer.quizzes.cells import (
+    HANDS,
+    LONGEST_CARDS,
+    MOST_SEATS,
+    ItemError,
+    cells_of,
+    raises_in,
+    read_cards,
+    read_item,
+    usual_stake,
+)
+from trainer.quizzes.forms import TextField
+from trainer.quizzes.models import LONGEST_TEXT, MOST_FROM_RECIPES, MOST_HANDS, USUAL_LEVEL, Item
+
+FIXED, RECIPE = "fixed", "recipe"
+NEW = {"mode": FIXED, "game": "holdem", "question": "winner", "level": str(USUAL_LEVEL), "count": "10"}
+_CARDS = [column.replace(" ", "_") for column in ("board", *HANDS)]
+_TYPED_AS_IS = {"autocomplete": "off", "autocapitalize": "off", "autocorrect": "off", "spellcheck": "false"}
+
+
+def _cell(label: str, help_text: str = "", widget: forms.Widget | None = None) -> forms.CharField:
+    """Any text gets through: `read_item` does the checking."""
+    return forms.CharField(label=label, help_text=help_text, required=False, widget=widget)
+
+
+def _number(label: str, help_text: str = "") -> forms.CharField:
+    return _cell(label, help_text, forms.TextInput({"inputmode": "numeric", "maxlength": 12, **_TYPED_AS_IS}))
+
+
+def typed_for(item: Item) -> dict[str, str]:
+    cells = {column.replace(" ", "_"): text for column, text in cells_of(item).items()}
+    return NEW | cells | {"mode": RECIPE if item.count else FIXED}
+
+
+class ItemForm(forms.Form):
+    mode = forms.ChoiceField(
+        label="Kind of item",
+        choices={FIXED: "A fixed deal", RECIPE: "A recipe, dealt afresh for each try"},
+        widget=forms.RadioSelect,
+    )
+    game = _cell("Game", widget=forms.Select(choices=[(slug, game.name) for slug, game in GAMES.items()]))
+    question = _cell("Question", widget=forms.Select())
+    count = _number("How many hands", f"A set's recipes may deal {MOST_FROM_RECIPES} in all.")
+    level = _cell("Level", widget=forms.Select(choices=[(1, "1, easy"), (2, "2, medium"), (3, "3, hard")]))
+    seats = _cell("Seats", widget=forms.Select())
+    trap = _cell("Misread to test", widget=forms.Select())
+    stake = _number("Stake")
+    note = TextField(
+        label="Note (optional)",
+        required=False,
+        widget=forms.Textarea({"rows": 3, "maxlength": LONGEST_TEXT}),
+        help_text=f"Shown with the feedback. Up to {LONGEST_TEXT:,} characters.",
+    )
+    place = forms.IntegerField(
+        label="Place in the set",
+        required=False,
+        min_value=1,
+        max_value=MOST_HANDS,
+        help_text="Change the number to move it.",
+    )
+
+    def __init__(self, typed: Mapping[str, Any], house: House) -> None:
+        super().__init__(dict(typed), label_suffix="")
+        self.house = house
+        self.item: Item | None = None
+        for name in _CARDS:
+            widget = forms.TextInput({"maxlength": LONGEST_CARDS, **_TYPED_AS_IS})
+            self.fields[name] = _cell(name.replace("_", " ").capitalize(), widget=widget)
+        self.fields["raise"] = _cell("Raise", widget=forms.Select())
+        self.is_recipe = typed.get("mode") == RECIPE
+        self.played = GAMES.get(typed.get("game", ""), GAMES[NEW["game"]])
+        self.kind = KINDS.get(typed.get("question", ""), KINDS[NEW["question"]])
+        self.unused: set[str] = set()
+        self._offer_choices()
+        self._fit_to_question()
+
+    def clean(self) -> None:
+        used = {name: text for name, text in self.cleaned_data.items() if name not in self.unused}
+        cells = {name.replace("_", " "): text for name, text in used.items() if isinstance(text, str)}
+        if self.is_recipe and not cells.get("count", "").strip("-–—"):
+            self.add_error("count", "Say how many hands to deal.")
+            cells["count"] = "1"
+        try:
+            self.item = read_item(cells, self.house)
+        except ItemError as error:
+            for column, cause in error.problems:
+                self.add_error(column.replace(" ", "_"), cause)
+
+    def dealt(self, rng: Random) -> "ItemForm":
+        """This form with new cards, or with the reason why there are none."""
+        recipe = ItemForm({**self.data, "mode": RECIPE, "count": "1"}, self.house)
+        recipe.full_clean()
+        if recipe.item is None:
+            self.errors.clear()
+            self.errors.update(recipe.errors)
+            self.item = None
+            return self
+        question = deal(recipe.item.drill, rng, self.house)
+        cards = dict(zip(_CARDS, map(format_cards, (question.board, *question.seats)), strict=False))
+        stakes = {"stake": str(question.stake or ""), "raise": str(question.raised or "")}
+        return ItemForm({**self.data, **dict.fromkeys(_CARDS, ""), **cards, **stakes}, self.house)
+
+    def excuse_what_is_not_typed_yet(self) -> None:
+        for name in _CARDS:
+            if not self.data.get(name):
+                self.errors.pop(name, None)
+
+    @property
+    def card_fields(self) -> list[forms.BoundField]:
+        return [self[name] for name in _CARDS]
+
+    @property
+    def cards_so_far(self) -> list[tuple[str, Cards]]:
+        """To draw while the deal is not yet whole."""
+        rows = []
+        for field in self.card_fields:
+            cards: Cards = ()
+            for word in str(field.value() or "")[:LONGEST_CARDS].split():
+                with suppress(PokerError):
+                    cards += read_cards(word)
+            if cards and field.name not in self.unused:
+                rows.append((str(field.label), cards))
+        return rows
+
+    def _offer_choices(self) -> None:
+        """What does not fit stays on offer, apart, so that the form also works without JavaScript."""
+        game, kind = self.played, self.kind
+        traps = misreads_of(game.slug, kind.slug) if kind.offered(game) else ()
+        choices: dict[str, list[Any]] = {
+            "question": _fitting_first(KINDS, kinds_of(game), f"Not in {game}"),
+            "trap": [("", "Any, or none"), *_fitting_first(MISREADS, traps, "Not in this question")],
+            "seats": [("", "Any"), *((count, count) for count in range(2, MOST_SEATS + 1))],
+            "raise": [(times, f"{times} × the ante") for times in raises_in(game, kind)],
+        }
+        for name, offered in choices.items():
+            self.fields[name].widget.choices = offered
+
+    def _fit_to_question(self) -> None:
+        kind, fields = self.kind, self.fields
+        game = kind.as_played(self.played) if kind.offered(self.played) else self.played
+        seats = kind.seat_range(game)
+        needed = {
+            "count": self.is_recipe,
+            "seats": len(seats) > 1,
+            "stake": not self.is_recipe and kind.stake_name,
+            "raise": not self.is_recipe and len(raises_in(game, kind)) > 1,
+        }
+        for at, name in enumerate(_CARDS):
+            # Cards that no longer fit stay in sight, to be cleared by the author and not behind their back.
+            fits = at <= seats[-1] if at else game.board
+            needed[name] = not self.is_recipe and (fits or self.data.get(name))
+            sizes = " or ".join(map(str, game.hole)) if at else game.board
+            fields[name].widget.attrs["placeholder"] = "optional" if at > seats[0] else f"{sizes} cards"
+        self.unused = {name for name, is_needed in needed.items() if not is_needed}
+        if game.casino and seats[0] > 1:
+            fields["hand_1"].label, fields["hand_2"].label = "Player", "Dealer"
+        fields["stake"].label = kind.stake_name.capitalize() or "Stake"
+        fields["stake"].help_text = f"In whole chips, up to {LARGEST:,}. Empty means {usual_stake(kind)}."
+
+
+def _fitting_first(known: Mapping[str, Any], fitting: Any, heading: str) -> list[Any]:
+    others = [(slug, each.name) for slug, each in known.items() if each not in fitting]
+    return [(each.slug, each.name) for each in fitting] + [(heading, others)] * bool(others)

@@ -1,0 +1,91 @@
+"""Writing one item, and arranging the items of a set."""
+
+from random import Random
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.urls import reverse
+from django.views.decorators.http import require_POST
+
+from trainer.house.rules import in_force
+from trainer.quizzes import editing
+from trainer.quizzes.admin.item_form import NEW, RECIPE, ItemForm, typed_for
+from trainer.quizzes.admin.pages import item_in_list, log, own_set, page, set_url
+from trainer.quizzes.entries import Entry
+from trainer.quizzes.models import Item, QuizSet
+
+# What the next item takes over from the last, since an author writes several of a kind.
+_CARRIED = ("mode", "game", "question", "level")
+_STEPS = {"up": -1, "down": 1}
+
+
+def edit(request: HttpRequest, pk: int, item_pk: int | None = None) -> HttpResponse:
+    quiz_set, house = own_set(request, pk), in_force()
+    old = get_object_or_404(quiz_set.items, pk=item_pk) if item_pk else None
+    if request.method == "POST":
+        form = ItemForm(request.POST.dict(), house)
+    elif old:
+        form = ItemForm(typed_for(old) | {"place": str(old.position)}, house)
+    else:
+        form = ItemForm(NEW | {name: request.GET[name] for name in _CARRIED if name in request.GET}, house)
+    then = request.POST.get("then", "save") if request.method == "POST" else "look"
+    if then == "deal":
+        form = form.dealt(Random())
+    saving = then in ("save", "another")
+    if not saving:
+        form.excuse_what_is_not_typed_yet()
+    elif form.is_valid() and form.item:
+        try:
+            editing.save_item(quiz_set, form.item, form.cleaned_data["place"], replacing=old)
+        except editing.SetError as error:
+            form.add_error("count" if form.data["mode"] == RECIPE else None, str(error))
+        else:
+            return _saved(request, quiz_set, form, form.item, then)
+    return page(
+        request,
+        "item",
+        title=str(old or "New item"),
+        quiz_set=quiz_set,
+        form=form,
+        refused=saving,
+        entry=form.item and Entry(form.item, house),
+    )
+
+
+def _saved(request: HttpRequest, quiz_set: QuizSet, form: ItemForm, item: Item, then: str) -> HttpResponse:
+    _tell(request, quiz_set, f"{item} is saved.")
+    if then == "save":
+        return redirect(item_in_list(item))
+    carried = {name: form.cleaned_data[name] for name in _CARRIED}
+    return redirect(reverse("admin:quizzes_add_item", args=[quiz_set.pk], query=carried))
+
+
+@require_POST
+def arrange(request: HttpRequest, pk: int, item_pk: int) -> HttpResponse:
+    quiz_set, then = own_set(request, pk), request.POST.get("then")
+    if not (item := quiz_set.items.filter(pk=item_pk).first()):
+        messages.info(request, "That item has already been deleted.")
+        return redirect(set_url(quiz_set))
+    name, place = str(item), item.position
+    if then in _STEPS:
+        editing.move_item(item, place + _STEPS[then])
+        return redirect(item_in_list(item, then))
+    if then == "duplicate":
+        try:
+            editing.save_item(quiz_set, twin := editing.twin_of(item), place + 1)
+        except editing.SetError as error:
+            messages.error(request, str(error))
+            return redirect(set_url(quiz_set))
+        _tell(request, quiz_set, f"{name} is duplicated as item {twin.position}.")
+        return redirect(item_in_list(twin))
+    if then == "delete":
+        editing.delete_item(item)
+        _tell(request, quiz_set, f"{name} is deleted.")
+    near = quiz_set.items.filter(position__lte=place).last()
+    return redirect(item_in_list(near) if near else set_url(quiz_set))
+
+
+def _tell(request: HttpRequest, quiz_set: QuizSet, change: str) -> None:
+    log(request, quiz_set, change)
+    messages.success(request, change)

@@ -1,0 +1,193 @@
+"""The list of sets, and one set's page: its settings beside its items."""
+
+from collections.abc import Iterable
+from random import Random
+from typing import Any
+
+from django.contrib import admin, messages
+from django.core.paginator import Paginator
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.urls import URLPattern, path
+from django.views.decorators.http import require_POST
+
+from trainer.drills.dealing import DrillError
+from trainer.house.rules import in_force
+from trainer.quizzes import editing
+from trainer.quizzes.admin import files, items
+from trainer.quizzes.admin.pages import ITEMS_A_PAGE, author_of, is_author, log, set_url, visible_sets
+from trainer.quizzes.entries import Entry
+from trainer.quizzes.forms import QuizSetForm
+from trainer.quizzes.models import QuizSet, State
+from trainer.quizzes.starters import install_starters
+from trainer.quizzes.statistics import figures_of
+from trainer.quizzes.tries import start_preview
+
+_NOW = {
+    State.PUBLISHED: "is published: learners can find it in the library.",
+    State.ARCHIVED: "is archived. It has left the library, and its results are kept.",
+    State.DRAFT: "is a draft, which learners cannot find.",
+}
+
+
+class QuizSetAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+    form = QuizSetForm
+    list_display = ["title", "state", "hands", "written_by"]
+    list_filter = ["state"]
+    list_select_related = ["author"]
+    search_fields = ["title", "description"]
+    ordering = ["-pk"]
+    actions = ["publish", "archive", "duplicate"]
+    show_facets = admin.ShowFacets.NEVER
+    change_form_template = "admin/quizzes/set.html"
+    change_list_template = "admin/quizzes/sets.html"
+
+    def get_urls(self) -> list[URLPattern]:
+        views: list[tuple[str, Any, str]] = [
+            ("import/", files.import_set, "import"),
+            ("template.<slug:extension>", files.template, "template"),
+            ("<int:pk>/export.<slug:extension>", files.export, "export"),
+            ("<int:pk>/use/", use, "use"),
+            ("<int:pk>/items/add/", items.edit, "add_item"),
+            ("<int:pk>/items/<int:item_pk>/", items.edit, "item"),
+            ("<int:pk>/items/<int:item_pk>/arrange/", items.arrange, "arrange"),
+        ]
+        guarded = self.admin_site.admin_view
+        own = [path(route, guarded(view), name=f"quizzes_{name}") for route, view, name in views]
+        return own + super().get_urls()
+
+    # An instructor holds no permission of Django's, so these are all the rights that the role gives.
+
+    def has_module_permission(self, request: HttpRequest) -> bool:
+        return is_author(request)
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return is_author(request)
+
+    def has_view_permission(self, request: HttpRequest, obj: QuizSet | None = None) -> bool:
+        return is_author(request)
+
+    def has_change_permission(self, request: HttpRequest, obj: QuizSet | None = None) -> bool:
+        return is_author(request) and (obj is None or obj.editable_by(author_of(request)))
+
+    def has_delete_permission(self, request: HttpRequest, obj: QuizSet | None = None) -> bool:
+        return self.has_change_permission(request, obj)
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[QuizSet]:
+        return visible_sets(request).with_sizes().order_by()
+
+    def get_deleted_objects(
+        self, objs: Any, request: HttpRequest
+    ) -> tuple[list[str], dict[str, int], set[str], list[str]]:
+        """Django would list every item, and count the tries as going too."""
+        sets = list(objs)
+        going = [f"{each}, with its items. Learners keep their answers and results." for each in sets]
+        refused = {
+            "someone else's quiz set" for each in sets if not self.has_delete_permission(request, each)
+        }
+        return going, {"quiz sets": len(sets)}, refused, []
+
+    # The list
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        install_starters()
+        return super().changelist_view(request, extra_context)
+
+    @admin.display(ordering="size")
+    def hands(self, quiz_set: Any) -> str:
+        return f"{quiz_set.size:,}"
+
+    @admin.display(description="author", ordering="author__username")
+    def written_by(self, quiz_set: QuizSet) -> str:
+        return str(quiz_set.author or "–")
+
+    @admin.action(description="Publish the selected sets")
+    def publish(self, request: HttpRequest, queryset: QuerySet[QuizSet]) -> None:
+        _set_state(request, queryset, State.PUBLISHED)
+
+    @admin.action(description="Archive the selected sets")
+    def archive(self, request: HttpRequest, queryset: QuerySet[QuizSet]) -> None:
+        _set_state(request, queryset, State.ARCHIVED)
+
+    @admin.action(description="Duplicate the selected sets")
+    def duplicate(self, request: HttpRequest, queryset: QuerySet[QuizSet]) -> None:
+        for quiz_set in list(queryset):
+            _duplicate(request, quiz_set)
+
+    # One set
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        if quiz_set := context["original"]:
+            house = in_force()
+            page = Paginator(quiz_set.items.all(), ITEMS_A_PAGE).get_page(request.GET.get("page"))
+            entries = [Entry(item, house) for item in page]
+            figures = figures_of(entries)
+            rows = [(entry, figures.get(entry.item.label)) for entry in entries]
+            context |= {
+                "title": quiz_set.title or context["title"],
+                "subtitle": None,
+                "page": page,
+                "rows": rows,
+            }
+        return super().render_change_form(request, context, *args, **kwargs)
+
+    def save_model(self, request: HttpRequest, obj: QuizSet, form: Any, change: bool) -> None:
+        if change:
+            obj.save(update_fields=QuizSetForm.Meta.fields)
+        else:
+            obj.author = author_of(request)
+            obj.save()
+
+    def response_add(self, request: HttpRequest, obj: QuizSet, post_url_continue: Any = None) -> HttpResponse:
+        messages.success(request, f'"{obj}" is saved as a draft. Now give it some hands.')
+        return redirect(set_url(obj))
+
+    def response_change(self, request: HttpRequest, obj: QuizSet) -> HttpResponse:
+        """The page's buttons all save the settings first, so that nothing typed is left behind."""
+        then = request.POST.get("then")
+        if then in State.values:
+            _set_state(request, [obj], State(then))
+        elif then:
+            # Dealing must wait until this request's transaction is over. A 307 repeats the POST there.
+            return redirect("admin:quizzes_use", obj.pk, preserve_request=True)
+        else:
+            messages.success(
+                request, "The settings are saved. Tries under way keep the ones they began with."
+            )
+        return redirect(set_url(obj))
+
+
+@require_POST
+def use(request: HttpRequest, pk: int) -> HttpResponse:
+    """Duplicate or preview a set, which needs no right to change it."""
+    quiz_set = get_object_or_404(visible_sets(request), pk=pk)
+    if request.POST.get("then") == "duplicate":
+        return redirect(set_url(_duplicate(request, quiz_set)))
+    try:
+        return redirect(start_preview(author_of(request), quiz_set, in_force(), Random(), set_url(quiz_set)))
+    except DrillError as error:
+        messages.error(request, str(error))
+        return redirect(set_url(quiz_set))
+
+
+def _duplicate(request: HttpRequest, quiz_set: QuizSet) -> QuizSet:
+    twin = editing.duplicate_set(quiz_set, author_of(request))
+    log(request, twin, f'Copied from "{quiz_set}".')
+    messages.success(request, f'"{twin}" is a draft of your own.')
+    return twin
+
+
+def _set_state(request: HttpRequest, sets: Iterable[QuizSet], state: State) -> None:
+    for quiz_set in list(sets):
+        try:
+            if not quiz_set.editable_by(author_of(request)):
+                raise editing.SetError(f'"{quiz_set}" is someone else\'s, so it was left as it is.')
+            editing.set_state(quiz_set, state)
+        except editing.SetError as error:
+            messages.error(request, str(error))
+        else:
+            log(request, quiz_set, f"State: {state.label}.")
+            messages.success(request, f'"{quiz_set}" {_NOW[state]}')

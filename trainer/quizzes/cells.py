@@ -1,0 +1,246 @@
+"""An item from what an author typed, and back again. The editor and spreadsheets both go through here.
+
+Cells are text under a spreadsheet's column names: "game", "question", "board", "hand 1" and so on.
+"""
+
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from functools import cache
+from random import Random
+from typing import NamedTuple
+
+from poker_rules import (
+    BetError,
+    Cards,
+    Game,
+    PokerError,
+    RepeatedCardError,
+    casino,
+    format_cards,
+    parse_cards,
+)
+from poker_rules.deals import check_board, check_deck, check_hand
+from trainer.drills.amounts import read_amount
+from trainer.drills.controls import ReplyError
+from trainer.drills.dealing import Drill, DrillError, deal
+from trainer.drills.house import DEFAULT_HOUSE, House
+from trainer.drills.kinds import KINDS, Kind, kinds_of
+from trainer.drills.kinds.base import listed
+from trainer.drills.question import LEVELS
+from trainer.drills.stakes import LARGEST
+from trainer.quizzes import names
+from trainer.quizzes.models import BETWEEN_HANDS, LONGEST_TEXT, MOST_FROM_RECIPES, USUAL_LEVEL, Item
+from trainer.spreadsheets.cells import tidy
+
+Cells = Mapping[str, str]
+
+MOST_SEATS = 6
+HANDS = [f"hand {number}" for number in range(1, MOST_SEATS + 1)]
+LONGEST_CARDS = 100
+# For an author who gives none. Each half of this pot can be shared evenly by any number of seats.
+USUAL_STAKE, USUAL_POT = 10, 120
+
+_LEVEL_WORDS = {"easy": 1, "beginner": 1, "medium": 2, "intermediate": 2, "hard": 3, "advanced": 3}
+_NOTHING = re.compile(r"[-–—]*|n/?a|none|no board", re.IGNORECASE)
+_BETWEEN_CARDS = re.compile(r"[\s\-–/|+&.()\[\]'\"]+")
+
+
+class Problem(NamedTuple):
+    column: str
+    cause: str
+
+
+class ItemError(ValueError):
+    def __init__(self, problems: list[Problem]) -> None:
+        super().__init__(" ".join(f"{column}: {cause}" for column, cause in problems))
+        self.problems = problems
+
+
+def read_item(cells: Cells, house: House) -> Item:
+    """An unsaved item that can be asked in this house, or an ItemError with every problem found."""
+    return _Reading(cells, house).item()
+
+
+def cells_of(item: Item) -> dict[str, str]:
+    """The filled cells, in normal form. They read back as the same item."""
+    cells: dict[str, object] = {"game": item.game, "question": item.kind}
+    if item.count:
+        cells |= {"count": item.count, "level": item.level, "trap": item.trap, "seats": item.seats}
+    else:
+        cells |= {"board": item.board, **dict(zip(HANDS, item.hands.split(BETWEEN_HANDS), strict=False))}
+        cells |= {
+            "stake": item.stake,
+            "raise": item.raised,
+            "level": item.level != USUAL_LEVEL and item.level,
+        }
+    return {column: str(value) for column, value in (cells | {"note": item.note}).items() if value}
+
+
+def read_cards(text: str) -> Cards:
+    return parse_cards(_BETWEEN_CARDS.sub(" ", text[: LONGEST_CARDS + 1]))
+
+
+def raises_in(game: Game, kind: Kind) -> tuple[int, ...]:
+    """The raises that such a question may have, the usual one first; none if it has no raise."""
+    return game.casino.raises if game.casino and kind.stake_name == "ante" else ()
+
+
+def usual_stake(kind: Kind) -> int:
+    return USUAL_POT if kind.stake_name == "pot" else USUAL_STAKE
+
+
+class _Reading:
+    def __init__(self, cells: Cells, house: House) -> None:
+        self.note = tidy(cells.get("note", ""))
+        self.cells = {column: text for column, text in cells.items() if not _NOTHING.fullmatch(text.strip())}
+        self.house = house
+        self.problems: list[Problem] = []
+        filled = [int(column[5:]) for column in self.cells if column.startswith("hand ")]
+        self.hands = [f"hand {number}" for number in range(1, max(filled, default=0) + 1)]
+
+    def item(self) -> Item:
+        item = Item(note=self.note, level=self.level())
+        game = kind = None
+        with self.column("game") as text:
+            game = names.game_named(text)
+        with self.column("question") as text:
+            kind = names.kind_named(text) if text or "count" in self.cells else self.implied_kind(game)
+        if game and kind and not kind.offered(game):
+            offered = listed([f'"{each}"' for each in kinds_of(game)])
+            self.blame("question", f'{game} has no "{kind}" questions. It has {offered}.')
+        elif game and kind:
+            item.game, item.kind = game.slug, kind.slug
+            (self.recipe if "count" in self.cells else self.fixed_deal)(item, game, kind)
+        else:
+            self.cards(["board", *self.hands])
+        if len(self.note) > LONGEST_TEXT:
+            self.blame("note", f"It has {len(self.note):,} characters, and {LONGEST_TEXT:,} is the most.")
+        if self.problems:
+            raise ItemError(self.problems)
+        return item
+
+    def blame(self, column: str, cause: str) -> None:
+        self.problems.append(Problem(column, cause))
+
+    @contextmanager
+    def column(self, name: str) -> Iterator[str]:
+        """Gives the column's text, and blames it for whatever the engine refuses meanwhile."""
+        try:
+            yield self.cells.get(name, "")
+        except (PokerError, DrillError, names.UnknownNameError) as error:
+            self.blame(name, str(error))
+
+    def number(self, column: str, most: int, usual: int) -> int:
+        if column not in self.cells:
+            return usual
+        text = self.cells[column]
+        try:
+            amount = read_amount(re.sub(r"(?i)^(level|[x×])|(chips|[x×])$", "", text).strip())
+            if amount.denominator == 1 and 1 <= amount <= most:
+                return int(amount)
+        except ReplyError:
+            pass
+        self.blame(column, f"{names.quoted(text)} is not a whole number from 1 to {most:,}.")
+        return usual
+
+    def level(self) -> int:
+        worded = _LEVEL_WORDS.get(self.cells.get("level", "").lower())
+        return worded or self.number("level", LEVELS[-1], USUAL_LEVEL)
+
+    def implied_kind(self, game: Game | None) -> Kind:
+        """With no question given, the plainest one that uses all that was typed."""
+        fitting = [
+            kind
+            for kind in (kinds_of(game) if game else [])
+            if game and len(self.hands) in kind.seat_range(game)
+        ]
+        staked = [kind for kind in fitting if kind.stake_name and "stake" in self.cells]
+        return (staked or fitting or [KINDS["winner" if self.hands[1:] else "category"]])[0]
+
+    def recipe(self, item: Item, game: Game, kind: Kind) -> None:
+        item.count = self.number("count", MOST_FROM_RECIPES, 1)
+        if "board" in self.cells or self.hands:
+            self.blame("count", "A count makes this a recipe, which has no cards. Clear it, or the cards.")
+        with self.column("question"):
+            item.drill.check(self.house)
+            with self.column("seats"):
+                item.seats = self.number("seats", MOST_SEATS, 0)
+                item.drill.check(self.house)
+            with self.column("trap") as text:
+                item.trap = names.misread_named(text).slug if text else ""
+                item.drill._replace(seats=0).check(self.house)
+        if not self.problems and not _comes_up(item.drill):
+            self.blame("seats" if item.seats else "trap", "No such deal comes up. Choose another, or none.")
+
+    def fixed_deal(self, item: Item, game: Game, kind: Kind) -> None:
+        seats = kind.seat_range(game)
+        wanted = f"{seats[0]} to {seats[-1]} hands" if seats[1:] else f"{seats[0]} hand{'s' * (seats[0] > 1)}"
+        columns = HANDS[: min(max(len(self.hands), seats[0]), seats[-1])]
+        dealt = self.cards(["board", *columns])
+        self.check_counts(dealt, kind.as_played(game), f'"{kind}" in {game} takes {wanted}', seats[0])
+        for column in self.hands[seats[-1] :]:
+            if column in self.cells:
+                self.blame(column, f'"{kind}" in {game} takes {wanted}. Clear this one.')
+        self.check_repeats(dealt, game)
+        if kind.stake_name:
+            item.stake = self.number("stake", LARGEST, usual_stake(kind))
+        if raises := raises_in(game, kind):
+            with self.column("raise"):
+                item.raised = self.number("raise", LARGEST, raises[0])
+                casino.stakes(game, item.stake, item.raised)
+        if self.problems:
+            return
+        item.board = format_cards(dealt["board"])
+        item.hands = BETWEEN_HANDS.join(format_cards(dealt[column]) for column in columns)
+        try:
+            kind.check(item.question(self.house.rules))
+        except PokerError as error:
+            self.blame("stake" if isinstance(error, BetError) else columns[-1], str(error))
+
+    def cards(self, columns: list[str]) -> dict[str, Cards]:
+        """Of the columns that can be read."""
+        dealt = {}
+        for column in columns:
+            with self.column(column) as text:
+                if len(text) > LONGEST_CARDS:
+                    raise PokerError(f"It has {len(text):,} characters, and {LONGEST_CARDS} is the most.")
+                dealt[column] = read_cards(text)
+        return dealt
+
+    def check_counts(self, dealt: dict[str, Cards], game: Game, takes: str, fewest: int) -> None:
+        for column, cards in dealt.items():
+            with self.column(column):
+                if column == "board":
+                    check_board(game, cards)
+                elif cards:
+                    check_hand(game, cards)
+                elif column in HANDS[:fewest]:
+                    self.blame(column, f"It is empty, and {takes}.")
+                else:
+                    # Closing the gap would renumber the seats under the author's note.
+                    self.blame(column, "It is empty, but a later hand is filled. Leave no gap.")
+
+    def check_repeats(self, dealt: dict[str, Cards], game: Game) -> None:
+        sound: dict[str, Cards] = {}
+        for column, cards in dealt.items():
+            with self.column(column):
+                try:
+                    check_deck(game, sum(sound.values(), cards))
+                except RepeatedCardError as error:
+                    for other, held in sound.items():
+                        if error.card in format_cards(held):
+                            where = "on the board" if other == "board" else f"in {other}"
+                            raise PokerError(f"{error} It is already {where}.") from None
+                    raise
+                sound[column] = cards
+
+
+@cache
+def _comes_up(drill: Drill) -> bool:
+    """A trap can be out of reach at some number of seats, which only dealing shows."""
+    try:
+        deal(drill, Random(0), DEFAULT_HOUSE)
+    except DrillError:
+        return False
+    return True

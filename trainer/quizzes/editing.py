@@ -1,0 +1,93 @@
+"""Every change to a set. Its items stay numbered from 1 with no gaps. No round is ever touched."""
+
+import uuid
+from collections.abc import Sequence
+from copy import copy
+
+from django.db import transaction
+from django.db.models import Count, F, Sum
+
+from trainer.accounts.models import User
+from trainer.quizzes.models import LONGEST_TITLE, MOST_FROM_RECIPES, MOST_HANDS, Item, QuizSet, State
+
+
+class SetError(ValueError):
+    """Why a set cannot be changed so."""
+
+
+def check_size(fixed: int, from_recipes: int) -> None:
+    if from_recipes > MOST_FROM_RECIPES:
+        raise SetError(
+            f"A set's recipes may deal {MOST_FROM_RECIPES} hands in all, and this makes {from_recipes:,}."
+        )
+    if fixed + from_recipes > MOST_HANDS:
+        raise SetError(f"A set may have {MOST_HANDS:,} hands, and this makes {fixed + from_recipes:,}.")
+
+
+@transaction.atomic
+def create_set(quiz_set: QuizSet, items: Sequence[Item]) -> QuizSet:
+    quiz_set.save()
+    for position, item in enumerate(items, 1):
+        item.quiz_set, item.position = quiz_set, position
+    Item.objects.bulk_create(items)
+    return quiz_set
+
+
+def duplicate_set(original: QuizSet, author: User) -> QuizSet:
+    """A draft with no tries and no statistics."""
+    twin, ending = QuizSet.objects.get(pk=original.pk), " (copy)"
+    twin.pk, twin.author, twin.state = None, author, State.DRAFT
+    twin.title = original.title[: LONGEST_TITLE - len(ending)] + ending
+    return create_set(twin, [twin_of(item) for item in original.items.all()])
+
+
+def twin_of(item: Item) -> Item:
+    twin = copy(item)
+    twin.pk, twin.label = None, uuid.uuid4()
+    return twin
+
+
+def set_state(quiz_set: QuizSet, state: State) -> None:
+    if state == State.PUBLISHED and not quiz_set.items.exists():
+        raise SetError(f'"{quiz_set}" has no hands yet. Add one, and then publish it.')
+    quiz_set.state = state
+    quiz_set.save(update_fields=["state"])
+
+
+@transaction.atomic
+def save_item(quiz_set: QuizSet, item: Item, place: int | None = None, replacing: Item | None = None) -> None:
+    """Put an unsaved item at `place`; by default where the one that it replaces is, or else last."""
+    _lock(quiz_set)
+    item.quiz_set, item.position = quiz_set, quiz_set.items.count() + 1
+    if replacing and (old := quiz_set.items.filter(pk=replacing.pk).first()):
+        item.pk, item.position = old.pk, old.position
+        if item.terms == old.terms:
+            item.label = old.label
+    item.save()
+    sizes = quiz_set.items.aggregate(fixed=Count("pk") - Count("count"), from_recipes=Sum("count", default=0))
+    check_size(**sizes)
+    if place:
+        move_item(item, place)
+
+
+@transaction.atomic
+def move_item(item: Item, place: int) -> None:
+    """A place beyond either end means that end."""
+    _lock(item.quiz_set)
+    items = item.quiz_set.items
+    if (was := items.filter(pk=item.pk).values_list("position", flat=True).first()) is None:
+        return
+    item.position = max(1, min(place, items.count()))
+    passed = items.filter(position__range=sorted((was, item.position)))
+    passed.update(position=F("position") + (1 if item.position < was else -1))
+    item.save(update_fields=["position"])
+
+
+@transaction.atomic
+def delete_item(item: Item) -> None:
+    move_item(item, MOST_HANDS)
+    item.delete()
+
+
+def _lock(quiz_set: QuizSet) -> None:
+    list(QuizSet.objects.filter(pk=quiz_set.pk).select_for_update().values_list("pk"))

@@ -1,0 +1,111 @@
+"""Games, questions and misreads, as people write them.
+
+A slug or a name always works, so a new game or kind needs no entry here. Nothing is guessed from a
+near miss: it gets a message that suggests the nearest name.
+"""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from difflib import get_close_matches
+from typing import Protocol, TypeVar
+
+from poker_rules import GAMES, Game
+from trainer.drills.kinds import KINDS, Kind
+from trainer.drills.misreads import MISREADS, Misread
+
+
+class _HasNames(Protocol):
+    @property
+    def slug(self) -> str: ...
+
+    @property
+    def name(self) -> str: ...
+
+
+Named = TypeVar("Named", bound=_HasNames)
+
+_GAMES_ALSO = {
+    "five-card": "five card draw, five card stud, draw",
+    "russian": "lunar",
+    "holdem": "texas, texas holdem, nlh, nlhe, lhe",
+    "ultimate-holdem": "ultimate, ultimate texas, uth, uthe",
+    "omaha": "omaha high, omaha holdem, plo",
+    "omaha-hilo": "omaha 8, omaha high low 8, omaha hl, o8, plo8, plo high low",
+    "stud": "seven stud, stud high, seven card stud high",
+    "stud-hilo": "stud 8, stud high low 8, stud hl, seven stud high low, seven card stud high low, "
+    "seven card stud 8, seven card stud high low 8",
+    "joker-wild": "joker, jokers, wild joker, wild jokers",
+    "deuces-wild": "deuces, deuce wild, twos wild, 2s wild, wild deuces",
+    "joker-bug": "joker as bug",
+}
+_KINDS_ALSO = {
+    "category": "name, hand, hand name, name that hand, what hand, which hand, hand type, hand category, "
+    "rank, ranking, hand rank, hand ranking, rank hand, identify, identify hand, read hand, call hand",
+    "best-five": "pick best five, choose best five, find best five, select best five, best five cards, "
+    "best five card hand, pick best five cards, which five play, which five cards play, which cards play",
+    "winner": "winners, who wins, who won, who wins pot, who wins hand, who wins showdown, which hand wins, "
+    "which seat wins, which player wins, which hand better, which hand best, who has better hand, "
+    "who has best hand, who wins high and who wins low, who wins high and low, showdown, compare, "
+    "compare hands, choose winner, find winner, who winner",
+    "low": "low hand, best low, find low, pick low, name low, pick best low, there low",
+    "pot": "split pot, pot split, share pot, divide, pot division",
+    "bonus": "side bet, pay side bet, bonus bet, bonus pay, bonus pays, bonus win, bonus payout, trips, "
+    "trips bet, aa bonus, six card bonus",
+    "settle": "settlement, settle players bets, settle hand, pay bets",
+}
+_ABOUT_BETTING = r"(no|pot|fixed) ?limit|limit|nl|pl|fl|poker|split|or better|the"
+_ABOUT_NOTHING = r"what(?! hand)|whats|is|are|the|this|a|does|it|do|you|have|here"
+_SAME = {"5": "five", "6": "six", "7": "seven", "eight": "8", "hi": "high", "lo": "low", "hilo": "highlow"}
+_LONGEST_QUOTED = 60
+
+
+class UnknownNameError(ValueError):
+    pass
+
+
+def _key(text: str, noise: str) -> str:
+    plain = unicodedata.normalize("NFKD", re.sub("['’‘`´]", "", text)).casefold()
+    words = " ".join(_SAME.get(word, word) for word in re.findall(r"[^\W\d_]+|\d+", plain))
+    return re.sub(rf"\b({noise})\b| ", "", words)
+
+
+def _index(known: Mapping[str, Named], also: Mapping[str, str], noise: str) -> dict[str, Named]:
+    return {
+        _key(name, noise): thing
+        for slug, thing in known.items()
+        for name in (slug, thing.name, *also.get(slug, slug).split(", "))
+    }
+
+
+_GAMES = _index(GAMES, _GAMES_ALSO, _ABOUT_BETTING)
+_KINDS = _index(KINDS, _KINDS_ALSO, _ABOUT_NOTHING)
+_MISREADS = _index(MISREADS, {}, _ABOUT_NOTHING)
+
+
+def game_named(text: str) -> Game:
+    return _find(text, _GAMES, _ABOUT_BETTING, "game")
+
+
+def kind_named(text: str) -> Kind:
+    return _find(text, _KINDS, _ABOUT_NOTHING, "question")
+
+
+def misread_named(text: str) -> Misread:
+    return _find(text, _MISREADS, _ABOUT_NOTHING, "misread")
+
+
+def quoted(text: str) -> str:
+    line = " ".join(text.split())
+    return f'"{line[:_LONGEST_QUOTED]}{"…" * (len(line) > _LONGEST_QUOTED)}"'
+
+
+def _find(text: str, index: Mapping[str, Named], noise: str, what: str) -> Named:
+    key = _key(text[: 2 * _LONGEST_QUOTED], noise)
+    if key in index:
+        return index[key]
+    fault = f"{quoted(text)} is not a {what} that is known here." if text else "It is empty."
+    if near := get_close_matches(key, index, 1, cutoff=0.8):
+        raise UnknownNameError(f'{fault} Did you mean "{index[near[0]].name}"?')
+    slugs = dict.fromkeys(thing.slug for thing in index.values())
+    raise UnknownNameError(f"{fault} Write one of: {', '.join(slugs)}.")

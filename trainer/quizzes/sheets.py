@@ -1,0 +1,179 @@
+"""A set as a spreadsheet, in both directions."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from django.http import HttpResponse
+
+from trainer.drills.controls import ReplyError
+from trainer.drills.house import House
+from trainer.quizzes.cells import HANDS, Cells, ItemError, cells_of, read_item
+from trainer.quizzes.editing import SetError, check_size
+from trainer.quizzes.entries import Entry
+from trainer.quizzes.forms import QuizSetForm
+from trainer.quizzes.models import Feedback, Item, QuizSet
+from trainer.quizzes.names import quoted
+from trainer.spreadsheets import Cell, Column, Row, download
+
+# The set's own settings have columns too, each filled in one row, so that an export loses nothing.
+SETTINGS = {f"set {name.replace('_', ' ')}": name for name in QuizSetForm.Meta.fields}
+_STREETS = ("board", "flop", "turn", "river")
+_NUMBERS = ("stake", "raise", "count", "level", "seats")
+COLUMNS = [
+    Column("game", ("variant", "game type", "game name", "poker game"), required=True),
+    Column("question", ("kind", "question kind", "question type", "type")),
+    Column("board", ("community", "community cards", "board cards")),
+    Column("hand", ("seat", "player", "hole cards", "cards", "player hand", "player cards"), numbered=True),
+    Column("note", ("notes", "comment", "comments", "explanation", "remark", "remarks")),
+    Column("answer", ("correct answer", "right answer", "expected", "expected answer", "solution", "winner")),
+    Column("stake", ("stakes", "bet", "pot", "ante")),
+    Column("raise"),
+    Column("count", ("how many",)),
+    Column("level", ("difficulty",)),
+    Column("trap", ("misread",)),
+    Column("seats"),
+    Column("dealer", ("dealer hand", "dealer cards")),
+    *map(Column, (*_STREETS[1:], *SETTINGS)),
+]
+_WORDS = {
+    "shuffle": {"yes": "true", "y": "true", "true": "true", "1": "true"}
+    | {"no": "false", "n": "false", "false": "false", "0": "false"},
+    "feedback": {word.lower(): choice[0] for choice in Feedback.choices for word in map(str, choice)},
+}
+_LONGEST_ANSWER = 200
+_EXAMPLES: list[Cells] = [
+    {"game": "holdem", "question": "winner", "board": "As Ad 9h 9c Ks", "hand 1": "Qh Jd", "hand 2": "4c 3d"}
+    | {"note": "Both seats play the board.", "answer": "split"},
+    {"game": "stud", "question": "category", "hand 1": "Ah 2c 3d 4s 5h Kc Kd", "answer": "straight"},
+    {"game": "russian", "question": "bonus", "hand 1": "9h 9c 9d 4s 4h Kc", "stake": "15"},
+    {"game": "omaha-hilo", "question": "winner", "count": "10", "level": "3", "trap": "low-from-bottom"}
+    | {"note": "A row with a count and no cards is dealt afresh for each try."},
+]
+
+
+@dataclass
+class Sheet:
+    """What was read. Nothing of it is saved."""
+
+    quiz_set: QuizSet = field(default_factory=QuizSet)
+    entries: list[Entry] = field(default_factory=list)
+    # Each begins "row N: ". Any problem stops the import; a doubt is for the author to weigh.
+    problems: list[str] = field(default_factory=list)
+    doubts: list[str] = field(default_factory=list)
+
+    @property
+    def items(self) -> list[Item]:
+        return [entry.item for entry in self.entries]
+
+    @property
+    def size(self) -> int:
+        return sum(item.count or 1 for item in self.items)
+
+
+def read_sheet(rows: Sequence[Row], house: House) -> Sheet:
+    """The set's title is empty unless the rows give one."""
+    sheet = Sheet()
+    _read_settings(sheet, rows)
+    fixed = from_recipes = 0
+    fits = True
+    for row in rows:
+        cells = _item_cells(row)
+        if not any(cells.values()):
+            continue
+        try:
+            entry = Entry(read_item(cells, house), house)
+            sheet.entries.append(entry)
+            sheet.doubts += [f"row {row.number}: {doubt}" for doubt in _doubts(entry, row)]
+            fixed, from_recipes = fixed + (not entry.item.count), from_recipes + (entry.item.count or 0)
+            if fits:
+                check_size(fixed, from_recipes)
+        except ItemError as error:
+            sheet.problems += [f"row {row.number}: {column}: {cause}" for column, cause in error.problems]
+        except SetError as error:
+            sheet.problems.append(f"row {row.number}: count: {error}")
+            fits = False
+    return sheet
+
+
+def export(quiz_set: QuizSet, extension: str, house: House) -> HttpResponse:
+    rows = [cells_of(item) | {"answer": Entry(item, house).answer} for item in quiz_set.items.all()] or [{}]
+    for column, name in SETTINGS.items():
+        if (value := getattr(quiz_set, name)) and value != getattr(QuizSet(), name):
+            rows[0][column] = "yes" if value is True else str(value)
+    return _download(quiz_set.title, extension, rows, always=())
+
+
+def template(extension: str) -> HttpResponse:
+    return _download("Quiz set template", extension, _EXAMPLES, always=(*HANDS, *_NUMBERS))
+
+
+def _download(title: str, extension: str, rows: Sequence[Cells], always: Iterable[str]) -> HttpResponse:
+    used = {"game", "question", "board", *HANDS[:2], "note", *always}.union(*rows)
+    order = ["game", "question", "board", *HANDS, "note", "answer", *_NUMBERS[:4], "trap", "seats", *SETTINGS]
+    header = [column for column in order if column in used]
+    return download(title, extension, header, ([_cell(row, column) for column in header] for row in rows))
+
+
+def _cell(row: Cells, column: str) -> Cell:
+    return int(row[column]) if column in _NUMBERS and column in row else row.get(column) or None
+
+
+def _item_cells(row: Row) -> dict[str, str]:
+    cells = {column: text for column, text in row.cells.items() if column not in SETTINGS}
+    cells["board"] = " ".join(filter(None, (row[street] for street in _STREETS)))
+    if row["dealer"]:
+        filled = [int(column[5:]) for column, text in row.family("hand").items() if text]
+        cells[f"hand {max(filled, default=1) + 1}"] = row["dealer"]
+    return cells
+
+
+def _doubts(entry: Entry, row: Row) -> Iterable[str]:
+    if entry.item.count:
+        for column in ("answer", "stake", "raise"):
+            if row[column]:
+                yield f"{column}: A recipe is dealt afresh each time, so this was left out."
+        return
+    if entry.item.stake and not row["stake"]:
+        yield f"stake: It is empty, so the {entry.kind.stake_name} is {entry.item.stake}."
+    if not (text := row["answer"]):
+        return
+    try:
+        reply = entry.kind.parse(entry.question, text[:_LONGEST_ANSWER])
+    except ReplyError as error:
+        yield f'answer: {quoted(text)} could not be checked. {error} The cards give "{entry.answer}".'
+    else:
+        if not entry.kind.is_right(entry.question, reply):
+            yield (
+                f'answer: The file says {quoted(text)}, but the cards give "{entry.answer}", '
+                "which is what counts. Look for a mistyped card."
+            )
+
+
+def _read_settings(sheet: Sheet, rows: Sequence[Row]) -> None:
+    data: dict[str, str] = {}
+    found_in: dict[str, Row] = {}
+    for column, name in SETTINGS.items():
+        for row in rows:
+            if not (text := row[column]):
+                continue
+            first = found_in.setdefault(name, row)
+            where = f"row {row.number}: {column}:"
+            if first[column] != text:
+                sheet.problems.append(f"{where} It differs from row {first.number}. Fill it in one row only.")
+            elif name in _WORDS and text.lower() not in _WORDS[name]:
+                sheet.problems.append(f"{where} Write one of: {', '.join(_WORDS[name])}.")
+            else:
+                data[name] = _setting(name, text)
+    form = QuizSetForm({"feedback": Feedback.EACH, **data}, instance=sheet.quiz_set)
+    # This also copies the sound values to the set.
+    form.full_clean()
+    for column, name in SETTINGS.items():
+        if name in found_in:
+            sheet.problems += [
+                f"row {found_in[name].number}: {column}: {e}" for e in form.errors.get(name, ())
+            ]
+
+
+def _setting(name: str, text: str) -> str:
+    words: Mapping[str, str] = _WORDS.get(name, {})
+    return words.get(text.lower(), text.removesuffix("%") if name == "pass_mark" else text)

@@ -1,0 +1,77 @@
+"""Taking a set. A try is a round, which holds its own hands and terms from the moment it starts."""
+
+from random import Random
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+from trainer.accounts.models import User
+from trainer.drills.dealing import DrillError
+from trainer.drills.house import House
+from trainer.practice import rounds
+from trainer.practice.hands import Hand
+from trainer.practice.models import Mode, OpenQuestion, Round
+from trainer.practice.totals import lock
+from trainer.quizzes.dealing import hands_of
+from trainer.quizzes.models import Feedback, QuizSet, Try
+
+
+def tries_of(user: User | None) -> QuerySet[Round]:
+    """The latest first, with those whose time is up finished."""
+    if user is None:
+        return Round.objects.none()
+    tries = user.rounds.filter(quiz_try__isnull=False)
+    rounds.settle(tries)
+    return tries.order_by("-pk")
+
+
+def start_try(user: User, quiz_set: QuizSet, house: House, rng: Random) -> Round:
+    """A new try, or the one that is under way. Raises a DrillError if the set cannot be dealt."""
+    under_way = tries_of(user).filter(quiz_try__quiz_set=quiz_set, finished=None)
+    if round := under_way.first():
+        return round
+    met = _met_before(user, quiz_set)
+    hands = [hand._replace(first_try=hand.item not in met) for hand in _hands(quiz_set, house, rng)]
+    with transaction.atomic():
+        lock(user.pk)
+        # The other half of a double tap may have got here while these hands were dealt.
+        if round := under_way.first():
+            return round
+        round = _start(user, quiz_set, hands, quiz_set.title, quiz_set.get_absolute_url())
+        Try.objects.create(round=round, quiz_set=quiz_set)
+    return round
+
+
+def start_preview(user: User, quiz_set: QuizSet, house: House, rng: Random, home: str) -> Round:
+    """As a try, but in none of the set's results or statistics."""
+    hands = [hand._replace(first_try=False, item=None) for hand in _hands(quiz_set, house, rng)]
+    return _start(user, quiz_set, hands, f"Preview: {quiz_set}", home)
+
+
+def _hands(quiz_set: QuizSet, house: House, rng: Random) -> list[Hand]:
+    if not (hands := hands_of(quiz_set, house, rng)):
+        raise DrillError(f'"{quiz_set}" has no hands yet.')
+    if quiz_set.shuffle:
+        rng.shuffle(hands)
+    return hands
+
+
+def _met_before(user: User, quiz_set: QuizSet) -> set[UUID | None]:
+    """The fixed deals that the learner has answered, or has had explained in the report of a try."""
+    fixed = quiz_set.items.filter(count=None).values("label")
+    unreached = OpenQuestion.objects.filter(round__user=user, round__finished__isnull=False, item__in=fixed)
+    answered = user.answers.filter(item__in=fixed)
+    return {*answered.values_list("item", flat=True), *unreached.values_list("item", flat=True)}
+
+
+def _start(user: User, quiz_set: QuizSet, hands: list[Hand], title: str, home: str) -> Round:
+    round = Round(
+        user=user,
+        mode=Mode.QUIZ,
+        title=title,
+        home=home,
+        pass_mark=quiz_set.pass_mark,
+        withheld=quiz_set.feedback == Feedback.END,
+    )
+    return rounds.start(round, hands, seconds=60 * (quiz_set.time_limit or 0))
