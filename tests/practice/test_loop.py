@@ -9,7 +9,6 @@ from tests.factories import SPLIT, UserFactory
 from tests.practice.steps import HTMX, answer, asked_on, right_fields, soup, verdict
 from trainer.accounts.models import User
 from trainer.drills.kinds import skills
-from trainer.drills.misreads import MISREADS
 from trainer.drills.tallies import Topic
 from trainer.practice.models import Answer, OpenQuestion, Tally
 
@@ -51,9 +50,13 @@ def test_a_wrong_answer_is_diagnosed_and_recorded_whole(client):
     reply = client.post(HOLDEM, {"token": set_split(client), "high": "0"})
     page = soup(reply)
     assert verdict(reply) == "wrong"
-    suggested = page.select_one("[data-misread]")["data-misread"].split()
-    assert "sixth-card" in suggested
-    assert MISREADS[suggested[0]].slip in page.select_one(".diagnosis").text
+    assert page.select_one("[data-misread]")["data-misread"].split()[:2] == [
+        "sixth-card",
+        "board-cannot-play",
+    ]
+    assert page.select_one(".diagnosis").text == (
+        "It looks as if you counted a sixth card. Only five play, so this is a split."
+    )
     assert [card["data-card"] for card in page.select("[data-board] .plays")] == [
         "As",
         "Ad",
@@ -160,6 +163,14 @@ def test_a_trap_deals_only_that_trap(client):
         answer(client, f"{HOLDEM}?trap=sixth-card")
     assert all("sixth-card" in each.traps.split() for each in Answer.objects.all())
     assert Answer.objects.count() == 5
+
+
+def test_of_several_misreads_that_fit_the_one_being_drilled_is_shown(client):
+    path = f"{HOLDEM}?trap=board-cannot-play"
+    token = asked_on(client.get(path)).token
+    OpenQuestion.objects.update(deal=SPLIT.to_json())
+    assert "hole card" in soup(client.post(path, {"token": token, "high": "0"})).select_one(".diagnosis").text
+    assert Answer.objects.get().misreads.split()[:2] == ["board-cannot-play", "sixth-card"]
 
 
 def test_level_and_seats_follow_the_address(client):

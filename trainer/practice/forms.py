@@ -5,6 +5,7 @@ from django import forms
 from poker_rules import GAMES
 from trainer.drills.dealing import Drill, DrillError
 from trainer.drills.kinds import kinds_of
+from trainer.house.rules import in_force
 from trainer.practice.addresses import read_drill
 from trainer.practice.challenges import SPRINT_SECONDS
 from trainer.practice.models import Mode
@@ -60,6 +61,7 @@ class RoundForm(forms.Form):
             game, kind = self.cleaned_data["skill"].split("/")
             try:
                 self.drill = read_drill(game, kind, self.data)
+                self.drill.check(in_force())
             except DrillError as error:
                 raise forms.ValidationError(str(error)) from None
         elif self.cleaned_data["length"][0] != Mode.ROUND:

@@ -32,9 +32,18 @@ class Hand(NamedTuple):
 
 
 def marked(
-    asked: OpenQuestion, reply: str, ms: int, at: datetime, standards: Standards, **fields: Any
+    asked: OpenQuestion,
+    reply: str,
+    ms: int,
+    at: datetime,
+    standards: Standards,
+    trap: str = "",
+    **fields: Any,
 ) -> Answer:
-    """The record of a reply, not yet saved. `fields` give its user and mode."""
+    """The record of a reply, not yet saved. `fields` give its user and mode.
+
+    If the reply fits several misreads, the `trap` that is being drilled comes first.
+    """
     question = asked.question
     result = mark(question, reply)
     seats = len(question.seats)
@@ -59,7 +68,7 @@ def marked(
         ms=ms,
         slow=ms > 1000 * SLOW * KINDS[question.kind].seconds(question.game, seats, standards),
         traps=" ".join(result.traps),
-        misreads=" ".join(result.misreads),
+        misreads=" ".join(sorted(result.misreads, key=lambda slug: slug != trap)),
         **fields,
     )
     answer.question = question

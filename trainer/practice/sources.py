@@ -27,6 +27,7 @@ class Source(ABC):
     # The page that shows its open question and takes the answer.
     path: str
     slot = ""
+    trap = ""
     round: Round | None = None
     # A hand to show beside each question, and where to go once the question is answered.
     original: Answer | None = None
@@ -87,7 +88,7 @@ class DrillSource(Source):
     def __init__(self, request: HttpRequest, drill: Drill) -> None:
         super().__init__(request)
         self.drill, self.slot, self.path = drill, drill_key(drill), drill_path(drill)
-        self.title = drill_title(drill)
+        self.title, self.trap = drill_title(drill), drill.trap
 
     def deal(self) -> Hand:
         return Hand(deal(self.drill, self.rng, self.house))
@@ -119,7 +120,7 @@ class VariationSource(Source):
     def deal(self) -> Hand:
         if question := one_card_different(self.original.question, self.rng):
             return Hand(question, first_try=False)
-        raise DrillError("No one card changes the answer to that hand.")
+        raise DrillError("We found no one card that changes the answer to that hand.")
 
 
 class RoundSource(Source):

@@ -57,15 +57,16 @@ def as_dealt(question: Question, original: Question | None = None) -> Table:
 
 def to_pick_from(question: Question, pick: Pick, chosen: list[str], original: Question | None) -> Table:
     """Each card is a checkbox, and `chosen` are ticked."""
-    left, rows, key = list(chosen), [], 0
+    left, rows, keys = list(chosen), [], iter("1234567890-=")
     for row in _rows(question):
         labels = []
         for card, state in zip(row, _changed(row, original), strict=True):
-            key += 1
             if ticked := card.code in left:
                 left.remove(card.code)
             drawn = cards.card(card, state)
-            labels.append(format_html(_PICK, pick.name, card.code, " checked" * ticked, drawn, key=key))
+            labels.append(
+                format_html(_PICK, pick.name, card.code, " checked" * ticked, drawn, key=next(keys))
+            )
         rows.append(SafeString("".join(labels)))
     return _table(question, rows)
 
@@ -103,7 +104,7 @@ def said(question: Question, reply: str) -> Point:
     kind = KINDS[question.kind]
     if any(isinstance(control, Pick) for control in kind.controls(question)):
         try:
-            return Point("", parse_cards(reply))
+            return Point("", parse_cards(kind.say(question, reply)))
         except PokerError:
             pass
     return Point(kind.say(question, reply))
