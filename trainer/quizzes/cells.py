@@ -77,6 +77,11 @@ def cells_of(item: Item) -> dict[str, str]:
     return {column: str(value) for column, value in (cells | {"note": item.note}).items() if value}
 
 
+def is_empty(text: str) -> bool:
+    """People fill a cell that has nothing to hold with a dash, or the like."""
+    return bool(_NOTHING.fullmatch(text.strip()))
+
+
 def read_cards(text: str) -> Cards:
     return parse_cards(_BETWEEN_CARDS.sub(" ", text[: LONGEST_CARDS + 1]))
 
@@ -93,7 +98,7 @@ def usual_stake(kind: Kind) -> int:
 class _Reading:
     def __init__(self, cells: Cells, house: House) -> None:
         self.note = tidy(cells.get("note", ""))
-        self.cells = {column: text for column, text in cells.items() if not _NOTHING.fullmatch(text.strip())}
+        self.cells = {column: text for column, text in cells.items() if not is_empty(text)}
         self.house = house
         self.problems: list[Problem] = []
         filled = [int(column[5:]) for column in self.cells if column.startswith("hand ")]

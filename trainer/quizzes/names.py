@@ -47,7 +47,7 @@ _KINDS_ALSO = {
     "winner": "winners, who wins, who won, who wins pot, who wins hand, who wins showdown, which hand wins, "
     "which seat wins, which player wins, which hand better, which hand best, who has better hand, "
     "who has best hand, who wins high and who wins low, who wins high and low, showdown, compare, "
-    "compare hands, choose winner, find winner, who winner",
+    "compare hands, choose winner, find winner, who winner, whos winner, whos winning",
     "low": "low hand, best low, find low, pick low, name low, pick best low, there low",
     "pot": "split pot, pot split, share pot, divide, pot division",
     "bonus": "side bet, pay side bet, bonus bet, bonus pay, bonus pays, bonus win, bonus payout, trips, "

@@ -7,7 +7,7 @@ from django.http import HttpResponse
 
 from trainer.drills.controls import ReplyError
 from trainer.drills.house import House
-from trainer.quizzes.cells import HANDS, Cells, ItemError, cells_of, read_item
+from trainer.quizzes.cells import HANDS, Cells, ItemError, cells_of, is_empty, read_item
 from trainer.quizzes.editing import SetError, check_size
 from trainer.quizzes.entries import Entry
 from trainer.quizzes.forms import QuizSetForm
@@ -120,9 +120,9 @@ def _cell(row: Cells, column: str) -> Cell:
 
 def _item_cells(row: Row) -> dict[str, str]:
     cells = {column: text for column, text in row.cells.items() if column not in SETTINGS}
-    cells["board"] = " ".join(filter(None, (row[street] for street in _STREETS)))
-    if row["dealer"]:
-        filled = [int(column[5:]) for column, text in row.family("hand").items() if text]
+    cells["board"] = " ".join(row[street] for street in _STREETS if not is_empty(row[street]))
+    if not is_empty(row["dealer"]):
+        filled = [int(column[5:]) for column, text in row.family("hand").items() if not is_empty(text)]
         cells[f"hand {max(filled, default=1) + 1}"] = row["dealer"]
     return cells
 
@@ -130,10 +130,10 @@ def _item_cells(row: Row) -> dict[str, str]:
 def _doubts(entry: Entry, row: Row) -> Iterable[str]:
     if entry.item.count:
         for column in ("answer", "stake", "raise"):
-            if row[column]:
+            if not is_empty(row[column]):
                 yield f"{column}: A recipe is dealt afresh each time, so this was left out."
         return
-    if entry.item.stake and not row["stake"]:
+    if entry.item.stake and is_empty(row["stake"]):
         yield f"stake: It is empty, so the {entry.kind.stake_name} is {entry.item.stake}."
     if not (text := row["answer"]):
         return

@@ -33,7 +33,9 @@ def figures_of(entries: Sequence[Entry]) -> dict[UUID, Figures]:
     """By label, for the items that have first tries."""
     by_label = {entry.item.label: entry for entry in entries}
     answers = Answer.objects.filter(item__in=by_label, first_try=True).exclude(round__withheld=True)
-    totals = list(answers.values_list("item").annotate(Count("pk"), Count("token", filter=Q(correct=True))))
+    totals = list(
+        answers.values_list("item").annotate(all=Count("pk"), right=Count("pk", filter=Q(correct=True)))
+    )
     middles = _middle_times(answers)
     wrong = _wrong_answers(answers, [label for label, entry in by_label.items() if entry.item.count])
     figures = {}

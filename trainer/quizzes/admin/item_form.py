@@ -20,6 +20,7 @@ from trainer.quizzes.cells import (
     MOST_SEATS,
     ItemError,
     cells_of,
+    is_empty,
     raises_in,
     read_cards,
     read_item,
@@ -93,7 +94,7 @@ class ItemForm(forms.Form):
     def clean(self) -> None:
         used = {name: text for name, text in self.cleaned_data.items() if name not in self.unused}
         cells = {name.replace("_", " "): text for name, text in used.items() if isinstance(text, str)}
-        if self.is_recipe and not cells.get("count", "").strip("-–—"):
+        if self.is_recipe and is_empty(cells.get("count", "")):
             self.add_error("count", "Say how many hands to deal.")
             cells["count"] = "1"
         try:
