@@ -1,0 +1,169 @@
+import re
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.test import Client
+
+from tests.classes.factories import ClassroomFactory, EnrolmentFactory
+from tests.classes.steps import rows, signed_in, text, url
+from tests.practice.steps import soup
+from trainer.accounts.models import User
+from trainer.classes import joining, managed
+from trainer.spreadsheets import xlsx_bytes
+
+NAMES = ["José Núñez", "王小明", "Ann Lee", "Ann Lee", "Siobhán O'Brien", "Иван Петров", "<b>Bold</b>"]
+
+
+def preview(teacher, classroom, names="", file=None):
+    upload = {"file": SimpleUploadedFile("roster", file)} if file else {}
+    return teacher.post(url("enrol", classroom), {"names": names, **upload})
+
+
+def ticked(page):
+    return [box["value"] for box in soup(page).select("[name=name][checked]")]
+
+
+def confirm(teacher, classroom, page):
+    ticket = soup(page).select_one("[name=ticket]")["value"]
+    return teacher.post(url("create_accounts", classroom), {"name": ticked(page), "ticket": ticket})
+
+
+def slips(page):
+    fields = ("h2", "[data-username]", "[data-password]")
+    return [tuple(slip.select_one(field).text for field in fields) for slip in soup(page).select(".slip")]
+
+
+def can_sign_in(username, password):
+    return Client().post("/accounts/login/", {"username": username, "password": password}).status_code == 302
+
+
+def reset(teacher, enrolment):
+    return teacher.post(
+        url("reset_password", enrolment.classroom, enrolment), {"ticket": managed.new_ticket()}
+    )
+
+
+def test_pasted_names_become_accounts_with_slips_that_work(classroom, teacher):
+    page = preview(teacher, classroom, "\r\n".join(NAMES))
+    assert not classroom.enrolments.exists()
+    printed = confirm(teacher, classroom, page)
+    assert "no-store" in printed["Cache-Control"]
+    assert [name for name, _, _ in slips(printed)] == NAMES
+    for _, username, password in slips(printed):
+        assert re.fullmatch(r"[a-z]+\d+", username)
+        assert can_sign_in(username, password)
+    assert len({password for _, _, password in slips(printed)}) == len(NAMES)
+    listed = list(rows(teacher.get(classroom.get_absolute_url())))
+    assert sum(bool(re.fullmatch(r"Ann Lee \(ann\d+\)", name)) for name in listed) == 2
+    assert "<b>Bold</b>" in listed
+
+
+def test_a_reload_shows_the_same_slips_and_makes_no_more_accounts(classroom, teacher):
+    page = preview(teacher, classroom, "Ann Lee\nBo Chen")
+    assert slips(confirm(teacher, classroom, page)) == slips(confirm(teacher, classroom, page))
+    assert classroom.enrolments.count() == 2
+
+
+def test_a_hundred_of_one_name_get_a_username_each(classroom):
+    User.objects.bulk_create(User(username=f"Ann{number}") for number in range(100, 600))
+    made = managed.create_accounts(classroom, ["Ann"] * 100, managed.new_ticket())
+    assert len({slip.username for slip in made}) == 100
+
+
+@pytest.mark.parametrize(
+    "file",
+    [
+        "José Núñez\nAnn Lee\n".encode(),
+        "Name,Email\nJosé Núñez,j@example.org\nAnn Lee,\n".encode("utf-8-sig"),
+        "Autumn intake\n\nSurname;First name\nNúñez;José\n\nLee;Ann\n".encode("cp1252"),
+        "Name\tVorname\nNúñez\tJosé\nLee\tAnn\n".encode("utf-16"),
+        "Name,Surname\nJosé,Núñez\nAnn Lee,Lee\n".encode(),
+        xlsx_bytes(["No.", "Student name"], [[1, "José  Núñez"], [2, "Ann Lee"]]),
+    ],
+    ids=["list", "more columns", "title and semicolons", "German", "name and surname", "workbook"],
+)
+def test_rosters_as_people_save_them(file, classroom, teacher):
+    assert ticked(preview(teacher, classroom, file=file)) == ["José Núñez", "Ann Lee"]
+
+
+def test_a_list_sent_again_ticks_only_the_new_names(classroom, teacher, ann):
+    page = preview(teacher, classroom, "ann lee\nAnn Lee\nLee, Bo\n42")
+    assert ticked(page) == ["Ann Lee", "Lee, Bo"]
+    assert "Already in the class" in text(page)
+
+
+@pytest.mark.parametrize(
+    ("names", "message"),
+    [
+        (" ", "Paste some names or choose a file."),
+        ("Ann\n" + "x" * 101, "row 2: a name has 100 characters at most"),
+        ("Ann\n" * 101, "That is 101 new names. Add up to 100 at a time."),
+        ("Ann\tLee\nBo\tChen", "No header row was found"),
+        ("Name,Email\n,a@example.org", "The column of names is empty."),
+    ],
+    ids=["nothing", "long name", "too many", "no header", "no names"],
+)
+def test_a_bad_list_is_kept_and_explained(names, message, classroom, teacher):
+    page = preview(teacher, classroom, names)
+    assert message in text(page)
+    assert soup(page).textarea.text.strip() == names.strip()
+
+
+def test_names_that_do_not_fit_the_class_come_back(classroom, teacher, ann, monkeypatch):
+    monkeypatch.setattr(joining, "MOST_STUDENTS", 2)
+    page = confirm(teacher, classroom, preview(teacher, classroom, "Bo\nCy"))
+    assert "has room for 1 more" in text(page)
+    assert ticked(page) == ["Bo", "Cy"]
+    assert not User.objects.filter(name="Bo").exists()
+
+
+def test_a_reset_replaces_the_password_and_signs_the_student_out(classroom, teacher):
+    [old] = managed.create_accounts(classroom, ["Ann Lee"], managed.new_ticket())
+    enrolment = classroom.enrolments.get()
+    phone = signed_in(enrolment.student)
+    [(_, username, password)] = slips(reset(teacher, enrolment))
+    assert can_sign_in(username, password)
+    assert not can_sign_in(username, old.password)
+    assert phone.get(url("work", classroom)).status_code == 302
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda place: place.classroom.enrolments.update(batch=""),
+        lambda place: place.classroom.enrolments.update(status="removed"),
+        lambda place: User.objects.filter(pk=place.student_id).update(is_staff=True),
+        lambda place: User.objects.filter(pk=place.student_id).update(is_instructor=True),
+        lambda place: User.objects.filter(pk=place.student_id).update(is_superuser=True),
+        lambda place: ClassroomFactory(owner=place.student),
+        lambda place: ClassroomFactory().co_instructors.add(place.student),
+    ],
+    ids=["own account", "removed", "staff", "instructor", "admin", "owns a class", "helps with a class"],
+)
+def test_no_other_password_can_be_reset(change, classroom, teacher):
+    place = EnrolmentFactory(classroom=classroom, batch="made here")
+    change(place)
+    assert reset(teacher, place).status_code == 403
+    teacher.post(url("new_slips", classroom), {"ticket": managed.new_ticket()})
+    assert User.objects.get(pk=place.student_id).password == place.student.password
+    assert "Reset the password" not in text(teacher.get(url("manage", classroom, place)))
+
+
+def test_an_account_that_another_class_made_cannot_be_reset(classroom, teacher):
+    made_elsewhere = EnrolmentFactory(batch="made there").student
+    assert reset(teacher, EnrolmentFactory(classroom=classroom, student=made_elsewhere)).status_code == 403
+
+
+def test_lost_slips_are_replaced_only_for_those_who_never_signed_in(classroom, teacher):
+    ann, _ = managed.create_accounts(classroom, ["Ann", "Bo"], managed.new_ticket())
+    assert can_sign_in(ann.username, ann.password)
+    [(name, *login)] = slips(teacher.post(url("new_slips", classroom), {"ticket": managed.new_ticket()}))
+    assert name == "Bo"
+    assert can_sign_in(*login)
+    assert can_sign_in(ann.username, ann.password)
+
+
+def test_the_class_keeps_its_own_name_for_a_student(classroom, teacher, ann):
+    teacher.post(url("manage", classroom, ann), {"name": "Anne Lee"})
+    signed_in(ann.student).post("/accounts/", {"name": "Ace"})
+    assert list(rows(teacher.get(classroom.get_absolute_url()))) == ["Anne Lee"]

@@ -1,0 +1,79 @@
+"""Who may open a class's pages. Someone else's class is a 404, like one that does not exist."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+
+from trainer.accounts.models import User
+from trainer.classes.models import Classroom, Enrolment
+
+View = Callable[..., HttpResponse]
+
+
+def user_of(request: HttpRequest) -> User:
+    assert isinstance(request.user, User)
+    return request.user
+
+
+def teaching(view: View) -> View:
+    """For the class's instructors. The view is given the class, and runs in its time zone."""
+
+    @never_cache
+    @login_required
+    @wraps(view)
+    def checked(request: HttpRequest, class_id: int, **arguments: Any) -> HttpResponse:
+        classroom = get_object_or_404(Classroom.objects.taught_by(user_of(request)), pk=class_id)
+        with timezone.override(classroom.zone):
+            return view(request, classroom, **arguments)
+
+    return checked
+
+
+def changing(view: View) -> View:
+    """Like `teaching`, but not while the class is archived."""
+
+    @teaching
+    @wraps(view)
+    def checked(request: HttpRequest, classroom: Classroom, **arguments: Any) -> HttpResponse:
+        if classroom.archived:
+            messages.error(request, "This class is archived. Its owner can bring it back under Settings.")
+            return redirect(classroom)
+        return view(request, classroom, **arguments)
+
+    return checked
+
+
+def owning(view: View) -> View:
+    """Like `teaching`, but not for co-instructors."""
+
+    @teaching
+    @wraps(view)
+    def checked(request: HttpRequest, classroom: Classroom, **arguments: Any) -> HttpResponse:
+        if classroom.owner_id != request.user.pk:
+            raise PermissionDenied("Only the owner of the class can do that.")
+        return view(request, classroom, **arguments)
+
+    return checked
+
+
+def studying(view: View) -> View:
+    """For the class's students. The view is given their own enrolment, and runs in the class's time zone."""
+
+    @never_cache
+    @login_required
+    @wraps(view)
+    def checked(request: HttpRequest, class_id: int, **arguments: Any) -> HttpResponse:
+        own = user_of(request).enrolments.select_related("classroom")
+        enrolment = get_object_or_404(own, classroom=class_id, status=Enrolment.Status.ENROLLED)
+        with timezone.override(enrolment.classroom.zone):
+            return view(request, enrolment, **arguments)
+
+    return checked

@@ -1,0 +1,35 @@
+"""A user's classes in "Download my data". Their tries are among their rounds."""
+
+from collections.abc import Iterable
+
+from trainer.accounts import export
+from trainer.accounts.models import User
+from trainer.classes.models import Classroom
+from trainer.classes.results import own_results
+
+
+@export.section("classes")
+def classes(user: User) -> Iterable[export.Row]:
+    for classroom in Classroom.objects.taught_by(user).order_by("pk"):
+        yield {"class": classroom.name, "role": "instructor"}
+    for place in user.enrolments.select_related("classroom").order_by("pk"):
+        yield {
+            "class": place.classroom.name,
+            "role": "student",
+            "name": place.name,
+            "joined": place.joined,
+            "status": place.status,
+        }
+
+
+@export.section("assignments")
+def assignments(user: User) -> Iterable[export.Row]:
+    for result in own_results(list(user.enrolments.select_related("classroom"))):
+        yield {
+            "class": result.enrolment.classroom.name,
+            "assignment": result.assignment.title,
+            "due": result.due,
+            "tries": len(result.rounds),
+            "state": result.state.value,
+            "percent": result.best.percent if result.best else None,
+        }

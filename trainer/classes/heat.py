@@ -1,0 +1,120 @@
+"""The heat maps: students by misreads, and students by skills."""
+
+from collections.abc import Callable, Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from trainer.classes.activity import tallies_of
+from trainer.classes.models import Enrolment
+from trainer.drills.habits import Standing, standings
+from trainer.drills.house import Standards
+from trainer.drills.kinds import skills
+from trainer.drills.mastery import Stage, mastery
+from trainer.drills.misreads import MISREADS
+from trainer.drills.tallies import Topic
+from trainer.practice.totals import Totals, totals_by_user
+
+
+class Heat(StrEnum):
+    NONE = "none"
+    # Too little evidence to say.
+    THIN = "thin"
+    GOOD = "good"
+    WATCH = "watch"
+    NEED = "need"
+
+
+class Cell(NamedTuple):
+    heat: Heat
+    figure: str
+    words: str
+
+
+class Column(NamedTuple):
+    # A misread's slug, or a skill such as "holdem/winner".
+    key: str
+    name: str
+    needing: list[Enrolment]
+
+
+class HeatMap(NamedTuple):
+    # Those that most students need come first. One that nobody has met is left out.
+    columns: list[Column]
+    rows: list[tuple[Enrolment, list[Cell]]]
+
+
+class Subject(NamedTuple):
+    """What a map is of."""
+
+    title: str
+    topic: Topic
+    names: dict[str, str]
+    legend: dict[Heat, str]
+    judge: Callable[[Totals, Standards], dict[str, Cell]]
+
+
+_UNMET = Cell(Heat.NONE, "", "Not met yet")
+_STANDINGS = {
+    Standing.UNTESTED: (Heat.THIN, "Too few chances"),
+    Standing.UNSURE: (Heat.THIN, "Too few chances"),
+    Standing.CLEAR: (Heat.GOOD, "Clear"),
+    Standing.SUSPECT: (Heat.WATCH, "Slipped lately"),
+    Standing.HABIT: (Heat.NEED, "Habit"),
+}
+_STAGES = {
+    Stage.STARTED: (Heat.THIN, "Too few hands"),
+    Stage.CLOSE: (Heat.GOOD, "Accurate and fast"),
+    Stage.MASTERED: (Heat.GOOD, "Mastered"),
+    Stage.SLOW: (Heat.WATCH, "Accurate but slow"),
+    Stage.SHAKY: (Heat.NEED, "Not yet accurate"),
+}
+
+
+def _misread_cells(totals: Totals, _: Standards) -> dict[str, Cell]:
+    cells = {}
+    for each in standings(totals):
+        if each.chances:
+            heat, verdict = _STANDINGS[each.standing]
+            words = f"{verdict}: taken {each.taken} of the last {each.chances} times"
+            cells[each.misread.slug] = Cell(heat, f"{each.taken}/{each.chances}", words)
+    return cells
+
+
+def _skill_cells(totals: Totals, standards: Standards) -> dict[str, Cell]:
+    cells = {}
+    for (_, key), total in totals.items():
+        each = mastery(key, total, standards)
+        heat, verdict = _STAGES[each.stage]
+        percent = 100 * round(each.accuracy * each.tries) // each.tries
+        cells[key] = Cell(heat, str(percent), f"{verdict}: {percent}% of the last {each.tries}")
+    return cells
+
+
+SUBJECTS = {
+    "misreads": Subject(
+        "Misreads",
+        Topic.MISREAD,
+        {slug: misread.name for slug, misread in MISREADS.items()},
+        dict(reversed(_STANDINGS.values())),
+        _misread_cells,
+    ),
+    "skills": Subject(
+        "Skills",
+        Topic.SKILL,
+        {f"{game.slug}/{kind.slug}": f"{game}: {kind.name.lower()}" for game, kind in skills()},
+        dict(reversed(_STAGES.values())),
+        _skill_cells,
+    ),
+}
+
+
+def heat_map(subject: Subject, enrolments: Sequence[Enrolment], standards: Standards) -> HeatMap:
+    totals = totals_by_user(tallies_of(enrolments, subject.topic).filter(key__in=subject.names))
+    judged = [(each, subject.judge(totals.get(each.student_id, {}), standards)) for each in enrolments]
+    columns = [
+        Column(key, name, [each for each, cells in judged if cells.get(key, _UNMET).heat is Heat.NEED])
+        for key, name in subject.names.items()
+        if any(key in cells for _, cells in judged)
+    ]
+    columns.sort(key=lambda column: -len(column.needing))
+    return HeatMap(columns, [(each, [cells.get(c.key, _UNMET) for c in columns]) for each, cells in judged])

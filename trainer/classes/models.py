@@ -1,0 +1,210 @@
+import uuid
+from datetime import date
+from zoneinfo import ZoneInfo
+
+from django.db import models
+from django.db.models import Q
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.crypto import get_random_string
+
+from trainer.accounts.models import User
+from trainer.practice.models import Dealt, Round
+
+# No vowels, so that no code is a word, and nothing that is mistaken for something else on a projector.
+CODE_CHARACTERS = "CDFGHJKMNPQRTVWXY34679"
+CODE_LENGTH = 7
+MOST_STUDENTS = 200
+LONGEST_NAME = 100
+
+
+def new_code() -> str:
+    while True:
+        code = get_random_string(CODE_LENGTH, CODE_CHARACTERS)
+        if not Classroom.objects.filter(code=code).exists():
+            return code
+
+
+class ClassroomQuerySet(models.QuerySet["Classroom"]):
+    def taught_by(self, user: User) -> "ClassroomQuerySet":
+        if not user.can_teach:
+            return self.none()
+        return self.filter(Q(owner=user) | Q(pk__in=user.classes_helped.values("pk")))
+
+
+class Classroom(models.Model):
+    name = models.CharField(max_length=LONGEST_NAME)
+    owner = models.ForeignKey(User, models.PROTECT, related_name="classes_owned")
+    co_instructors = models.ManyToManyField(User, related_name="classes_helped", blank=True)
+    time_zone = models.CharField(max_length=60, default="UTC")
+    code = models.CharField(max_length=CODE_LENGTH, unique=True, editable=False)
+    joinable = models.BooleanField(default=True)
+    archived = models.BooleanField(default=False)
+    is_demo = models.BooleanField("demo", default=False, editable=False)
+
+    objects = ClassroomQuerySet.as_manager()
+
+    class Meta:
+        verbose_name = "class"
+        verbose_name_plural = "classes"
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("classes:class", args=[self.pk])
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.time_zone)
+
+    @property
+    def today(self) -> date:
+        return timezone.localdate(timezone=self.zone)
+
+    @property
+    def spaced_code(self) -> str:
+        return f"{self.code[:3]} {self.code[3:]}"
+
+    @property
+    def instructors(self) -> list[User]:
+        return [self.owner, *self.co_instructors.order_by("pk")]
+
+
+class Enrolment(models.Model):
+    """A student's place in a class. It outlasts their removal, so that their marks do."""
+
+    class Status(models.TextChoices):
+        ENROLLED = "enrolled"
+        # Only an instructor can undo a removal, and only the student can undo leaving.
+        REMOVED = "removed"
+        LEFT = "left"
+
+    classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="enrolments", db_index=False)
+    student = models.ForeignKey(User, models.CASCADE, related_name="enrolments")
+    # The class's own copy, so that a student cannot rename themself in the gradebook.
+    name = models.CharField("real name", max_length=LONGEST_NAME)
+    joined = models.DateTimeField(default=timezone.now)
+    status = models.CharField(max_length=10, choices=Status, default=Status.ENROLLED)
+    # Set if this class created the account. Accounts that were created together share it.
+    batch = models.CharField(max_length=64, blank=True)
+
+    # Set by `rosters.roster` where the class has another student of the same name.
+    has_namesake = False
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["classroom", "student"], name="one_place_a_student")]
+
+    def __str__(self) -> str:
+        return f"{self.name} ({self.student.username})" if self.has_namesake else self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("classes:student", args=[self.classroom_id, self.pk])
+
+    @property
+    def enrolled(self) -> bool:
+        return self.status == self.Status.ENROLLED
+
+
+class Feedback(models.TextChoices):
+    EACH_HAND = "hand", "After each hand"
+    AT_THE_END = "end", "At the end of each try"
+    EXAM = "exam", "Exam mode: only once it has closed for everyone"
+
+
+class Assignment(models.Model):
+    classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="assignments")
+    title = models.CharField(max_length=150)
+    instructions = models.TextField(blank=True)
+    # What its hands came from, in words, and the drill's key unless that was a quiz set.
+    source = models.CharField(max_length=250)
+    drill = models.CharField(max_length=120, blank=True)
+    size = models.PositiveSmallIntegerField()
+    shuffle = models.BooleanField(default=True)
+    # The heat map's column that it answers, if it was given from there.
+    remedy_for = models.CharField(max_length=100, blank=True)
+    # The whole class includes whoever joins before it is due.
+    for_everyone = models.BooleanField(default=True)
+    chosen = models.ManyToManyField(Enrolment, blank=True)
+    opens = models.DateTimeField()
+    due = models.DateTimeField()
+    pass_mark = models.PositiveSmallIntegerField(default=0)
+    tries = models.PositiveSmallIntegerField(null=True, blank=True)
+    minutes = models.PositiveSmallIntegerField(null=True, blank=True)
+    feedback = models.CharField(max_length=10, choices=Feedback, default=Feedback.EACH_HAND)
+
+    def __str__(self) -> str:
+        return self.title
+
+    def get_absolute_url(self) -> str:
+        return reverse("classes:assignment", args=[self.classroom_id, self.pk])
+
+    @property
+    def student_url(self) -> str:
+        return reverse("classes:task", args=[self.classroom_id, self.pk])
+
+    @property
+    def is_exam(self) -> bool:
+        return self.feedback == Feedback.EXAM
+
+    @property
+    def rounds(self) -> models.QuerySet[Round]:
+        return Round.objects.filter(sitting__assignment=self)
+
+
+class AssignedHand(Dealt):
+    """The assignment's own copy of a question, which no later edit of a quiz set can reach."""
+
+    assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="hands")
+    number = models.PositiveSmallIntegerField()
+    # Labels its answers. A quiz set's question keeps its own, which tells who has met it before.
+    item = models.UUIDField(default=uuid.uuid4)
+    note = models.TextField(blank=True)
+
+    class Meta:
+        ordering = ["number"]
+
+    def __str__(self) -> str:
+        return f"Question {self.number}"
+
+
+class Extension(models.Model):
+    """What one student is allowed beyond an assignment's terms."""
+
+    assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="extensions", db_index=False)
+    enrolment = models.ForeignKey(Enrolment, models.CASCADE, related_name="extensions")
+    due = models.DateTimeField(null=True, blank=True)
+    minutes = models.PositiveSmallIntegerField(default=0)
+    tries = models.PositiveSmallIntegerField(default=0)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["assignment", "enrolment"], name="one_extension_each")]
+
+    def __str__(self) -> str:
+        return f"Extension for {self.enrolment}"
+
+
+class Sitting(models.Model):
+    """One try at an assignment. The round is the student's, and stays when the class goes."""
+
+    assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="sittings", db_index=False)
+    enrolment = models.ForeignKey(Enrolment, models.CASCADE, related_name="sittings")
+    number = models.PositiveIntegerField()
+    round = models.OneToOneField(Round, models.CASCADE, related_name="sitting")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["assignment", "enrolment", "number"], name="one_try_a_number")
+        ]
+
+    def __str__(self) -> str:
+        return f"Try {self.number}"
+
+
+class DemoAccount(models.Model):
+    """Marks an account that `load_demo` made, so that removing the demo touches no other."""
+
+    user = models.OneToOneField(User, models.CASCADE, primary_key=True, related_name="demo")
+
+    def __str__(self) -> str:
+        return str(self.user)

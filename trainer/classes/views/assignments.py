@@ -1,0 +1,153 @@
+"""Giving assignments and changing them."""
+
+from random import Random
+
+from django.contrib import messages
+from django.core.exceptions import ValidationError
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.template.defaultfilters import pluralize
+from django.utils import timezone
+from django.views.decorators.http import require_POST, require_safe
+
+from trainer.accounts.views import form_view, posted
+from trainer.classes import assigning
+from trainer.classes.access import changing, teaching, user_of
+from trainer.classes.assignment_forms import DrillForm, ExtensionForm, QuizSetForm, TermsForm
+from trainer.classes.gradebook import Summary, summaries
+from trainer.classes.heat import SUBJECTS, heat_map
+from trainer.classes.models import Assignment, Classroom, Extension
+from trainer.classes.remedies import give_remedy, in_a_week
+from trainer.classes.results import class_results, closing_time, settle_rounds
+from trainer.classes.rosters import member, roster
+from trainer.drills.dealing import DrillError
+from trainer.house.rules import in_force
+from trainer.quizzes.models import QuizSet
+
+
+@require_safe
+@teaching
+def assignments(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    given = list(classroom.assignments.order_by("-due", "-pk"))
+    found = summaries(given, class_results(given, roster(classroom, former=True)))
+    phases: dict[str, list[Summary]] = {"Open": [], "Scheduled": [], "Closed": []}
+    for summary in found:
+        phases[summary.phase].append(summary)
+    context = {"classroom": classroom, "phases": [(name, each) for name, each in phases.items() if each]}
+    return render(request, "classes/assignments.html", context)
+
+
+@require_safe
+@changing
+def sets(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    usable = QuizSet.objects.usable_by(user_of(request)).with_sizes().order_by("state", "title")
+    return render(request, "classes/sets.html", {"classroom": classroom, "sets": usable})
+
+
+@form_view
+@changing
+def new(request: HttpRequest, classroom: Classroom, set_id: int | None = None) -> HttpResponse:
+    assignment = Assignment(classroom=classroom, opens=timezone.now(), due=in_a_week(classroom))
+    form: DrillForm | QuizSetForm
+    if set_id is None:
+        assignment.pass_mark = in_force().standards.percent
+        form = DrillForm(posted(request), instance=assignment)
+    else:
+        quiz_set = get_object_or_404(QuizSet.objects.usable_by(user_of(request)), pk=set_id)
+        form = QuizSetForm(quiz_set, posted(request), instance=assignment)
+    if form.is_valid():
+        assigning.give(assignment, form.hands, form.chosen)
+        messages.success(request, "Assigned. Students find it on their home page.")
+        return redirect(assignment)
+    return render(request, "classes/assign.html", {"classroom": classroom, "form": form})
+
+
+@require_POST
+@changing
+def remedy(request: HttpRequest, classroom: Classroom, of: str) -> HttpResponse:
+    """`target` is a column's key, or for one cell, that and an enrolment's id."""
+    subject, house, students = SUBJECTS[of], in_force(), roster(classroom)
+    key, _, one = request.POST.get("target", "").partition(" ")
+    if key not in subject.names:
+        raise Http404
+    settle_rounds(students)
+    if one:
+        students = [each for each in students if str(each.pk) == one]
+    else:
+        columns = heat_map(subject, students, house.standards).columns
+        students = next((column.needing for column in columns if column.key == key), [])
+    try:
+        assignment = give_remedy(classroom, subject, key, students, house, Random())
+    except (DrillError, ValidationError) as error:
+        messages.error(request, error.args[0])
+        return redirect("classes:heat", classroom.pk, of)
+    size = assignment.chosen.count()
+    messages.success(
+        request, f"Assigned to {size} student{pluralize(size)}. You can change or delete it here."
+    )
+    return redirect(assignment)
+
+
+@form_view
+@changing
+def edit(request: HttpRequest, classroom: Classroom, assignment_id: int) -> HttpResponse:
+    assignment = get_object_or_404(classroom.assignments, pk=assignment_id)
+    form = TermsForm(posted(request), instance=assignment)
+    if form.is_valid():
+        try:
+            assigning.revise(assignment, form.chosen)
+        except ValidationError as error:
+            form.add_error(None, error)
+        else:
+            messages.success(request, "The changes are saved, and hold for tries under way too.")
+            return redirect(assignment)
+    return render(
+        request, "classes/assign.html", {"classroom": classroom, "form": form, "assignment": assignment}
+    )
+
+
+@require_POST
+@changing
+def close(request: HttpRequest, classroom: Classroom, assignment_id: int) -> HttpResponse:
+    assignment = get_object_or_404(classroom.assignments, pk=assignment_id)
+    assigning.close(assignment)
+    messages.success(request, "It is closed, and students can see their marks and the answers.")
+    return redirect(assignment)
+
+
+@require_POST
+@changing
+def delete(request: HttpRequest, classroom: Classroom, assignment_id: int) -> HttpResponse:
+    assignment = get_object_or_404(classroom.assignments, pk=assignment_id)
+    try:
+        assigning.withdraw(assignment)
+    except ValidationError as error:
+        messages.error(request, error.message)
+        return redirect(assignment)
+    messages.success(request, f"“{assignment}” is deleted.")
+    return redirect("classes:assignments", classroom.pk)
+
+
+@form_view
+@changing
+def extension(
+    request: HttpRequest, classroom: Classroom, assignment_id: int, enrolment_id: int
+) -> HttpResponse:
+    assignment = get_object_or_404(classroom.assignments, pk=assignment_id)
+    enrolment = member(classroom, enrolment_id)
+    granted = assignment.extensions.filter(enrolment=enrolment).first()
+    form = ExtensionForm(
+        posted(request), instance=granted or Extension(assignment=assignment, enrolment=enrolment)
+    )
+    if form.is_valid():
+        assigning.extend(form.instance)
+        messages.success(request, f"The terms for {enrolment} are saved.")
+        return redirect(assignment)
+    context = {
+        "classroom": classroom,
+        "assignment": assignment,
+        "enrolment": enrolment,
+        "form": form,
+        "closed": closing_time(assignment) <= timezone.now(),
+    }
+    return render(request, "classes/extension.html", context)
