@@ -1,0 +1,64 @@
+import re
+from io import StringIO
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from tests.classes.factories import ClassroomFactory, EnrolmentFactory
+from tests.classes.steps import url
+from tests.factories import AnswerFactory, UserFactory
+from tests.practice.steps import soup
+from trainer.accounts.models import User
+from trainer.classes import demo
+from trainer.classes.models import Classroom
+from trainer.practice.models import Answer
+from trainer.practice.totals import rebuild
+
+
+def load_demo(*arguments):
+    call_command("load_demo", *arguments, stdout=(printed := StringIO()))
+    return printed.getvalue()
+
+
+@pytest.fixture
+def small(db, monkeypatch):
+    monkeypatch.setattr(demo, "COURSES", [course._replace(size=1) for course in demo.COURSES])
+    monkeypatch.setattr(demo, "DAYS", 2)
+
+
+@pytest.mark.slow
+def test_the_demo_gives_each_instructor_something_to_find(db, client):
+    load_demo("--password", "demo")
+    for username in ("demo-instructor-1", "demo-instructor-2"):
+        assert client.login(username=username, password="demo")
+        classroom = Classroom.objects.get(owner__username=username)
+        page = soup(client.get(classroom.get_absolute_url()))
+        assert "Demo" in page.h1.text
+        assert len(page.select("[data-need]")) == 4
+        assert soup(client.get(url("heat", classroom, "misreads"))).select("td.need")
+
+
+def test_a_random_password_is_printed_and_a_second_load_replaces_the_first(small, client):
+    load_demo("--password", "first")
+    password = re.search(r"Password: +(\w+)", load_demo())[1]
+    assert client.login(username="demo-instructor-2", password=password)
+    assert Classroom.objects.count() == 2
+    student = User.objects.get(username="demo-student-1")
+    assert student.answers.exists()
+    assert not rebuild(student, save=False)
+
+
+def test_removing_the_demo_touches_nothing_real(small):
+    load_demo()
+    visitor = EnrolmentFactory(classroom=Classroom.objects.first()).student
+    kept = AnswerFactory(user=visitor)
+    real = ClassroomFactory(owner=User.objects.get(username="demo-instructor-2"))
+    assert "demo-instructor-2 stays" in load_demo("--remove")
+    assert set(User.objects.all()) == {visitor, real.owner}
+    assert (list(Classroom.objects.all()), list(Answer.objects.all())) == ([real], [kept])
+
+
+def test_a_real_account_of_the_same_name_is_left_alone(db):
+    UserFactory(username="Demo-Instructor-1")
+    with pytest.raises(CommandError, match="someone's own account"):
+        load_demo()
