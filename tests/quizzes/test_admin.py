@@ -201,3 +201,12 @@ def test_a_withheld_answer_is_in_no_figure(learner):
     assert figures_of([Entry(item, DEFAULT_HOUSE)]) == {}
     answer(learner, url)
     assert figures_of([Entry(item, DEFAULT_HOUSE)])[item.label].percent == 100
+
+
+def test_the_list_is_sorted_searched_and_acted_on(admin):
+    quiz_set = ItemFactory(recipe=True, count=99, quiz_set__title="Zebra").quiz_set
+    assert soup(admin.get(f"{SETS}?o=-3")).select_one("#result_list tbody th").text == "Zebra"
+    admin.post(SETS, {"action": "duplicate", "_selected_action": quiz_set.pk})
+    admin.post(SETS, {"action": "delete_selected", "_selected_action": quiz_set.pk, "post": "yes"})
+    found = soup(admin.get(f"{SETS}?q=zebra")).select("#result_list tbody tr")
+    assert [row.get_text(" ").split()[:4] for row in found] == [["Zebra", "(copy)", "Draft", "99"]]

@@ -46,7 +46,8 @@ def run(tmp_path, content, *options):
         CLEAN.replace(",", "\t").encode("utf-16"),
         f"Monday's quiz\n\n{CLEAN}\n,,,\n",
         "NOTES,Seat 2,Seat 1,Community cards,Game\nTrès égal,4♣3♦,Q♥ J♦,A♠ A♦ 9♥ 9♣ K♠,Texas Hold’em",
-        "Game,Question,Flop,Turn,River,Player,Dealer,Note\nNLHE,Who wins?,As Ad 9h,9c,Ks,qh jd,4c 3d,Très égal",
+        "Game,Question,Flop,Turn,River,Player,Dealer,Note\n"
+        "NLHE,Who wins?,As Ad 9h,9c,Ks,qh jd,4c 3d,Très égal",
     ],
 )
 def test_files_as_people_save_them_read_the_same(content):
@@ -72,13 +73,20 @@ def test_a_missing_stake_is_filled_in_and_reported():
     )
 
 
+def test_another_heading_serves_only_where_the_file_lacks_the_column():
+    sheet = sheet_of("Game,Type,Cards,Bet,Pot,Note,Remarks\nrussian,bonus,Td 7c 9s Jh 8c,15,,,checked by Ann")
+    assert [(item.kind, item.stake, item.note) for item in sheet.items] == [("bonus", 15, "")]
+    assert sheet.doubts == ['The column "remarks" was left out, since the file also has "note".']
+
+
 def test_the_row_that_passes_a_limit_is_named():
     (problem,) = sheet_of("game,question,count\n" + "holdem,winner,90\n" * 5).problems
     assert problem.startswith("row 4: count: A set's recipes may deal 200 hands")
 
 
 def test_bad_settings_are_named():
-    text = "game,question,count,set pass mark,set shuffle,set title\nstud,winner,1,120%,maybe,A\nstud,winner,1,,,B"
+    text = "game,question,count,set pass mark,set shuffle,set title\n"
+ "stud,winner,1,120%,maybe,A\nstud,winner,1,,,B"
     assert sorted(problem.split(": ")[:2] for problem in sheet_of(text).problems) == [
         ["row 2", "set pass mark"],
         ["row 2", "set shuffle"],

@@ -12,7 +12,7 @@ from tests.quizzes.factories import ItemFactory, QuizSetFactory
 from tests.quizzes.steps import SETS, start, words
 from trainer.accounts.models import User
 from trainer.drills.house import DEFAULT_HOUSE
-from trainer.house.rules import in_force, set_values
+from trainer.house.rules import in_force, set_values, values_of
 from trainer.practice.models import Answer, OpenQuestion, Round
 from trainer.quizzes.dealing import hands_of
 from trainer.quizzes.models import QuizSet, Starter
@@ -122,10 +122,10 @@ def test_an_archived_set_keeps_its_results_but_takes_no_new_try(learner):
 
 
 def test_an_item_that_new_house_rules_rule_out_is_named_to_both(learner, admin):
-    quiz_set = ItemFactory(**BONUS).quiz_set
-    set_values("russian-bonus-six", {"straight": "22/3"})
+    quiz_set = ItemFactory(recipe=True, game="russian", kind="bonus", trap="wrong-bonus-table").quiz_set
+    set_values("russian-bonus-six", values_of(DEFAULT_HOUSE, "russian-bonus-five"))
     assert "Item 1 of" in words(learner.post(quiz_set.get_absolute_url(), follow=True))
-    assert "cannot be paid exactly" in words(admin.get(f"{SETS}{quiz_set.pk}/change/"))
+    assert "hardly ever changes what is paid" in words(admin.get(f"{SETS}{quiz_set.pk}/change/"))
     assert admin.get(f"{SETS}{quiz_set.pk}/export.csv").status_code == 200
     assert not Round.objects.exists()
 

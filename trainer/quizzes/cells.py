@@ -6,8 +6,6 @@ Cells are text under a spreadsheet's column names: "game", "question", "board", 
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from functools import cache
-from random import Random
 from typing import NamedTuple
 
 from poker_rules import (
@@ -23,8 +21,8 @@ from poker_rules import (
 from poker_rules.deals import check_board, check_deck, check_hand
 from trainer.drills.amounts import read_amount
 from trainer.drills.controls import ReplyError
-from trainer.drills.dealing import Drill, DrillError, deal
-from trainer.drills.house import DEFAULT_HOUSE, House
+from trainer.drills.dealing import DrillError
+from trainer.drills.house import House
 from trainer.drills.kinds import KINDS, Kind, kinds_of
 from trainer.drills.kinds.base import listed
 from trainer.drills.question import LEVELS
@@ -175,8 +173,6 @@ class _Reading:
             with self.column("trap") as text:
                 item.trap = names.misread_named(text).slug if text else ""
                 item.drill._replace(seats=0).check(self.house)
-        if not self.problems and not _comes_up(item.drill):
-            self.blame("seats" if item.seats else "trap", "No such deal comes up. Choose another, or none.")
 
     def fixed_deal(self, item: Item, game: Game, kind: Kind) -> None:
         seats = kind.seat_range(game)
@@ -239,13 +235,3 @@ class _Reading:
                             raise PokerError(f"{error} It is already {where}.") from None
                     raise
                 sound[column] = cards
-
-
-@cache
-def _comes_up(drill: Drill) -> bool:
-    """A trap can be out of reach at some number of seats, which only dealing shows."""
-    try:
-        deal(drill, Random(0), DEFAULT_HOUSE)
-    except DrillError:
-        return False
-    return True

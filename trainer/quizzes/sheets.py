@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 
 from django.http import HttpResponse
 
@@ -19,21 +20,28 @@ from trainer.spreadsheets import Cell, Column, Row, download
 SETTINGS = {f"set {name.replace('_', ' ')}": name for name in QuizSetForm.Meta.fields}
 _STREETS = ("board", "flop", "turn", "river")
 _NUMBERS = ("stake", "raise", "count", "level", "seats")
+# Other headings that serve for a column which the file lacks. Beside that column they mean something else.
+_STAND_INS = {
+    "question": ("kind", "type"),
+    "note": ("explanation", "comment", "comments", "remark", "remarks"),
+    "answer": ("solution", "winner"),
+    "stake": ("pot", "ante", "bet"),
+}
 COLUMNS = [
     Column("game", ("variant", "game type", "game name", "poker game"), required=True),
-    Column("question", ("kind", "question kind", "question type", "type")),
+    Column("question", ("question kind", "question type")),
     Column("board", ("community", "community cards", "board cards")),
     Column("hand", ("seat", "player", "hole cards", "cards", "player hand", "player cards"), numbered=True),
-    Column("note", ("notes", "comment", "comments", "explanation", "remark", "remarks")),
-    Column("answer", ("correct answer", "right answer", "expected", "expected answer", "solution", "winner")),
-    Column("stake", ("stakes", "bet", "pot", "ante")),
+    Column("note", ("notes",)),
+    Column("answer", ("correct answer", "right answer", "expected", "expected answer")),
+    Column("stake", ("stakes",)),
     Column("raise"),
     Column("count", ("how many",)),
     Column("level", ("difficulty",)),
     Column("trap", ("misread",)),
     Column("seats"),
     Column("dealer", ("dealer hand", "dealer cards")),
-    *map(Column, (*_STREETS[1:], *SETTINGS)),
+    *map(Column, chain(_STREETS[1:], SETTINGS, *_STAND_INS.values())),
 ]
 _WORDS = {
     "shuffle": {"yes": "true", "y": "true", "true": "true", "1": "true"}
@@ -57,7 +65,7 @@ class Sheet:
 
     quiz_set: QuizSet = field(default_factory=QuizSet)
     entries: list[Entry] = field(default_factory=list)
-    # Each begins "row N: ". Any problem stops the import; a doubt is for the author to weigh.
+    # Any problem stops the import; a doubt is for the author to weigh.
     problems: list[str] = field(default_factory=list)
     doubts: list[str] = field(default_factory=list)
 
@@ -76,7 +84,14 @@ def read_sheet(rows: Sequence[Row], house: House) -> Sheet:
     _read_settings(sheet, rows)
     fixed = from_recipes = 0
     fits = True
-    for row in rows:
+    for column, others in _STAND_INS.items():
+        if column in rows[0].cells:
+            sheet.doubts += [
+                f'The column "{other}" was left out, since the file also has "{column}".'
+                for other in others
+                if other in rows[0].cells
+            ]
+    for row in map(_with_stand_ins, rows):
         cells = _item_cells(row)
         if not any(cells.values()):
             continue
@@ -116,6 +131,14 @@ def _download(title: str, extension: str, rows: Sequence[Cells], always: Iterabl
 
 def _cell(row: Cells, column: str) -> Cell:
     return int(row[column]) if column in _NUMBERS and column in row else row.get(column) or None
+
+
+def _with_stand_ins(row: Row) -> Row:
+    found = {
+        column: next(filter(None, (row[other] for other in others)), "")
+        for column, others in _STAND_INS.items()
+    }
+    return Row(row.number, {**found, **row.cells})
 
 
 def _item_cells(row: Row) -> dict[str, str]:

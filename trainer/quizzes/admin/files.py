@@ -48,7 +48,7 @@ def import_set(request: HttpRequest) -> HttpResponse:
     if sheet.problems:
         return _upload_page(request, form, sheet=sheet, remarks=table.remarks)
     # The rows travel with the preview, so the server keeps nothing for an import that is never confirmed.
-    rows = [(row.number, {column: text for column, text in row.cells.items() if text}) for row in table.rows]
+    rows = [(row.number, dict(row.cells)) for row in table.rows]
     read = signing.dumps([uuid.uuid4().hex, rows], salt=__name__, compress=True)
     title = sheet.quiz_set.title or PurePath(upload.name).stem[:LONGEST_TITLE]
     return _preview(request, TitleForm(initial={"title": title}), sheet, read, remarks=table.remarks)

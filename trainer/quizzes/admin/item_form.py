@@ -73,7 +73,7 @@ class ItemForm(forms.Form):
         required=False,
         min_value=1,
         max_value=MOST_HANDS,
-        help_text="Change the number to move it.",
+        help_text="Type another number to move it. A new item goes last.",
     )
 
     def __init__(self, typed: Mapping[str, Any], house: House) -> None:

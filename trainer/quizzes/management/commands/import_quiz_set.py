@@ -1,3 +1,5 @@
+import io
+import sys
 from argparse import ArgumentParser
 from pathlib import Path
 from textwrap import indent
@@ -26,6 +28,9 @@ class Command(BaseCommand):
         )
 
     def handle(self, *, file: Path, title: str | None, dry_run: bool, publish: bool, **_: Any) -> None:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            # A console that cannot show a note's accents must not stop the import.
+            sys.stdout.reconfigure(errors="backslashreplace")
         table = _table(file)
         sheet = read_sheet(table.rows, in_force())
         for line in (*table.remarks, *sheet.doubts):
