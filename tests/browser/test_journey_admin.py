@@ -7,6 +7,7 @@ from tests.browser.checks import assert_sound
 from tests.browser.conftest import DESKTOP, PHONE
 from tests.browser.test_admin import sign_in
 from tests.quizzes.factories import QuizSetFactory
+from trainer.accounts.models import User
 from trainer.quizzes.models import Item
 
 SPREADSHEET = """Friday's bonus hands
@@ -171,3 +172,22 @@ def test_an_item_can_be_written_without_javascript(without_script):
     page.get_by_label("Ante").press("Enter")
     expect(page.get_by_text("Item 1 is saved")).to_be_visible()
     assert Item.objects.values_list("game", "kind", "stake").get() == ("russian", "settle", 35)
+
+
+@pytest.mark.slow
+def test_an_instructor_copies_a_starter_set_and_deletes_the_copy(phone):
+    sign_in(phone)
+    User.objects.update(is_superuser=False, is_instructor=True)
+    go_to(phone, "Quiz sets")
+    follow(phone, "Reading lows")
+    arrive(phone, "It is not yours to change")
+    press(phone, "Make my own copy")
+    arrive(phone, "is a draft of your own")
+    follow(phone, "Edit item 5")
+    arrive(phone, "Lows from the bottom up.")
+    follow(phone, "Cancel")
+    follow(phone, "Delete the set")
+    arrive(phone, "Learners keep their answers")
+    press(phone, "Yes, I’m sure")
+    arrive(phone, "was deleted")
+    assert not User.objects.get().quiz_sets.exists()

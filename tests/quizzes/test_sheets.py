@@ -86,7 +86,7 @@ def test_the_row_that_passes_a_limit_is_named():
 
 def test_bad_settings_are_named():
     text = "game,question,count,set pass mark,set shuffle,set title\n"
- "stud,winner,1,120%,maybe,A\nstud,winner,1,,,B"
+    text += "stud,winner,1,120%,maybe,A\nstud,winner,1,,,B"
     assert sorted(problem.split(": ")[:2] for problem in sheet_of(text).problems) == [
         ["row 2", "set pass mark"],
         ["row 2", "set shuffle"],
