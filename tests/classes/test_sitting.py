@@ -149,7 +149,7 @@ def all_that_is_shown(enrolment, assignment, round):
     assert {page.status_code for page in shown.values()} == {200}
     export = json.loads(b"".join(phone.get("/accounts/download/").streaming_content))
     told = {
-        path: re.sub(r"\d\d:\d\d", "", text(page)).replace(enrolment.name, "") for path, page in shown.items()
+        path: re.sub(r"\d+:\d\d", "", text(page)).replace(enrolment.name, "") for path, page in shown.items()
     }
     return told | {name: export[name] for name in ("assignments", "rounds", "answers")}
 
@@ -169,6 +169,13 @@ def test_until_an_exam_closes_full_marks_and_none_look_the_same(classroom, teach
     wait(days=1)
     assert (state(ann, exam), state(bo, exam)) == ("Passed: 100%", "Not passed: 0%")
     assert Answer.objects.seen_by(ann.student).count() == 6
+
+
+@pytest.mark.parametrize("feedback", ["exam", "end"])
+def test_a_try_under_way_gives_nothing_away(feedback, classroom, ann, bo):
+    assignment = AssignmentFactory(classroom=classroom, feedback=feedback)
+    best, worst = sit(ann, assignment, [True, True]), sit(bo, assignment, [False, False])
+    assert all_that_is_shown(ann, assignment, best) == all_that_is_shown(bo, assignment, worst)
 
 
 def test_an_exam_waits_for_the_last_extension(classroom, teacher, ann, bo, wait):

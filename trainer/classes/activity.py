@@ -14,7 +14,7 @@ from trainer.practice.models import Tally
 from trainer.practice.totals import totals_by_user
 
 # In days, today included.
-PERIODS = {"1": "Today", "7": "7 days", "30": "30 days", "90": "90 days", "all": "All time"}
+PERIODS = {"1": "Today", "7": "7 days", "30": "30 days", "90": "90 days", "all": "All"}
 # A student's last week is compared with the three before it.
 LATELY, BEFORE = 7, 21
 

@@ -1,0 +1,130 @@
+"""The pages of a class of 100 with 500,000 answers, beside those of a class of 10 with 5,000.
+
+    uv run python -m tests.benchmarks.classes [FOLDER]
+
+Every student has practised every skill over 100 days, and sat 20 assignments. Making that record takes
+some minutes; given a folder, it is made there once and used again.
+"""
+
+import os
+import sys
+import tempfile
+import time
+from datetime import timedelta
+from random import Random
+from statistics import median
+
+import django
+
+SIZES = {"10 students": (10, 500), "100 students": (100, 5000)}
+DAYS, ASSIGNMENTS, HANDS = 100, 20, 20
+VISITS, TARGET_MS = 7, 300
+
+
+def build(name, size, answers_each):
+    from django.db import transaction
+    from django.utils import timezone
+
+    from tests.classes.factories import AssignmentFactory, ClassroomFactory, EnrolmentFactory, from_now
+    from trainer.classes.demo import question_pool
+    from trainer.classes.heat import SUBJECTS
+    from trainer.classes.simulation import Student
+    from trainer.practice.hands import Hand
+    from trainer.practice.models import Answer
+    from trainer.practice.totals import rebuild
+
+    rng = Random(0)
+    pool = question_pool(list(SUBJECTS["skills"].names), 40, rng)
+    classroom = ClassroomFactory(name=name, owner__username=f"instructor-of-{size}")
+    assignments = [
+        AssignmentFactory(
+            classroom=classroom, hands=list(map(Hand, rng.sample(pool, HANDS))), due=from_now(days=2 - n)
+        )
+        for n in range(ASSIGNMENTS)
+    ]
+    a_day = (answers_each - ASSIGNMENTS * HANDS) // DAYS
+    for number in range(size):
+        with transaction.atomic():
+            login = {"student__username": f"student-{number}-of-{size}", "student__password": None}
+            habits = rng.sample(list(SUBJECTS["misreads"].names), 2)
+            student = Student(EnrolmentFactory(classroom=classroom, **login), rng, habits)
+            answers = []
+            for ago in range(DAYS, 0, -1):
+                answers += student.practise(rng.sample(pool, a_day), timezone.now() - timedelta(days=ago))
+            for assignment in assignments:
+                answers += student.sit(assignment, assignment.due - timedelta(days=3))
+            Answer.objects.bulk_create(answers)
+            rebuild(student.user)
+    return classroom
+
+
+def pages(classroom):
+    """Each page's name, who opens it, and its address."""
+    from tests.classes.steps import url
+
+    student, assignment = classroom.enrolments.earliest("pk"), classroom.assignments.latest("due")
+    instructors = {
+        "list of classes": url("index"),
+        "class page": url("class", classroom),
+        "class page, all time": url("class", classroom) + "?period=all&sort=-accuracy",
+        "heat map of misreads": url("heat", classroom, "misreads"),
+        "heat map of skills": url("heat", classroom, "skills"),
+        "a student": url("student", classroom, student),
+        "a student, one misread": url("student", classroom, student) + "?misread=royal-over-five",
+        "assignments": url("assignments", classroom),
+        "an assignment": url("assignment", classroom, assignment),
+        "a question": url("question", classroom, assignment, 1) + "?answer",
+        "a try": url("tries", classroom, assignment, student),
+        "new assignment": url("assign", classroom),
+        "add students": url("enrol", classroom),
+        "settings": url("settings", classroom),
+        "gradebook": url("gradebook", classroom),
+        "gradebook as CSV": url("export", classroom, "csv"),
+        "gradebook as XLSX": url("export", classroom, "xlsx"),
+    }
+    students = {"a student's home page": "/", "a student's class": url("work", classroom)}
+    for user, paths in ((classroom.owner, instructors), (student.student, students)):
+        yield from ((name, user, path) for name, path in paths.items())
+
+
+def measure(user, path):
+    """The median milliseconds of the whole request, compression included, and its queries."""
+    from django.db import connection
+    from django.test import Client
+    from django.test.utils import CaptureQueriesContext
+
+    client = Client(headers={"Host": "localhost", "Accept-Encoding": "gzip"})
+    client.force_login(user)
+    with CaptureQueriesContext(connection) as queries:
+        assert client.get(path).status_code == 200
+    count, times = len(queries), []
+    for _ in range(VISITS):
+        began = time.perf_counter()
+        client.get(path)
+        times.append(1000 * (time.perf_counter() - began))
+    return median(times), count
+
+
+def main(folder):
+    os.environ.update(POKER_TRAINER_DATA_DIR=folder, DJANGO_SETTINGS_MODULE="trainer.settings")
+    # It must never fill a database that is in use.
+    os.environ.pop("DATABASE_URL", None)
+    django.setup()
+    from trainer.classes.models import Classroom
+    from trainer.ops.prepare import prepare
+    from trainer.practice.models import Answer
+
+    prepare()
+    classes = [
+        Classroom.objects.filter(name=name).first() or build(name, *size) for name, size in SIZES.items()
+    ]
+    print(f"{Answer.objects.count():,} answers. Median of {VISITS} visits; the target is {TARGET_MS} ms.")
+    print(f"{'':24}" + "".join(f"{name:>24}" for name in SIZES))
+    for visits in zip(*map(pages, classes), strict=True):
+        figures = (measure(user, path) for _, user, path in visits)
+        print(f"{visits[0][0]:24}" + "".join(f"{ms:9.0f} ms {count:3} queries" for ms, count in figures))
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        main(sys.argv[1] if sys.argv[1:] else scratch)
