@@ -90,6 +90,7 @@ def test_a_list_sent_again_ticks_only_the_new_names(classroom, teacher, ann):
     page = preview(teacher, classroom, "ann lee\nAnn Lee\nLee, Bo\n42")
     assert ticked(page) == ["Ann Lee", "Lee, Bo"]
     assert "Already in the class" in text(page)
+    assert ticked(preview(teacher, classroom, soup(page).textarea.text)) == ticked(page)
 
 
 @pytest.mark.parametrize(

@@ -91,8 +91,8 @@ class RosterForm(forms.Form):
         "or “First name” and “Last name”.",
     )
 
-    def __init__(self, known: list[str], *args: Any) -> None:
-        super().__init__(*args)
+    def __init__(self, known: list[str], *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
         self.known = known
 
     def clean(self) -> dict[str, Any] | None:

@@ -106,6 +106,7 @@ def _preview(
         "classroom": classroom,
         "newcomers": newcomers,
         "remarks": remarks,
+        "form": RosterForm([], initial={"names": "\n".join(each.name for each in newcomers)}),
         "ticket": managed.new_ticket(),
     }
     return render(request, "classes/preview.html", context)
