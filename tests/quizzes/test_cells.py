@@ -106,6 +106,8 @@ def test_an_empty_question_follows_from_the_rest(cells, kind):
         (SPLIT | {"hand 2": "4c As"}, "hand 2", "already on the board"),
         (SPLIT | {"hand 2": "4c Jd"}, "hand 2", "already in hand 1"),
         (SPLIT | {"hand 2": ""}, "hand 2", "takes 2 to 6 hands"),
+        (SPLIT | {"hand 0": "2c 2d"}, "hand 0", "numbered from 1"),
+        (SPLIT | {"hand 7": "2c 2d"}, "hand 7", "takes 2 to 6 hands"),
         (SPLIT | {"hand 4": "2c 2d"}, "hand 3", "Leave no gap"),
         (SPLIT | {"question": "category"}, "hand 2", "takes 1 hand"),
         (SPLIT | {"note": "x" * 1001}, "note", "1,000 is the most"),

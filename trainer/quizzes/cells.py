@@ -117,6 +117,8 @@ class _Reading:
             (self.recipe if "count" in self.cells else self.fixed_deal)(item, game, kind)
         else:
             self.cards(["board", *self.hands])
+        if "hand 0" in self.cells:
+            self.blame("hand 0", "Hands are numbered from 1. Renumber the headings.")
         if len(self.note) > LONGEST_TEXT:
             self.blame("note", f"It has {len(self.note):,} characters, and {LONGEST_TEXT:,} is the most.")
         if self.problems:
@@ -177,7 +179,8 @@ class _Reading:
     def fixed_deal(self, item: Item, game: Game, kind: Kind) -> None:
         seats = kind.seat_range(game)
         wanted = f"{seats[0]} to {seats[-1]} hands" if seats[1:] else f"{seats[0]} hand{'s' * (seats[0] > 1)}"
-        columns = HANDS[: min(max(len(self.hands), seats[0]), seats[-1])]
+        filled = [at for at, column in enumerate(HANDS[: seats[-1]], 1) if column in self.cells]
+        columns = HANDS[: max([seats[0], *filled])]
         dealt = self.cards(["board", *columns])
         self.check_counts(dealt, kind.as_played(game), f'"{kind}" in {game} takes {wanted}', seats[0])
         for column in self.hands[seats[-1] :]:

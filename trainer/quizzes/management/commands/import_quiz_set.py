@@ -29,8 +29,8 @@ class Command(BaseCommand):
 
     def handle(self, *, file: Path, title: str | None, dry_run: bool, publish: bool, **_: Any) -> None:
         if isinstance(sys.stdout, io.TextIOWrapper):
-            # A console that cannot show a note's accents must not stop the import.
-            sys.stdout.reconfigure(errors="backslashreplace")
+            # A note may hold any letter, whatever the locale.
+            sys.stdout.reconfigure(encoding="utf-8")
         table = _table(file)
         sheet = read_sheet(table.rows, in_force())
         for line in (*table.remarks, *sheet.doubts):
