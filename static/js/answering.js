@@ -17,6 +17,8 @@
   function reflect() {
     const picked = play.querySelector("#picked");
     if (picked) picked.value = all(".pick :checked").length;
+    const [high, low] = all(".by-toggles .choice-row").map((row) => all(":checked", row).length);
+    if (low !== undefined) play.querySelector("#with-no-low").hidden = !high || low > 0;
     const seats = all(".seat");
     seatToggles().forEach((toggle, seat) => seats[seat].classList.toggle("chosen", toggle.checked));
   }

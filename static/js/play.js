@@ -6,11 +6,14 @@
   const PAUSE_MS = { advance: 900, sprint: 250 };
   const DOUBLE_TAP_MS = 250;
 
-  let token, appeared, answeredAfter, submitter, settling, advancing;
+  let token, appeared, answeredAfter, submitter, settling, advancing, lastKey, lastKeyAt;
 
   function show({ first } = {}) {
     clearTimeout(advancing);
-    if (!first) settle();
+    if (!first) {
+      settle();
+      window.scrollTo(0, 0);
+    }
     const verdict = find("#verdict");
     if (verdict) showVerdict(verdict);
     else showQuestion(find("#question"), first);
@@ -25,9 +28,11 @@
   }
 
   function showQuestion(form, first) {
-    // A refused answer brings the same hand back, and its clock runs on.
-    if (form.elements.token.value !== token) appeared = performance.now();
-    token = form.elements.token.value;
+    // A refused answer or a refresh brings the same hand back, and its clock runs on.
+    if (form.elements.token.value !== token) {
+      token = form.elements.token.value;
+      appeared = performance.now() - Number(sessionStorage.getItem(token));
+    }
     answeredAfter = null;
     announce("");
     if (!first) find("#prompt").focus({ preventScroll: true });
@@ -51,7 +56,6 @@
     if (!upcoming) return location.assign(find("#next").href);
     play.replaceChildren(upcoming.content);
     htmx.process(play);
-    window.scrollTo(0, 0);
     show();
   }
 
@@ -94,17 +98,28 @@
   });
 
   document.addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || event.target.closest("#options, .site-header")) return;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.target.closest(".site-header") || document.querySelector("#options:popover-open")) return;
     if (event.key === "Enter" || event.key === " ") return confirm(event);
     // Digits belong to the amount that is being typed.
     if (settings.keys === "off" || (event.target.matches(".amount") && !/^[a-z]$/i.test(event.key))) return;
     const control = find(`[data-key="${CSS.escape(event.key.toLowerCase())}"]`);
     if (!control) return;
     event.preventDefault();
-    if (!event.repeat) control.click();
+    // In an exam the next hand comes straight away, and a key that bounces would answer it unseen.
+    const bounced = event.key === lastKey && control.type === "submit" && event.timeStamp - lastKeyAt < DOUBLE_TAP_MS;
+    [lastKey, lastKeyAt] = [event.key, event.timeStamp];
+    if (!event.repeat && !bounced) control.click();
   });
 
+  // A sheet that closes hands the keys back to the question.
+  document.addEventListener("toggle", (event) => {
+    if (event.newState !== "closed" || !event.target.matches(".sheet")) return;
+    (find("#next") ?? find(".amounts .amount:not([inputmode=none])") ?? find("#prompt")).focus({ preventScroll: true });
+  }, { capture: true });
+
   function confirm(event) {
+    lastKey = null;
     if (event.repeat) return event.preventDefault();
     if (event.target.closest("a:not(#next), button, input, summary")) return;
     if (find("#next")) next();
@@ -115,6 +130,9 @@
 
   // After every deferred script, so that the others hear of the first hand too.
   document.addEventListener("DOMContentLoaded", () => show({ first: true }));
+  window.addEventListener("pagehide", () => {
+    if (find("#question")) sessionStorage.setItem(token, performance.now() - appeared);
+  });
   // Coming back through the history must not show a hand that has since been answered.
   window.addEventListener("pageshow", (event) => event.persisted && location.reload());
 })();

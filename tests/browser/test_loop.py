@@ -108,6 +108,26 @@ def test_a_double_tap_answers_once(desktop):
     assert Answer.objects.count() == 1
 
 
+def test_keys_wait_while_the_options_are_open(desktop):
+    desktop.goto(CATEGORY)
+    desktop.get_by_role("button", name="Options").click()
+    desktop.keyboard.press("2")
+    desktop.keyboard.press("Escape")
+    expect(desktop.locator("#prompt")).to_be_focused()
+    type_answer(desktop)
+    assert Answer.objects.get().correct
+
+
+def test_a_refresh_does_not_restart_the_time(desktop):
+    desktop.clock.install()
+    desktop.goto(CATEGORY)
+    desktop.clock.fast_forward(8000)
+    desktop.reload()
+    with desktop.expect_request(lambda request: request.method == "POST") as sent:
+        type_answer(desktop)
+    assert int(sent.value.post_data_json["ms"]) >= 8000
+
+
 def test_a_refused_amount_stays_and_is_not_counted(desktop):
     desktop.goto("/practice/russian/bonus/")
     desktop.keyboard.type("1.2.3\n")

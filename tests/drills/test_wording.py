@@ -81,11 +81,44 @@ def test_a_second_combination_shows_its_cards():
 
 
 def test_a_quartered_pot_shows_its_sums():
-    assert told(ask(*QUARTERED, 103))[-3:] == [
+    assert told(ask(*QUARTERED, 103))[-4:] == [
         "High takes 52 and low takes 51; the odd chip goes to high.",
         "Seats 1 and 2 share low: 26 and 25; the odd chip goes to the first of them left of the button.",
         "Seat 1 gets 52 + 26 = 78.",
+        "Seat 2 is quartered.",
     ]
+
+
+@pytest.mark.parametrize(
+    ("question", "sentence"),
+    [
+        (
+            ask("omaha-hilo", "pot", "Ah 2d Kc Kh / 4s 6c Jd 9s", "3c 5d 8h Ks Qd", 959),
+            "Seat 1 scoops all 959.",
+        ),
+        (
+            ask("russian", "settle", "9c 9d 5s 4h 2c / Kd Jd 7h 5h Ad", stake=10, raised=2),
+            "The dealer qualifies with ace-king high: it takes ace-king or better.",
+        ),
+        (
+            ask("russian", "settle", "9c 9d 5s 4h 2c / 3d Jd 7h 5h Ad", stake=10, raised=2),
+            "The dealer does not qualify with ace-jack high: it takes ace-king or better.",
+        ),
+        (ask("joker-bug", "category", "4c 5s 2c 2d 4d 6c Jk"), "The bug plays as a three."),
+        (
+            ask("deuces-wild", "winner", "9c Ac Jc Tc 6c 5d / 4d 2c 9d Td Jd 6d"),
+            "In seat 2, the deuce of clubs plays as the ace of diamonds.",
+        ),
+        (ask("deuces-wild", "category", "2d Ad 7h 6d 2h Jd"), "here a wild may repeat a card."),
+    ],
+)
+def test_it_is_said_as_a_dealer_would(question, sentence):
+    assert any(text.endswith(sentence) for text in told(question)), told(question)
+
+
+@pytest.mark.parametrize("text", ["Seat 1: 78; seat 2: 25", "seat 2 gets 25 and seat 1 gets 78", "78 / 25"])
+def test_shares_are_read_with_or_without_their_seats(text):
+    assert KINDS["pot"].parse(ask(*QUARTERED, 103), text) == "78 25"
 
 
 @pytest.mark.parametrize(

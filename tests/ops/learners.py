@@ -7,7 +7,7 @@ from random import Random
 from poker_rules import GAMES, showdown
 
 _GAMES = {game.name: game.slug for game in GAMES.values()}
-_GUESSES = {"high": 0, "amount": 10, "chips_0": 10, "qualifies": "yes"} | dict.fromkeys(
+_GUESSES = {"high": 0, "amount": 10, "qualifies": "yes"} | dict.fromkeys(
     ("ante", "blind", "play", "call"), "loses"
 )
 
@@ -24,6 +24,8 @@ def reply_to(page: str, rng: Random, accuracy=0.85):
     board, *seats = (" ".join(re.findall(r'data-card="(\w+)"', part)) for part in form.split("data-seat="))
     if 'name="card"' in form:
         return fields | {"card": f"{board} {seats[0]}".split()[:5]}
+    if pot := re.search(r"pot of ([\d,]+)", form):
+        return fields | {"chips_0": pot[1]}
     if 'name="category"' not in form and 'name="high"' not in form:
         return fields | _GUESSES
     if rng.random() > accuracy:

@@ -42,8 +42,10 @@ def wrong_fields(question):
         return right | {"high": ["0"] if right["high"] != ["0"] else ["1"]}
     if question.kind == "settle":
         return right | {"qualifies": "yes" if right["qualifies"] == "no" else "no"}
-    if question.kind in ("pot", "bonus"):
-        return {"chips_0": "999999", "amount": "999999"}
+    if question.kind == "pot":
+        return {"chips_0" if right["chips_0"] != str(question.stake) else "chips_1": str(question.stake)}
+    if question.kind == "bonus":
+        return {"amount": "999999"}
     kind, cards = KINDS[question.kind], [card.code for card in question.hands[0].cards]
     fives = ((cards * 2)[start : start + 5] for start in range(len(cards)))
     return {"card": next((five for five in fives if not _is_right(kind, question, five)), cards[:5])}

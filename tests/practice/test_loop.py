@@ -15,6 +15,7 @@ from trainer.practice.models import Answer, OpenQuestion, Tally
 pytestmark = pytest.mark.django_db
 
 HOLDEM = "/practice/holdem/winner/"
+POT = "/practice/omaha-hilo/pot/"
 EVERY_DRILL = [f"/practice/{game.slug}/{kind.slug}/" for game, kind in skills()]
 
 
@@ -86,8 +87,11 @@ def test_a_refresh_shows_the_same_question_and_an_answer_brings_another(client):
 def test_a_replayed_request_shows_the_first_result_and_counts_once(client):
     token = set_split(client)
     first = client.post(HOLDEM, {"token": token, "high": "0"})
-    second = client.post(HOLDEM, {"token": token, "high": ["0", "1"]})
+    second = client.post(HOLDEM, {"token": token, "high": "0"})
     assert soup(first).select_one("#verdict") == soup(second).select_one("#verdict")
+    other_tab = client.post(HOLDEM, {"token": token, "high": ["0", "1"]})
+    assert (verdict(other_tab), "already answered" in other_tab.text) == ("wrong", True)
+    assert client.get("/answers/last/").url == f"/answers/{token}/"
     assert Answer.objects.count() == User.objects.count() == Tally.objects.get(topic=Topic.ALL).answered == 1
 
 
@@ -106,6 +110,12 @@ def test_a_malformed_answer_gets_a_message_and_is_not_counted(client, fields, me
     assert message in soup(reply).select_one(".refusal").text
     assert asked_on(reply).token == token
     assert not User.objects.exists()
+
+
+def test_shares_that_do_not_add_up_are_not_counted(client):
+    reply = client.post(POT, {"token": asked_on(client.get(POT)).token, "chips_0": "1"})
+    assert "add up to 1, not" in soup(reply).select_one(".refusal").text
+    assert not Answer.objects.exists()
 
 
 def test_a_refused_amount_stays_in_its_field(client):

@@ -89,6 +89,14 @@ def test_an_answer_on_its_way_at_the_bell_counts(client, wait):
     assert score(client, path) == "1/1"
 
 
+def test_a_miss_costs_a_sprint_five_seconds(client):
+    path = begin(client, "sprint")
+    answer(client, path)
+    answer(client, path, right=False)
+    round = Round.objects.get()
+    assert round.deadline - round.started == timedelta(seconds=55)
+
+
 def test_a_sprint_needs_one_drill(client):
     reply = client.post("/rounds/", {"skill": "train", "length": "sprint"})
     assert "needs one drill" in reply.text

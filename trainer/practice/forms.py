@@ -8,13 +8,13 @@ from trainer.drills.kinds import kinds_of
 from trainer.house.rules import in_force
 from trainer.practice.addresses import read_drill
 from trainer.practice.challenges import SPRINT_SECONDS
-from trainer.practice.models import Mode
+from trainer.practice.models import Mode, Round
 
 LEVEL_NAMES = {1: "1: plain hands", 2: "2: closer calls", 3: "3: kickers, ties and traps"}
 _LENGTHS = {
     "10": "10 hands",
     "20": "20 hands",
-    Mode.SPRINT.value: f"Sprint: {SPRINT_SECONDS} seconds",
+    Mode.SPRINT.value: f"Sprint: {SPRINT_SECONDS} seconds, less {Round.MISS_COSTS.seconds} for each miss",
     Mode.STREAK.value: "Streak: until the first miss",
 }
 

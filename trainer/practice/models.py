@@ -7,6 +7,7 @@ from django.db.models import Q
 from django.urls import reverse
 
 from trainer.accounts.models import User
+from trainer.drills.misreads import MISREADS, Misread
 from trainer.drills.question import Question
 
 # An answer given just before the bell still has to cross the network.
@@ -28,6 +29,9 @@ class Mode(models.TextChoices):
 
 class Round(models.Model):
     """A run of hands with an end. It holds its own terms, so that no later edit can reach it."""
+
+    # In a sprint, so that guessing fast does not beat reading.
+    MISS_COSTS = timedelta(seconds=5)
 
     user = models.ForeignKey(User, models.CASCADE, related_name="rounds")
     mode = models.CharField(max_length=20, choices=Mode)
@@ -186,6 +190,11 @@ class Answer(Asked):
     @property
     def seconds(self) -> float:
         return self.ms / 1000
+
+    @property
+    def misread(self) -> Misread | None:
+        """The most specific of those that it suggests."""
+        return MISREADS.get(self.misreads.partition(" ")[0])
 
 
 class Tally(models.Model):

@@ -95,7 +95,13 @@ def _answered_before(request: HttpRequest, source: Source, token: UUID) -> Conte
     answer = (
         Answer.objects.seen_by(learner).filter(token=token, round=source.round).first() if learner else None
     )
-    return _verdict(source, answer) if answer else _open_question(source, STALE)
+    if answer is None:
+        return _open_question(source, STALE)
+    try:
+        same = KINDS[answer.kind].read(answer.question, request.POST) == answer.given
+    except ReplyError:
+        same = False
+    return _verdict(source, answer) | {"answered_otherwise": not same}
 
 
 def _open_question(source: Source, error: str = "") -> Context | None:
@@ -123,6 +129,7 @@ def _question(source: Source, asked: OpenQuestion, error: str = "", form: QueryD
         "prompt": kind.prompt(question),
         "terms": kind.terms(question),
         "error": error,
+        "before": telling.what_changed(question, original) if original else None,
         "answering": _draw_controls(screen["controls"], form)
         if form
         else _blank_controls(screen["controls"]),
@@ -144,7 +151,7 @@ def _verdict(source: Source, answer: Answer) -> Context:
         "template": "practice/verdict.html",
         "answer": answer,
         "table": telling.as_answered(question),
-        "told": telling.explain(question, "" if answer.correct else answer.given, answer.misreads.split()),
+        "told": telling.explain_answer(answer),
     }
 
 

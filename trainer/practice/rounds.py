@@ -37,7 +37,9 @@ def advance(round: Round, answer: Answer) -> None:
     round.answered += 1
     round.right += answer.correct
     round.ms += answer.ms
-    round.save(update_fields=["answered", "right", "ms"])
+    if round.mode == Mode.SPRINT and round.deadline and not answer.correct:
+        round.deadline -= round.MISS_COSTS
+    round.save(update_fields=["answered", "right", "ms", "deadline"])
     if round.answered == round.size or (round.mode == Mode.STREAK and not answer.correct):
         _finish(round, answer.created)
 

@@ -1,5 +1,6 @@
 """A question made ready for a template: the table before and after the answer, and the explanation."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -11,9 +12,10 @@ from trainer.drills.controls import Pick
 from trainer.drills.diagnosis import diagnose
 from trainer.drills.kinds import KINDS
 from trainer.drills.kinds.base import Point
-from trainer.drills.misreads import MISREADS, Misread
+from trainer.drills.misreads import Misread
 from trainer.drills.question import Question
 from trainer.look import cards
+from trainer.practice.models import Answer
 
 _PICK = (
     '<label class="pick"><input type="checkbox" name="{}" value="{}" data-key="{key}"{}>{}'
@@ -84,19 +86,28 @@ def as_answered(question: Question) -> Table:
     return Table(question, _row(question.board, cards.states(question.board, on_board)), seats)
 
 
-def explain(question: Question, wrong_reply: str = "", misreads: Sequence[str] = ()) -> Explanation:
-    """`misreads` are the slugs that the wrong reply suggests, the most specific first."""
+def explain(question: Question, wrong_reply: str = "", misread: Misread | None = None) -> Explanation:
     kind = KINDS[question.kind]
     told = Explanation(said(question, kind.answer(question)), kind.explain(question))
     if not wrong_reply:
         return told
-    misread = next((MISREADS[slug] for slug in misreads if slug in MISREADS), None)
     return told._replace(
         given=said(question, wrong_reply),
         objection=kind.objection(question, wrong_reply),
         misread=misread,
         diagnosis=diagnose(question, misread) if misread else "",
     )
+
+
+def explain_answer(answer: Answer) -> Explanation:
+    return explain(answer.question, "" if answer.correct else answer.given, answer.misread)
+
+
+def what_changed(question: Question, original: Question) -> tuple[Cards, Point]:
+    """The card that a variation no longer has, and the answer that went with it."""
+    now = Counter(card for row in _rows(question) for card in row)
+    gone = Counter(card for row in _rows(original) for card in row) - now
+    return tuple(gone), said(original, KINDS[original.kind].answer(original))
 
 
 def said(question: Question, reply: str) -> Point:

@@ -14,6 +14,7 @@ urlpatterns = [
     path("rounds/replay/", rounds.replay, name="replay"),
     path("rounds/<int:pk>/", rounds.round, name="round"),
     path("rounds/<int:pk>/end/", rounds.end, name="end"),
+    path("answers/last/", answers.last, name="last"),
     path("answers/<uuid:token>/", answers.answer, name="answer"),
     path("answers/<uuid:token>/one-card-different/", answers.variation, name="variation"),
 ]

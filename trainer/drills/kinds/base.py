@@ -41,7 +41,6 @@ class Shown(NamedTuple):
 class Kind(ABC):
     slug: ClassVar[str]
     name: ClassVar[str]
-    summary: ClassVar[str]
     # Its place in menus, which is also the order in which kinds are best learnt.
     place: ClassVar[int]
     # What `Question.stake` is called here; empty if the kind has none.
@@ -170,6 +169,12 @@ def wild_points(hand: Holding, where: str = "") -> list[Point]:
         text = f"each joker plays as {one}" if one == other else f"the jokers play as {one} and {other}"
     else:
         text = listed([f"the {clause}" for clause in clauses]) if clauses else ""
+    if hand.game.wilds.bug:
+        text = text.replace("joker", "bug")
+    played = [(card.rank, card.suit) for card in hand.five if card not in hand.game.wilds.cards]
+    played += [(each.rank, each.suit) for each in hand.stand_ins if each.suit]
+    if len(set(played)) < len(played):
+        text += ": here a wild may repeat a card"
     return [Point(f"{where}, {text}." if where else words.sentence(f"{text}."))] if text else []
 
 

@@ -17,7 +17,6 @@ class BestFive(Kind):
 
     slug = "best-five"
     name = "Best five"
-    summary = "Tap the five cards that play."
     place = 20
 
     def offered(self, game: Game) -> bool:

@@ -24,7 +24,6 @@ class PayTheBonus(Kind):
 
     slug = "bonus"
     name = "Pay the bonus"
-    summary = "Work out what the side bet wins."
     place = 60
     stake_name = "stake"
 

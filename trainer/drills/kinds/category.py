@@ -50,7 +50,6 @@ class NameTheCategory(Kind):
 
     slug = "category"
     name = "Name the hand"
-    summary = "Say what the best five cards make."
     place = 10
 
     def tasks(self, game: Game) -> set[Task]:

@@ -20,7 +20,6 @@ class GiveTheLow(Kind):
 
     slug = "low"
     name = "Read the low"
-    summary = "Tap the best eight-or-better low, or say there is none."
     place = 40
 
     def offered(self, game: Game) -> bool:

@@ -1,7 +1,7 @@
 import re
 from random import Random
 
-from poker_rules import BetError, Division, Game
+from poker_rules import BetError, Division, Game, words
 from trainer.drills.amounts import read_amount
 from trainer.drills.controls import Amounts, Control, Form, Option, ReplyError, single
 from trainer.drills.house import StakeRange, Standards
@@ -12,6 +12,7 @@ from trainer.drills.reader import RIGHT, Reader, Task
 from trainer.drills.stakes import draw_pot
 
 _SEATS_BY_LEVEL = ((2,), (2, 3, 3), (3, 3, 4))
+_AMOUNT = r"\d+(?:,\d{3})*(?:\.\d+)?"
 _ODD_CHIPS = (
     "",
     "; the odd chip goes to the first of them left of the button",
@@ -24,7 +25,6 @@ class DivideThePot(ShowdownKind):
 
     slug = "pot"
     name = "Divide the pot"
-    summary = "Share a hi/lo pot among the seats, to the chip."
     place = 50
     stake_name = "pot"
 
@@ -70,11 +70,17 @@ class DivideThePot(ShowdownKind):
         return super().seconds(game, seats, standards) + standards.money_seconds
 
     def read(self, question: Question, form: Form) -> str:
-        return _shares([single(form, f"chips_{seat}") for seat in range(len(question.seats))])
+        reply = _shares([single(form, f"chips_{seat}") for seat in range(len(question.seats))])
+        # No dealer can push more or fewer chips than the pot holds, so this is a slip of the thumb.
+        if objection := self.objection(question, reply):
+            raise ReplyError(objection)
+        return reply
 
     def parse(self, question: Question, text: str) -> str:
-        amounts = re.findall(r"\d+(?:,\d{3})*(?:\.\d+)?", re.sub(r"(?i)(seat|hand) *\d", "", text))
-        if len(amounts) != len(question.seats):
+        amounts = re.findall(_AMOUNT, text)
+        if named := dict(re.findall(rf"(?i)(?:seat|hand) *(\d)\D+({_AMOUNT})", text)):
+            amounts = [named.pop(str(seat + 1), "0") for seat in range(len(question.seats))]
+        if named or len(amounts) != len(question.seats):
             raise ReplyError(f"Give the chips of each of the {len(question.seats)} hands, as in 75 / 25.")
         return _shares(amounts)
 
@@ -83,7 +89,10 @@ class DivideThePot(ShowdownKind):
         return " ".join([str(division.chips(seat)) for seat in range(len(question.seats))])
 
     def say(self, question: Question, reply: str) -> str:
-        return " / ".join(f"{int(chips):,}" for chips in reply.split())
+        shares = [
+            f"seat {seat}: {int(chips):,}" for seat, chips in enumerate(reply.split(), 1) if chips != "0"
+        ]
+        return words.sentence("; ".join(shares)) if shares else "No chips"
 
     def conclusion(self, question: Question) -> str:
         division = _divide(question)
@@ -93,6 +102,11 @@ class DivideThePot(ShowdownKind):
     def explain(self, question: Question) -> list[Point]:
         division = _divide(question)
         high, low = (sum(half.values()) for half in division)
+        if len(winners := {*division.high, *division.low}) == 1:
+            return [
+                *super().explain(question),
+                Point(f"Seat {min(winners) + 1} scoops all {question.stake:,}."),
+            ]
         if not low:
             halves = f"High takes all {high:,}."
         else:
@@ -108,6 +122,11 @@ class DivideThePot(ShowdownKind):
         for seat in sorted(division.high.keys() & division.low.keys()):
             parts = f"{division.high[seat]:,} + {division.low[seat]:,}"
             sums.append(f"Seat {seat + 1} gets {parts} = {division.chips(seat):,}.")
+        for half, other in (division, division[::-1]):
+            if other and len(half) == 2 and (quartered := tuple(seat for seat in half if seat not in other)):
+                sums.append(
+                    f"{name_seats(question, quartered)} {'are' if quartered[1:] else 'is'} quartered."
+                )
         return [*super().explain(question), *map(Point, sums)]
 
     def objection(self, question: Question, reply: str) -> str:

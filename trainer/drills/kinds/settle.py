@@ -16,6 +16,7 @@ from poker_rules import (
     russian_combinations,
     words,
 )
+from poker_rules.categories import ranks_of
 from poker_rules.money_words import line_name, say_amount, say_payout
 from poker_rules.pay_tables import EVEN_MONEY
 from trainer.drills.amounts import read_amount
@@ -45,7 +46,6 @@ class Settle(ShowdownKind):
 
     slug = "settle"
     name = "Settle the bets"
-    summary = "Qualify the dealer, then take, push or pay each bet."
     place = 70
     stake_name = "ante"
 
@@ -161,6 +161,9 @@ class Settle(ShowdownKind):
     def explain(self, question: Question) -> list[Point]:
         duel, payouts = _settle(question)
         player, dealer = (words.a_hand(hand.strength) for hand in question.hands)
+        if question.hands[1].category is Category.HIGH_CARD:
+            # "Ace high" would not show why one such hand qualifies and another does not.
+            dealer = "-".join(map(words.rank_name, ranks_of(question.hands[1].strength)[:2])) + " high"
         needs = casino.casino_of(question.game).qualifier_name
         verb = "qualifies" if duel.qualifies else "does not qualify"
         points = [Point(f"The dealer {verb} with {dealer}: it takes {needs} or better.")]
@@ -176,6 +179,8 @@ class Settle(ShowdownKind):
                 Point(f"{place} combination: {line_name(combination.hand).lower()}.", combination.cards)
                 for place, combination in (("First", first), ("Second", second))
             ]
+        if len({payout.odds for payout in payouts}) == 1 and payouts[0].odds <= 0:
+            return [*points, Point(f"Every bet {'loses' if payouts[0].odds else 'pushes'}.")]
         return points + [Point(_tell(payout, player)) for payout in payouts]
 
     def show(self, question: Question, seat: int) -> Shown:

@@ -55,7 +55,8 @@ class ShowdownKind(Kind):
         result, low_game = question.result, question.game.low
         winner = question.hands[result.high[0]]
         points = [Point(_takes(question, result.high, "high", words.a_hand(winner.strength)), winner.five)]
-        points += wild_points(winner, f"In seat {result.high[0] + 1}" if result.high[1:] else "")
+        for seat in result.high:
+            points += wild_points(question.hands[seat], f"In seat {seat + 1}" if result.high[1:] else "")
         if decision := result.high_decision:
             points.append(Point(_against(question, result.high, words.say_decision(decision), high=True)))
         return points + self._explain_low(question) if low_game else points
@@ -82,6 +83,8 @@ class ShowdownKind(Kind):
             return Shown((call,), hand.five, (shares if result.high[1:] else "Wins") if high else "")
         plays = (hand.five if high or not low else ()) + (hand.low_five if low else ())
         wins = "High and low" if high and low else "High" if high else "Low" if low else ""
+        if {*result.high, *result.low} == {seat}:
+            wins = "Scoops"
         return Shown((call, words.call_low(hand.low)), tuple(dict.fromkeys(plays)), wins)
 
 

@@ -18,7 +18,6 @@ class PickTheWinner(ShowdownKind):
 
     slug = "winner"
     name = "Pick the winner"
-    summary = "Say who wins the showdown, or who splits it."
     place = 30
 
     def seat_range(self, game: Game) -> range:

@@ -24,7 +24,7 @@ class BugFullyWild(BugMisread):
     slug = "bug-fully-wild"
     name = "The bug as any card"
     slip = "played the bug as any card"
-    truth = "Outside straights and flushes the bug is an ace"
+    truth = "The bug pairs only aces"
     lesson = (
         "The bug never pairs anything but an ace. "
         "Ask whether it completes a straight or a flush; if not, read it as an ace and move on."

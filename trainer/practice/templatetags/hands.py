@@ -34,8 +34,15 @@ def explanation(question: Question, reply: str = "", who: str = "You") -> dict[s
     """The right answer and why; for a wrong `reply`, also what `who` said and the misread behind it."""
     result = mark(question, reply) if reply else None
     wrong = result is not None and not result.right
-    told = telling.explain(question, reply if wrong else "", result.misreads if result else ())
+    misread = MISREADS[result.misreads[0]] if result and result.misreads else None
+    told = telling.explain(question, reply if wrong else "", misread)
     return {"told": told, "who": who}
+
+
+@register.inclusion_tag("practice/explanation.html")
+def explanation_of(answer: Answer, who: str = "You") -> dict[str, Any]:
+    """As `explanation`, with the verdict and the misread that were recorded."""
+    return {"told": telling.explain_answer(answer), "who": who}
 
 
 @register.inclusion_tag("practice/answer_row.html")
@@ -49,7 +56,6 @@ def answer_row(answer: Answer, url: str = "", who: str = "You") -> dict[str, Any
         "kind": KINDS[answer.kind],
         "given": telling.said(question, answer.given),
         "expected": telling.said(question, answer.expected),
-        "misread": MISREADS.get(answer.misreads.partition(" ")[0]),
     }
 
 

@@ -11,7 +11,6 @@ from django.views.decorators.http import require_safe
 from trainer.accounts.guests import find_learner
 from trainer.drills.dealing import Drill, DrillError
 from trainer.drills.kinds import KINDS
-from trainer.drills.misreads import MISREADS
 from trainer.practice.addresses import drill_path
 from trainer.practice.models import Answer
 from trainer.practice.play import play
@@ -31,11 +30,16 @@ def answer(request: HttpRequest, token: UUID) -> HttpResponse:
     context = {
         "answer": found,
         "kind": KINDS[found.kind],
-        "misread": MISREADS.get(found.misreads.partition(" ")[0]),
         "pay_tables": KINDS[found.kind].tables(found.question),
         "drill_path": drill_path(Drill(found.game, found.kind, found.level)),
     }
     return render(request, "practice/answer.html", context)
+
+
+@require_safe
+def last(request: HttpRequest) -> HttpResponse:
+    learner = find_learner(request)
+    return redirect((learner and Answer.objects.seen_by(learner).order_by("pk").last()) or "progress:page")
 
 
 @playable

@@ -9,7 +9,6 @@ from django.views.decorators.http import require_POST
 
 from trainer.accounts.guests import ensure_learner, find_learner
 from trainer.drills.dealing import DrillError
-from trainer.drills.misreads import MISREADS
 from trainer.house.rules import in_force
 from trainer.practice import challenges
 from trainer.practice.addresses import drill_options, keyed_drill
@@ -83,16 +82,14 @@ def _report(request: HttpRequest, round: Round) -> HttpResponse:
     if round.withheld:
         return render(request, "practice/handed_in.html", {"round": round})
     answers = list(round.answer_set.order_by("position"))
-    taken = Counter(answer.misreads.split()[0] for answer in answers if answer.misreads)
-    games = {answer.misreads.split()[0]: answer.game for answer in answers if answer.misreads}
+    taken = Counter(answer.misread for answer in answers if answer.misread)
+    games = {answer.misread: answer.game for answer in answers if answer.misread}
     context = {
         "round": round,
         "answers": answers,
         "unanswered": round.out_of - round.answered,
         "unreached": round.openquestion_set.order_by("position"),
-        "misreads": [
-            (MISREADS[slug], times, games[slug]) for slug, times in taken.most_common(3) if slug in MISREADS
-        ],
+        "misreads": [(misread, times, games[misread]) for misread, times in taken.most_common(3)],
         "to_replay": any(answer.slow or not answer.correct for answer in answers),
         "again": _again(round).items(),
     }
