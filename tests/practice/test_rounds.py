@@ -168,6 +168,17 @@ def test_ending_early_counts_the_rest_as_wrong(client, learner):
     assert score(client, path) == "1/2"
 
 
+def test_a_long_report_comes_in_pages(client, learner):
+    path = start(Round(user=learner, mode=Mode.QUIZ, title="Long"), [Hand(FLUSH)] * 60).get_absolute_url()
+    answer(client, path)
+    client.post(f"{path}end/")
+    pages = [soup(client.get(f"{path}?page={number}")) for number in (1, 2)]
+    assert [(len(page.select(".answer-row")), len(page.select(".review"))) for page in pages] == [
+        (1, 49),
+        (0, 10),
+    ]
+
+
 def test_a_round_is_its_owners_alone(client, learner):
     path = exam(learner)
     stranger = Client()

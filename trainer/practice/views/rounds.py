@@ -2,6 +2,7 @@ from collections import Counter
 from random import Random
 
 from django.contrib import messages
+from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
@@ -20,6 +21,7 @@ from trainer.practice.sources import RoundSource
 from trainer.practice.views.drills import no_such_drill, playable
 
 _RECENT = 10
+_HANDS_A_PAGE = 50
 
 
 def _own_round(request: HttpRequest, pk: int) -> Round:
@@ -81,14 +83,17 @@ def end(request: HttpRequest, pk: int) -> HttpResponse:
 def _report(request: HttpRequest, round: Round) -> HttpResponse:
     if round.withheld:
         return render(request, "practice/handed_in.html", {"round": round})
-    answers = list(round.answer_set.order_by("position"))
+    page = Paginator(range(round.out_of), _HANDS_A_PAGE).get_page(request.GET.get("page"))
+    on_page = {"position__gte": page.start_index() - 1, "position__lt": page.end_index()}
+    answers = list(round.answer_set.only("round", "game", "correct", "slow", "misreads"))
     taken = Counter(answer.misread for answer in answers if answer.misread)
     games = {answer.misread: answer.game for answer in answers if answer.misread}
     context = {
         "round": round,
-        "answers": answers,
+        "page": page,
+        "answers": round.answer_set.filter(**on_page).order_by("position"),
         "unanswered": round.out_of - round.answered,
-        "unreached": round.openquestion_set.order_by("position"),
+        "unreached": round.openquestion_set.filter(**on_page).order_by("position"),
         "misreads": [(misread, times, games[misread]) for misread, times in taken.most_common(3)],
         "to_replay": any(answer.slow or not answer.correct for answer in answers),
         "again": _again(round).items(),
