@@ -6,6 +6,7 @@ Every student has practised every skill over 100 days, and sat 20 assignments. M
 some minutes; given a folder, it is made there once and used again.
 """
 
+import gc
 import os
 import sys
 import tempfile
@@ -18,7 +19,7 @@ import django
 
 SIZES = {"10 students": (10, 500), "100 students": (100, 5000)}
 DAYS, ASSIGNMENTS, HANDS = 100, 20, 20
-VISITS, TARGET_MS = 7, 300
+VISITS, TARGET_MS = 5, 300
 
 
 def build(name, size, answers_each):
@@ -88,21 +89,25 @@ def pages(classroom):
 
 
 def measure(user, path):
-    """The median milliseconds of the whole request, compression included, and its queries."""
+    """Milliseconds for the whole request, with nothing remembered and on coming back; and its queries."""
     from django.db import connection
     from django.test import Client
     from django.test.utils import CaptureQueriesContext
+
+    from trainer.classes.activity import mastery_in
 
     client = Client(headers={"Host": "localhost", "Accept-Encoding": "gzip"})
     client.force_login(user)
     with CaptureQueriesContext(connection) as queries:
         assert client.get(path).status_code == 200
-    count, times = len(queries), []
+    count, first, again = len(queries), [], []
     for _ in range(VISITS):
-        began = time.perf_counter()
-        client.get(path)
-        times.append(1000 * (time.perf_counter() - began))
-    return median(times), count
+        mastery_in.cache_clear()
+        for times in (first, again):
+            began = time.perf_counter()
+            client.get(path)
+            times.append(1000 * (time.perf_counter() - began))
+    return median(first), median(again), count
 
 
 def main(folder):
@@ -118,11 +123,14 @@ def main(folder):
     classes = [
         Classroom.objects.filter(name=name).first() or build(name, *size) for name, size in SIZES.items()
     ]
+    # As the server does once it has started.
+    gc.freeze()
     print(f"{Answer.objects.count():,} answers. Median of {VISITS} visits; the target is {TARGET_MS} ms.")
-    print(f"{'':24}" + "".join(f"{name:>24}" for name in SIZES))
+    print(f"{'':24}" + "".join(f"{name:>27}" for name in SIZES))
+    print(f"{'ms':24}" + f"{'first':>11}{'again':>7}{'queries':>9}" * len(SIZES))
     for visits in zip(*map(pages, classes), strict=True):
         figures = (measure(user, path) for _, user, path in visits)
-        print(f"{visits[0][0]:24}" + "".join(f"{ms:9.0f} ms {count:3} queries" for ms, count in figures))
+        print(f"{visits[0][0]:24}" + "".join("{:11.0f}{:7.0f}{:9}".format(*each) for each in figures))
 
 
 if __name__ == "__main__":

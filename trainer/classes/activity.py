@@ -1,17 +1,19 @@
 """How much each student has practised and how well, from the daily tallies."""
 
+import json
 from collections.abc import Callable, Sequence
 from datetime import date, timedelta
+from functools import lru_cache
 from typing import Any, NamedTuple
 
-from django.db.models import Count, Max, Q, QuerySet, Sum
+from django.db.models import Count, Max, Q, QuerySet, Sum, TextField
+from django.db.models.functions import Cast
 
 from trainer.classes.models import Enrolment
 from trainer.drills.house import Standards
-from trainer.drills.mastery import Stage, mastery
-from trainer.drills.tallies import Topic
+from trainer.drills.mastery import Mastery, Stage, mastery
+from trainer.drills.tallies import Topic, Total
 from trainer.practice.models import Tally
-from trainer.practice.totals import totals_by_user
 
 # In days, today included.
 PERIODS = {"1": "Today", "7": "7 days", "30": "30 days", "90": "90 days", "all": "All"}
@@ -80,7 +82,7 @@ def activity(
     by_student = tallies_of(enrolments, Topic.DAY).values("user")
     rows = by_student.annotate(last=Max("key"), days=Count("pk", filter=spans["work"]), **sums)
     found: dict[int, dict[str, Any]] = {row["user"]: dict(row) for row in rows}
-    mastered = _skills_mastered(enrolments, standards)
+    skills = masteries(enrolments, standards)
     lines = []
     for each in enrolments:
         row = found.get(each.student_id, {})
@@ -88,9 +90,8 @@ def activity(
             Work(*(int(row.get(f"{span}_{figure}", 0)) for figure in Work._fields)) for span in spans
         )
         last = date.fromisoformat(row["last"]) if row else None
-        lines.append(
-            Activity(each, last, row.get("days", 0), work, lately, before, mastered.get(each.student_id, 0))
-        )
+        mastered = sum(skill.stage is Stage.MASTERED for skill in skills[each.student_id].values())
+        lines.append(Activity(each, last, row.get("days", 0), work, lately, before, mastered))
     return lines
 
 
@@ -107,11 +108,15 @@ def together(lines: Sequence[Activity]) -> Work:
     return Work(*map(sum, zip(*(line.work for line in lines), strict=True)))
 
 
-def _skills_mastered(enrolments: Sequence[Enrolment], standards: Standards) -> dict[int, int]:
-    tried_enough = tallies_of(enrolments, Topic.SKILL).filter(answered__gte=standards.window)
-    return {
-        user: sum(
-            mastery(key, total, standards).stage is Stage.MASTERED for (_, key), total in totals.items()
-        )
-        for user, totals in totals_by_user(tried_enough).items()
-    }
+def masteries(enrolments: Sequence[Enrolment], standards: Standards) -> dict[int, dict[str, Mastery]]:
+    """By user and skill. Tallies are fetched as text, so that an unchanged one is not parsed again."""
+    found: dict[int, dict[str, Mastery]] = {each.student_id: {} for each in enrolments}
+    tallies = tallies_of(enrolments, Topic.SKILL).values_list("user", "key", Cast("detail", TextField()))
+    for user, skill, detail in tallies:
+        found[user][skill] = mastery_in(skill, detail, standards)
+    return found
+
+
+@lru_cache(maxsize=8192)
+def mastery_in(skill: str, detail: str, standards: Standards) -> Mastery:
+    return mastery(skill, Total(detail=json.loads(detail)), standards)

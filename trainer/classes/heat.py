@@ -4,15 +4,15 @@ from collections.abc import Callable, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from trainer.classes.activity import tallies_of
+from trainer.classes.activity import masteries, tallies_of
 from trainer.classes.models import Enrolment
-from trainer.drills.habits import Standing, standings
+from trainer.drills.habits import Evidence, Standing, standings
 from trainer.drills.house import Standards
 from trainer.drills.kinds import skills
-from trainer.drills.mastery import Stage, mastery
+from trainer.drills.mastery import Mastery, Stage
 from trainer.drills.misreads import MISREADS
 from trainer.drills.tallies import Topic
-from trainer.practice.totals import Totals, totals_by_user
+from trainer.practice.totals import totals_by_user
 
 
 class Heat(StrEnum):
@@ -28,6 +28,10 @@ class Cell(NamedTuple):
     heat: Heat
     figure: str
     words: str
+
+
+# By user, then by the column's key.
+Cells = dict[int, dict[str, Cell]]
 
 
 class Column(NamedTuple):
@@ -50,7 +54,7 @@ class Subject(NamedTuple):
     topic: Topic
     names: dict[str, str]
     legend: dict[Heat, str]
-    judge: Callable[[Totals, Standards], dict[str, Cell]]
+    judge: Callable[[Sequence[Enrolment], Standards], Cells]
 
 
 _UNMET = Cell(Heat.NONE, "", "Not met yet")
@@ -70,24 +74,30 @@ _STAGES = {
 }
 
 
-def _misread_cells(totals: Totals, _: Standards) -> dict[str, Cell]:
-    cells = {}
-    for each in standings(totals):
-        if each.chances:
-            heat, verdict = _STANDINGS[each.standing]
-            words = f"{verdict}: taken {each.taken} of the last {each.chances} times"
-            cells[each.misread.slug] = Cell(heat, f"{each.taken}/{each.chances}", words)
-    return cells
+def _misread_cells(enrolments: Sequence[Enrolment], _: Standards) -> Cells:
+    return {
+        user: {each.misread.slug: _misread_cell(each) for each in standings(totals) if each.chances}
+        for user, totals in totals_by_user(tallies_of(enrolments, Topic.MISREAD)).items()
+    }
 
 
-def _skill_cells(totals: Totals, standards: Standards) -> dict[str, Cell]:
-    cells = {}
-    for (_, key), total in totals.items():
-        each = mastery(key, total, standards)
-        heat, verdict = _STAGES[each.stage]
-        percent = 100 * round(each.accuracy * each.tries) // each.tries
-        cells[key] = Cell(heat, str(percent), f"{verdict}: {percent}% of the last {each.tries}")
-    return cells
+def _misread_cell(found: Evidence) -> Cell:
+    heat, verdict = _STANDINGS[found.standing]
+    words = f"{verdict}: taken {found.taken} of the last {found.chances} times"
+    return Cell(heat, f"{found.taken}/{found.chances}", words)
+
+
+def _skill_cells(enrolments: Sequence[Enrolment], standards: Standards) -> Cells:
+    return {
+        user: {skill: _skill_cell(each) for skill, each in found.items()}
+        for user, found in masteries(enrolments, standards).items()
+    }
+
+
+def _skill_cell(found: Mastery) -> Cell:
+    heat, verdict = _STAGES[found.stage]
+    percent = 100 * round(found.accuracy * found.tries) // found.tries
+    return Cell(heat, str(percent), f"{verdict}: {percent}% of the last {found.tries}")
 
 
 SUBJECTS = {
@@ -109,8 +119,8 @@ SUBJECTS = {
 
 
 def heat_map(subject: Subject, enrolments: Sequence[Enrolment], standards: Standards) -> HeatMap:
-    totals = totals_by_user(tallies_of(enrolments, subject.topic).filter(key__in=subject.names))
-    judged = [(each, subject.judge(totals.get(each.student_id, {}), standards)) for each in enrolments]
+    found = subject.judge(enrolments, standards)
+    judged = [(each, found.get(each.student_id, {})) for each in enrolments]
     columns = [
         Column(key, name, [each for each, cells in judged if cells.get(key, _UNMET).heat is Heat.NEED])
         for key, name in subject.names.items()
