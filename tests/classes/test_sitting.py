@@ -188,6 +188,14 @@ def test_an_exam_waits_for_the_last_extension(classroom, teacher, ann, bo, wait)
     assert state(ann, exam) == "Passed: 100%"
 
 
+def test_an_exam_held_open_for_a_removed_student_can_still_be_closed(classroom, teacher, ann, bo, wait):
+    exam = AssignmentFactory(classroom=classroom, feedback="exam")
+    extend(teacher, exam, bo, due=typed_time(from_now(days=9), classroom))
+    teacher.post(url("remove", classroom, bo))
+    wait(days=2)
+    assert "Close it now" in text(teacher.get(exam.get_absolute_url()))
+
+
 def test_closing_early_ends_tries_and_extensions_and_shows_the_marks(classroom, teacher, ann, bo):
     exam = AssignmentFactory(classroom=classroom, feedback="exam")
     extend(teacher, exam, bo, minutes=30)

@@ -7,13 +7,14 @@ from typing import Any
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import PermissionDenied
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
 
 from trainer.accounts.models import User
 from trainer.classes.models import Classroom, Enrolment
+from trainer.classes.rosters import roster
 
 View = Callable[..., HttpResponse]
 
@@ -21,6 +22,14 @@ View = Callable[..., HttpResponse]
 def user_of(request: HttpRequest) -> User:
     assert isinstance(request.user, User)
     return request.user
+
+
+def member(classroom: Classroom, enrolment_id: int) -> Enrolment:
+    """One student, present or former, named as the roster names them."""
+    for each in roster(classroom, former=True):
+        if each.pk == enrolment_id:
+            return each
+    raise Http404
 
 
 def teaching(view: View) -> View:

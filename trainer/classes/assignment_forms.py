@@ -20,6 +20,7 @@ from trainer.practice.forms import LEVEL_NAMES, skill_choices
 from trainer.practice.hands import Hand
 from trainer.quizzes.dealing import hands_of
 from trainer.quizzes.models import MOST_MINUTES, QuizSet
+from trainer.quizzes.models import Feedback as SetFeedback
 
 MOST_DRILL_HANDS, MOST_SET_HANDS, MOST_TRIES, LONGEST_INSTRUCTIONS = 100, 200, 99, 1000
 FURTHEST = timedelta(days=2 * 365)
@@ -152,7 +153,7 @@ class QuizSetForm(NewAssignmentForm):
             "title": quiz_set.title,
             "pass_mark": quiz_set.pass_mark or None,
             "minutes": quiz_set.time_limit,
-            "feedback": Feedback.AT_THE_END if quiz_set.feedback == "end" else Feedback.EACH_HAND,
+            "feedback": Feedback.AT_THE_END if quiz_set.feedback == SetFeedback.END else Feedback.EACH_HAND,
         }
 
     def deal(self) -> list[Hand]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from django.utils import timezone
 
 from trainer.classes.models import Assignment, Classroom, Enrolment
-from trainer.classes.results import Result, State, class_results
+from trainer.classes.results import Result, State, class_results, closing_time
 from trainer.classes.rosters import roster
 from trainer.spreadsheets import Cell
 
@@ -55,7 +55,7 @@ class Summary(NamedTuple):
         now = timezone.now()
         if now < self.assignment.opens:
             return "Scheduled"
-        return "Open" if now < max([self.assignment.due, *(each.due for each in self.results)]) else "Closed"
+        return "Open" if now < closing_time(self.assignment) else "Closed"
 
 
 class Gradebook(NamedTuple):

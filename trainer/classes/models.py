@@ -68,7 +68,7 @@ class Classroom(models.Model):
 
     @property
     def instructors(self) -> list[User]:
-        return [self.owner, *self.co_instructors.order_by("pk")]
+        return [self.owner, *self.co_instructors.exclude(pk=self.owner_id).order_by("pk")]
 
 
 class Enrolment(models.Model):

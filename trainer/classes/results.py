@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from enum import Enum
 from functools import cached_property
 
-from django.db.models import F
+from django.db.models import F, prefetch_related_objects
 from django.utils import timezone
 
 from trainer.classes.models import Assignment, Enrolment, Extension
@@ -144,11 +144,10 @@ def results(
     assignments: Sequence[Assignment], enrolments: Sequence[Enrolment], *, for_instructor: bool
 ) -> list[Result]:
     """One for each student who was given each assignment or has sat it. Settle their rounds first."""
-    if not assignments or not enrolments:
-        return []
-    now, these = timezone.now(), {"assignment__in": assignments, "enrolment__in": enrolments}
-    chosen = set(Assignment.chosen.through.objects.filter(**these).values_list("assignment", "enrolment"))
-    extensions = {(each.assignment_id, each.enrolment_id): each for each in Extension.objects.filter(**these)}
+    choices = Assignment.chosen.through.objects.filter(assignment__in=assignments, enrolment__in=enrolments)
+    now, chosen = timezone.now(), set(choices.values_list("assignment", "enrolment"))
+    prefetch_related_objects(assignments, "extensions")
+    extensions = {(one.pk, each.enrolment_id): each for one in assignments for each in one.extensions.all()}
     rounds = defaultdict(list)
     sat = Round.objects.filter(sitting__assignment__in=assignments, sitting__enrolment__in=enrolments)
     for round in sat.annotate(assignment=F("sitting__assignment")).order_by("pk"):

@@ -5,8 +5,6 @@ from collections import Counter
 from collections.abc import Collection
 from typing import NamedTuple
 
-from django.http import Http404
-
 from trainer.classes.models import LONGEST_NAME, Classroom, Enrolment
 from trainer.spreadsheets import Column, Row, Table, TableError
 
@@ -28,14 +26,6 @@ def roster(classroom: Classroom, *, former: bool = False) -> list[Enrolment]:
     for each in everyone:
         each.has_namesake = names[_plain(each.name)] > 1
     return [each for each in everyone if former or each.enrolled]
-
-
-def member(classroom: Classroom, enrolment_id: int) -> Enrolment:
-    """One student, present or former, named as the roster names them."""
-    for each in roster(classroom, former=True):
-        if each.pk == enrolment_id:
-            return each
-    raise Http404
 
 
 class Newcomer(NamedTuple):

@@ -12,14 +12,14 @@ from django.views.decorators.http import require_POST, require_safe
 
 from trainer.accounts.views import form_view, posted
 from trainer.classes import assigning
-from trainer.classes.access import changing, teaching, user_of
+from trainer.classes.access import changing, member, teaching, user_of
 from trainer.classes.assignment_forms import DrillForm, ExtensionForm, QuizSetForm, TermsForm
 from trainer.classes.gradebook import Summary, summaries
 from trainer.classes.heat import SUBJECTS, heat_map
 from trainer.classes.models import Assignment, Classroom, Extension
 from trainer.classes.remedies import give_remedy, in_a_week
 from trainer.classes.results import class_results, closing_time, settle_rounds
-from trainer.classes.rosters import member, roster
+from trainer.classes.rosters import roster
 from trainer.drills.dealing import DrillError
 from trainer.house.rules import in_force
 from trainer.quizzes.models import QuizSet

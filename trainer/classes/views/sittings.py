@@ -8,12 +8,12 @@ from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
 
 from trainer.accounts.addresses import reachable_url
-from trainer.classes.access import teaching
+from trainer.classes.access import member, teaching
 from trainer.classes.gradebook import Summary
 from trainer.classes.models import Assignment, Classroom
 from trainer.classes.questions import question_reports
 from trainer.classes.results import class_results, closing_time
-from trainer.classes.rosters import member, roster
+from trainer.classes.rosters import roster
 from trainer.drills.kinds import KINDS
 
 

@@ -12,12 +12,11 @@ from django.views.decorators.http import require_POST, require_safe
 
 from trainer.accounts.views import form_view, posted
 from trainer.classes import managed
-from trainer.classes.access import changing, teaching
+from trainer.classes.access import changing, member, teaching
 from trainer.classes.forms import NameForm
 from trainer.classes.joining import set_status
 from trainer.classes.models import Classroom, Enrolment
 from trainer.classes.results import class_results
-from trainer.classes.rosters import member
 from trainer.drills.misreads import MISREADS
 from trainer.practice.models import Answer
 from trainer.progress.report import report
