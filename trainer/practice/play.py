@@ -23,7 +23,7 @@ from trainer.drills.kinds import KINDS
 from trainer.drills.question import Question
 from trainer.practice import telling
 from trainer.practice.hands import marked
-from trainer.practice.models import Answer, OpenQuestion
+from trainer.practice.models import Answer, Mode, OpenQuestion
 from trainer.practice.recording import record
 from trainer.practice.sources import Source
 from trainer.practice.statements import open_question
@@ -39,7 +39,15 @@ def play(request: HttpRequest, source: Source, **page: Any) -> HttpResponse:
     screen = _take_answer(request, source) if request.method == "POST" else _open_question(source)
     if screen is None:
         return HttpResponseClientRedirect(source.path) if HtmxDetails(request) else redirect(source.path)
-    context = {"source": source, "round": source.round, "screen": screen, **page}
+    # Every name that the templates read is given, since a failed look-up is slow.
+    context = {
+        "source": source,
+        "round": source.round,
+        "screen": screen,
+        "clock": "",
+        "upcoming": None,
+        **page,
+    }
     if source.round and source.round.deadline and not source.round.finished:
         left = max((source.round.deadline - timezone.now()).total_seconds(), 0)
         context |= {"ms_left": ceil(1000 * left), "clock": "{}:{:02}".format(*divmod(ceil(left), 60))}
@@ -126,7 +134,6 @@ def _question(source: Source, asked: OpenQuestion, error: str = "", form: QueryD
         "template": "practice/question.html",
         "asked": asked,
         "table": table,
-        "prompt": kind.prompt(question),
         "terms": kind.terms(question),
         "error": error,
         "before": telling.what_changed(question, original) if original else None,
@@ -150,6 +157,9 @@ def _verdict(source: Source, answer: Answer) -> Context:
     return _screen(question, answer.position) | {
         "template": "practice/verdict.html",
         "answer": answer,
+        "answered_otherwise": False,
+        "in_sprint": source.mode == Mode.SPRINT,
+        "seconds": f"{answer.seconds:.1f}",
         "table": telling.as_answered(question),
         "told": telling.explain_answer(answer),
     }
@@ -162,6 +172,7 @@ def _screen(question: Question, position: int) -> Context:
     return {
         "question": question,
         "number": position + 1,
+        "prompt": kind.prompt(question),
         "controls": controls,
         "layout": controls[-1].template,
         "pay_tables": kind.tables(question),

@@ -5,7 +5,7 @@ from django.db import transaction
 from trainer.practice.models import Answer, OpenQuestion, Round
 from trainer.practice.reviews import update_reviews
 from trainer.practice.rounds import advance
-from trainer.practice.statements import close_question
+from trainer.practice.statements import close_question, insert
 from trainer.practice.totals import add_to_totals, lock
 
 
@@ -22,7 +22,7 @@ def record(asked: OpenQuestion, answer: Answer, round: Round | None) -> bool:
             return False
     if not close_question(asked.token):
         return False
-    answer.save()
+    insert(answer)
     if not (round and round.withheld):
         add_to_totals(answer.user_id, [answer])
         update_reviews(answer, asked.review_id)

@@ -1,6 +1,5 @@
 """Missed hands come back on an FSRS schedule. Slow ones wait for a replay."""
 
-from collections.abc import Collection
 from dataclasses import replace
 from datetime import datetime, timedelta
 from random import Random
@@ -42,10 +41,6 @@ def update_reviews(answer: Answer, review_id: int | None = None) -> None:
         review.delete()
     else:
         review.save()
-
-
-def due_reviews(user: User, games: Collection[str], now: datetime) -> QuerySet[Review]:
-    return Review.objects.filter(user=user, due__lte=now, game__in=games).order_by("due")
 
 
 def to_replay(user: User, now: datetime) -> QuerySet[Review]:

@@ -18,6 +18,7 @@ from trainer.house.rules import in_force
 from trainer.practice.addresses import drill_key, drill_path, drill_title, keyed_drill
 from trainer.practice.hands import Hand
 from trainer.practice.models import Answer, Mode, OpenQuestion, Round
+from trainer.practice.statements import insert
 from trainer.practice.training import training_hand
 
 
@@ -75,7 +76,7 @@ class Source(ABC):
         asked = self.deal().opened(shown=timezone.now(), **self._place())
         try:
             with transaction.atomic():
-                asked.save(force_insert=True)
+                insert(asked)
         except IntegrityError:
             # Another tab dealt first.
             return self._open().first() or asked

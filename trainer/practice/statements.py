@@ -1,16 +1,20 @@
 """The queries that every answer makes, written out. They run unchanged on SQLite and PostgreSQL.
 
-Having the ORM compose them afresh took about a third of an answer's time, much of it inside the write lock.
+Having the ORM compose them afresh took about half of an answer's time, much of it inside the write lock.
 """
 
 import json
 from collections.abc import Collection, Mapping
+from datetime import datetime
+from functools import cache
+from typing import Any
 from uuid import UUID
 
-from django.db import connection
+from django.db import DEFAULT_DB_ALIAS, connection
+from django.db.models import Field, Model
 
 from trainer.drills.tallies import Key, Total
-from trainer.practice.models import OpenQuestion
+from trainer.practice.models import Answer, OpenQuestion
 
 
 def open_question(token: UUID) -> OpenQuestion | None:
@@ -23,6 +27,43 @@ def close_question(token: UUID) -> bool:
     with connection.cursor() as cursor:
         cursor.execute("DELETE FROM practice_openquestion WHERE token = %s", [token.hex])
         return bool(cursor.rowcount)
+
+
+def insert(row: Answer | OpenQuestion) -> None:
+    """As `row.save()` does for a new row."""
+    sql, fields = _insertion(type(row))
+    with connection.cursor() as cursor:
+        cursor.execute(
+            sql, [field.get_db_prep_save(getattr(row, field.attname), cursor.db) for field in fields]
+        )
+        row.pk = row.pk or cursor.fetchone()[0]
+    row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
+
+
+@cache
+def _insertion(model: type[Model]) -> tuple[str, list["Field[Any, Any]"]]:
+    meta = model._meta
+    fields = [field for field in meta.concrete_fields if field is not meta.auto_field]
+    columns = ", ".join(f'"{field.column}"' for field in fields)
+    returning = " RETURNING id" if meta.auto_field else ""
+    return f"INSERT INTO {meta.db_table} ({columns}) VALUES ({_places(fields)}){returning}", fields
+
+
+def stored_games(user_id: int) -> list[str]:
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT games FROM practice_chosengames WHERE user_id = %s", [user_id])
+        return [game for (games,) in cursor.fetchall() for game in games.split()]
+
+
+def longest_due(user_id: int, games: Collection[str], now: datetime) -> int | None:
+    """The id of the review, in one of these games, that fell due first."""
+    with connection.cursor() as cursor:
+        cursor.execute(
+            f"SELECT id FROM practice_review WHERE user_id = %s AND due <= %s AND game IN ({_places(games)})"
+            " ORDER BY due LIMIT 1",
+            [user_id, connection.ops.adapt_datetimefield_value(now), *games],
+        )
+        return next((pk for (pk,) in cursor.fetchall()), None)
 
 
 def read_totals(user_id: int, topics: Collection[str], keys: Collection[str] = ()) -> dict[Key, Total]:

@@ -24,6 +24,7 @@ _PICK = (
 
 
 class Seat(NamedTuple):
+    number: str
     name: str
     cards: SafeString
     calls: Sequence[str] = ()
@@ -82,7 +83,7 @@ def as_answered(question: Question) -> Table:
     seats = []
     for seat, (hole, each) in enumerate(zip(question.seats, shown, strict=True)):
         row = _row(hole, cards.states(hole, each.plays))
-        seats.append(Seat(question.seat_name(seat), row, each.calls, each.wins))
+        seats.append(Seat(str(seat), question.seat_name(seat), row, each.calls, each.wins))
     return Table(question, _row(question.board, cards.states(question.board, on_board)), seats)
 
 
@@ -136,4 +137,6 @@ def _changed(row: Cards, original: Question | None) -> list[str]:
 
 def _table(question: Question, rows: list[SafeString]) -> Table:
     board, *holes = rows
-    return Table(question, board, [Seat(question.seat_name(seat), row) for seat, row in enumerate(holes)])
+    return Table(
+        question, board, [Seat(str(seat), question.seat_name(seat), row) for seat, row in enumerate(holes)]
+    )

@@ -12,14 +12,14 @@ from trainer.drills.dealing import deal
 from trainer.drills.house import House
 from trainer.drills.tallies import Topic
 from trainer.practice.hands import Hand
-from trainer.practice.models import ChosenGames, Mode, OpenQuestion
-from trainer.practice.reviews import brought_back, due_reviews
+from trainer.practice.models import ChosenGames, Mode, OpenQuestion, Review
+from trainer.practice.reviews import brought_back
+from trainer.practice.statements import longest_due, stored_games
 from trainer.practice.totals import totals_of
 
 
 def chosen_games(user: User | None) -> tuple[str, ...]:
-    stored = user and ChosenGames.objects.filter(user=user).values_list("games", flat=True).first()
-    return tuple(game for game in (stored or "").split() if game in GAMES) or DEFAULT_GAMES
+    return tuple(game for game in (stored_games(user.pk) if user else ()) if game in GAMES) or DEFAULT_GAMES
 
 
 def choose_games(user: User, games: Collection[str]) -> None:
@@ -30,10 +30,10 @@ def choose_games(user: User, games: Collection[str]) -> None:
 
 def training_hand(user: User | None, house: House, rng: Random) -> Hand:
     games = chosen_games(user)
-    due = due_reviews(user, games, timezone.now()).first() if user else None
+    due = longest_due(user.pk, games, timezone.now()) if user else None
     totals = totals_of(user, Topic.SKILL, Topic.MISREAD)
-    drill = choose(totals, games, due is not None, house.standards, rng, house)
-    if drill is None:
-        assert due
-        return brought_back(due, house.rules, rng)
-    return Hand(deal(drill, rng, house))
+    if drill := choose(totals, games, due is not None, house.standards, rng, house):
+        return Hand(deal(drill, rng, house))
+    # Another tab may have retired the review just now.
+    review = due and Review.objects.filter(pk=due).first()
+    return brought_back(review, house.rules, rng) if review else training_hand(user, house, rng)

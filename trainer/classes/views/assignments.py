@@ -23,6 +23,7 @@ from trainer.classes.rosters import roster
 from trainer.drills.dealing import DrillError
 from trainer.house.rules import in_force
 from trainer.quizzes.models import QuizSet
+from trainer.quizzes.starters import install_starters
 
 
 @require_safe
@@ -40,6 +41,7 @@ def assignments(request: HttpRequest, classroom: Classroom) -> HttpResponse:
 @require_safe
 @changing
 def sets(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    install_starters()
     usable = QuizSet.objects.usable_by(user_of(request)).with_sizes().order_by("state", "title")
     return render(request, "classes/sets.html", {"classroom": classroom, "sets": usable})
 

@@ -11,7 +11,7 @@ from trainer.drills.mastery import mastery
 from trainer.drills.tallies import Topic
 from trainer.house.rules import in_force
 from trainer.practice.challenges import REPLAY_HANDS
-from trainer.practice.models import Tally
+from trainer.practice.models import Mode, Tally
 from trainer.practice.reviews import to_replay
 from trainer.practice.rounds import settle
 from trainer.practice.totals import totals_of
@@ -32,11 +32,13 @@ def home(request: HttpRequest) -> HttpResponse:
     if learner:
         settle(learner.rounds.all())
         today = timezone.localdate().isoformat()
+        # An assignment is already listed among what is due.
+        unfinished = learner.rounds.filter(finished=None).exclude(mode=Mode.ASSIGNMENT)
         context |= {
             "today": Tally.objects.filter(user=learner, topic=Topic.DAY, key=today).first(),
             "habits": habits(totals_of(learner, Topic.MISREAD))[:1],
             "misses": to_replay(learner, timezone.now()).order_by()[:REPLAY_HANDS].count(),
-            "unfinished": learner.rounds.filter(finished=None).order_by("-pk")[:_MOST_UNFINISHED],
+            "unfinished": unfinished.order_by("-pk")[:_MOST_UNFINISHED],
         }
     return render(request, "practice/home.html", context)
 
