@@ -2,9 +2,11 @@ import pytest
 from django.utils import timezone
 
 from tests.factories import SPLIT, AnswerFactory, question
-from tests.practice.steps import answer, asked_on
+from tests.practice.steps import HTMX, answer, asked_on, right_fields
 from trainer.drills.choosing import WARM_UP
+from trainer.drills.dealing import Drill
 from trainer.drills.tallies import Topic
+from trainer.practice import training
 from trainer.practice.models import Answer, OpenQuestion, Review
 from trainer.practice.totals import totals_of
 
@@ -78,3 +80,21 @@ def test_train_keeps_to_the_chosen_games(client):
     for _ in range(15):
         answer(client, "/train/")
     assert set(Answer.objects.values_list("game", flat=True)) <= {"stud", "joker-bug"}
+
+
+def test_the_hand_sent_with_a_verdict_takes_that_answer_into_account(client, learner, wait, monkeypatch):
+    AnswerFactory(user=learner, reply="high 0")
+    wait(days=1)
+    seen = []
+
+    def review_if_due(totals, games, due, *rest):
+        seen.append(
+            (sum(total.answered for (topic, _), total in totals.items() if topic == Topic.SKILL), due)
+        )
+        return None if due else Drill("holdem", "category")
+
+    monkeypatch.setattr(training, "choose", review_if_due)
+    for _ in range(2):
+        asked = asked_on(client.get("/train/"))
+        client.post("/train/", {"token": asked.token, **right_fields(asked.question)}, headers=HTMX)
+    assert seen == [(1, True), (1, False), (2, False)]

@@ -58,7 +58,7 @@ def play(request: HttpRequest, source: Source, **page: Any) -> HttpResponse:
             # Sent with the verdict, so that "Next" needs no journey to the server.
             # The answer is saved by now, so a failure here must not hide its verdict.
             with suppress(DrillError, OperationalError):
-                context["upcoming"] = _question(source, source.following())
+                context["upcoming"] = _question(source, screen.get("ahead") or source.current())
         response = render(request, "practice/swap.html", context)
     add_never_cache_headers(response)
     return response
@@ -77,8 +77,10 @@ def _take_answer(request: HttpRequest, source: Source) -> Context | None:
         answer = _marked(request, source, asked, reply)
         # An exam's last answer may reveal the round, but it is the report that shows it.
         withheld = source.round is not None and source.round.withheld
-        if record(asked, answer, source.round):
-            return _open_question(source) if withheld else _verdict(source, answer)
+        # Saving it with the answer spares the disk a second commit.
+        ahead = source.ahead_of(asked, answer) if HtmxDetails(request) else None
+        if record(asked, answer, source.round, ahead):
+            return _open_question(source) if withheld else _verdict(source, answer) | {"ahead": ahead}
     return _answered_before(request, source, token)
 
 

@@ -10,8 +10,10 @@ from trainer.practice.totals import add_to_totals, lock
 
 
 @transaction.atomic
-def record(asked: OpenQuestion, answer: Answer, round: Round | None) -> bool:
-    """Close the question with this answer, and count it, all or nothing.
+def record(
+    asked: OpenQuestion, answer: Answer, round: Round | None, ahead: OpenQuestion | None = None
+) -> bool:
+    """Close the question with this answer, count it and open the hand dealt `ahead`, all or nothing.
 
     False if another request closed it first, or if its round is over or is not at this hand.
     """
@@ -23,6 +25,8 @@ def record(asked: OpenQuestion, answer: Answer, round: Round | None) -> bool:
     if not close_question(asked.token):
         return False
     insert(answer)
+    if ahead:
+        insert(ahead)
     if not (round and round.withheld):
         add_to_totals(answer.user_id, [answer])
         update_reviews(answer, asked.review_id)

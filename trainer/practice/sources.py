@@ -19,7 +19,7 @@ from trainer.practice.addresses import drill_key, drill_path, drill_title, keyed
 from trainer.practice.hands import Hand
 from trainer.practice.models import Answer, Mode, OpenQuestion, Round
 from trainer.practice.statements import insert
-from trainer.practice.training import training_hand
+from trainer.practice.training import Unsaved, training_hand
 
 
 class Source(ABC):
@@ -44,7 +44,7 @@ class Source(ABC):
         return in_force()
 
     @abstractmethod
-    def deal(self) -> Hand: ...
+    def deal(self, unsaved: Unsaved | None = None) -> Hand: ...
 
     def takes(self, asked: OpenQuestion) -> bool:
         """Whether this page may take an answer to it. An exam's hand must not get a drill's feedback."""
@@ -61,9 +61,16 @@ class Source(ABC):
             found.update(shown=asked.shown)
         return asked
 
-    def following(self) -> OpenQuestion:
-        """As `current`, straight after an answer, when there is seldom an open question to look for."""
-        return self.current() if self.round and not self.round.drill else self._deal_one()
+    def ahead_of(self, asked: OpenQuestion, answer: Answer) -> OpenQuestion | None:
+        """The hand to follow this answer in endless practice. Neither is saved yet."""
+        if self.round or self.exit or asked.slot != self.slot:
+            return None
+        try:
+            hand = self.deal(Unsaved(answer, asked.review_id))
+        except DrillError:
+            # The house rules have since ruled this drill out, and the answer must still count.
+            return None
+        return hand.opened(shown=timezone.now(), **self._place())
 
     def _place(self) -> dict[str, object]:
         position = self.round.answered if self.round else 0
@@ -91,7 +98,7 @@ class DrillSource(Source):
         self.drill, self.slot, self.path = drill, drill_key(drill), drill_path(drill)
         self.title, self.trap = drill_title(drill), drill.trap
 
-    def deal(self) -> Hand:
+    def deal(self, unsaved: Unsaved | None = None) -> Hand:
         return Hand(deal(self.drill, self.rng, self.house))
 
 
@@ -103,8 +110,8 @@ class TrainSource(Source):
         super().__init__(request)
         self.path = reverse("practice:train")
 
-    def deal(self) -> Hand:
-        return training_hand(find_learner(self.request), self.house, self.rng)
+    def deal(self, unsaved: Unsaved | None = None) -> Hand:
+        return training_hand(find_learner(self.request), self.house, self.rng, unsaved)
 
 
 class VariationSource(Source):
@@ -118,7 +125,7 @@ class VariationSource(Source):
         self.slot = f"{self.mode}/{original.pk}"
         self.path = reverse("practice:variation", args=[original.token], query={"next": exit})
 
-    def deal(self) -> Hand:
+    def deal(self, unsaved: Unsaved | None = None) -> Hand:
         if question := one_card_different(self.original.question, self.rng):
             return Hand(question, first_try=False)
         raise DrillError("We found no one card that changes the answer to that hand.")
@@ -136,7 +143,7 @@ class RoundSource(Source):
             round.get_absolute_url(),
         )
 
-    def deal(self) -> Hand:
+    def deal(self, unsaved: Unsaved | None = None) -> Hand:
         if not self.round.drill:
             raise DrillError("That hand has just been answered in another tab.")
         if self.round.drill == Mode.TRAIN:

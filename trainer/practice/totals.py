@@ -37,7 +37,7 @@ def totals_by_user(tallies: QuerySet[Tally]) -> dict[int, Totals]:
 
 def add_to_totals(user_id: int, answers: Iterable[Answer]) -> None:
     """The caller holds the learner's lock."""
-    tries = [_try(answer) for answer in answers]
+    tries = [as_try(answer) for answer in answers]
     keys = {key for one in tries for key in one.counted_in()}
     if not keys:
         return
@@ -51,7 +51,7 @@ def recount(user: User) -> Totals:
     """The totals that the record gives."""
     totals: Totals = {}
     for answer in Answer.objects.seen_by(user).defer("deal").iterator():
-        count(totals, _try(answer))
+        count(totals, as_try(answer))
     return totals
 
 
@@ -67,7 +67,7 @@ def rebuild(user: User, *, save: bool = True) -> bool:
     return differed
 
 
-def _try(answer: Answer) -> Try:
+def as_try(answer: Answer) -> Try:
     return Try(
         number=answer.pk,
         day=answer.day,

@@ -1,7 +1,9 @@
 """Practice that follows a learner's record and their choice of games."""
 
+import sys
 from collections.abc import Collection
 from random import Random
+from typing import NamedTuple
 
 from django.utils import timezone
 
@@ -10,12 +12,19 @@ from trainer.accounts.models import User
 from trainer.drills.choosing import DEFAULT_GAMES, choose
 from trainer.drills.dealing import deal
 from trainer.drills.house import House
-from trainer.drills.tallies import Topic
+from trainer.drills.tallies import Topic, count
 from trainer.practice.hands import Hand
-from trainer.practice.models import ChosenGames, Mode, OpenQuestion, Review
+from trainer.practice.models import Answer, ChosenGames, Mode, OpenQuestion, Review
 from trainer.practice.reviews import brought_back
 from trainer.practice.statements import longest_due, stored_games
-from trainer.practice.totals import totals_of
+from trainer.practice.totals import as_try, totals_of
+
+
+class Unsaved(NamedTuple):
+    """An answer that is about to be recorded, which the next hand must already take into account."""
+
+    answer: Answer
+    review_id: int | None
 
 
 def chosen_games(user: User | None) -> tuple[str, ...]:
@@ -28,12 +37,15 @@ def choose_games(user: User, games: Collection[str]) -> None:
     waiting.exclude(deal__game__in=games).delete()
 
 
-def training_hand(user: User | None, house: House, rng: Random) -> Hand:
+def training_hand(user: User | None, house: House, rng: Random, unsaved: Unsaved | None = None) -> Hand:
     games = chosen_games(user)
     due = longest_due(user.pk, games, timezone.now()) if user else None
     totals = totals_of(user, Topic.SKILL, Topic.MISREAD)
+    if unsaved:
+        count(totals, as_try(unsaved.answer)._replace(number=sys.maxsize))
+        due = None if due == unsaved.review_id else due
     if drill := choose(totals, games, due is not None, house.standards, rng, house):
         return Hand(deal(drill, rng, house))
     # Another tab may have retired the review just now.
     review = due and Review.objects.filter(pk=due).first()
-    return brought_back(review, house.rules, rng) if review else training_hand(user, house, rng)
+    return brought_back(review, house.rules, rng) if review else training_hand(user, house, rng, unsaved)
