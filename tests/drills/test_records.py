@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from trainer.drills.habits import Standing, case_to_deal, evidence, habits, standings
+from trainer.drills.habits import Standing, case_to_deal, habits, standings
 from trainer.drills.house import Standards
 from trainer.drills.mastery import Stage, mastery
 from trainer.drills.tallies import Topic, Try, count, median_seconds
@@ -131,7 +131,7 @@ def test_the_level_does_not_rise_for_slow_answers():
 )
 def test_a_habit_is_judged_by_the_share_of_its_chances(pattern, expected):
     totals = tally([took("sixth-card") if sign == "x" else avoided("sixth-card") for sign in pattern])
-    found = evidence("sixth-card", totals.get((Topic.MISREAD, "sixth-card")))
+    found = next(each for each in standings(totals) if each.misread.slug == "sixth-card")
     assert (found.standing, found.taken, found.chances) == (expected, pattern.count("x"), len(pattern))
 
 

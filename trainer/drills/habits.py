@@ -43,11 +43,6 @@ class Evidence(NamedTuple):
         return self.taken / (self.chances + 2)
 
 
-def evidence(slug: str, total: Total | None) -> Evidence:
-    """One misread on its own. `standings` weighs them against each other."""
-    return _weigh(slug, list(_chances(total).values()))
-
-
 def standings(totals: Mapping[Key, Total]) -> list[Evidence]:
     """Every misread, the strongest first.
 
