@@ -156,7 +156,7 @@ def test_a_case_is_stayed_on_while_it_is_missed():
     tries = [
         avoided("category-order"),
         took("category-order"),
-        took("category-order"),
+        took("category-order")._replace(misreads=()),
         avoided("category-order"),
     ]
     totals = [tally(tries[:size]).get((Topic.MISREAD, "category-order")) for size in range(5)]

@@ -78,10 +78,10 @@ def habits(totals: Mapping[Key, Total]) -> list[Evidence]:
 
 
 def case_to_deal(slug: str, total: Total | None) -> int | None:
-    """Stay on a case while it is taken, and move to the next each time it is not."""
+    """Stay on a case until it is answered rightly, so that a stray slip does not pass it by."""
     if (cases := MISREADS[slug].cases) == 1:
         return None
-    return (total.answered - total.detail.get("taken", 0)) % cases if total else 0
+    return total.right % cases if total else 0
 
 
 def _chances(total: Total | None) -> dict[int, int]:
