@@ -19,6 +19,7 @@ from trainer.practice.models import Tally
 PERIODS = {"1": "Today", "7": "7 days", "30": "30 days", "90": "90 days", "all": "All"}
 # A student's last week is compared with the three before it.
 LATELY, BEFORE = 7, 21
+_JSON = json.JSONDecoder()
 
 
 class Work(NamedTuple):
@@ -119,4 +120,6 @@ def masteries(enrolments: Sequence[Enrolment], standards: Standards) -> dict[int
 
 @lru_cache(maxsize=8192)
 def mastery_in(skill: str, detail: str, standards: Standards) -> Mastery:
-    return mastery(skill, Total(detail=json.loads(detail)), standards)
+    """Parses the recent tries alone: the table of times beside them would take twice as long again."""
+    recent, _ = _JSON.raw_decode(detail, detail.index("[", detail.index('"recent"')))
+    return mastery(skill, Total(detail={"recent": recent}), standards)

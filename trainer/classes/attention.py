@@ -54,8 +54,9 @@ def needs(lines: Sequence[Activity], results: Sequence[Result], today: date) -> 
     """Only those that someone has."""
     # An exam that is still withheld is in no tally, but sitting it is not idleness.
     sat: dict[Enrolment, list[date]] = defaultdict(list)
+    zone = timezone.get_current_timezone()
     for result in results:
-        sat[result.enrolment] += [timezone.localdate(round.started) for round in result.rounds]
+        sat[result.enrolment] += [round.started.astimezone(zone).date() for round in result.rounds]
     new, inactive, falling = [], [], []
     for line in lines:
         student = line.enrolment
