@@ -1,26 +1,48 @@
-from typing import Any
-
+from django import forms
 from django.contrib import admin
+from django.core.exceptions import ValidationError
 from django.db.models import Q
 from django.http import HttpRequest
 
 from trainer.accounts.models import User
-from trainer.classes.models import Classroom
+from trainer.classes.models import Classroom, Enrolment
+
+
+class OwnerField(forms.ModelChoiceField):  # type: ignore[type-arg]
+    def label_from_instance(self, obj: User) -> str:
+        return f"{obj.name} ({obj.username})" if obj.name else obj.username
+
+
+class HandOverForm(forms.ModelForm):  # type: ignore[type-arg]
+    # Declared here, it also goes without the admin's icons, one of which deletes the chosen user.
+    owner = OwnerField(
+        User.objects.filter(Q(is_instructor=True) | Q(is_superuser=True)).order_by("username"),
+        empty_label=None,
+        help_text="Any instructor or admin. The former owner no longer sees the class, "
+        "unless they are a co-instructor.",
+    )
+
+    def clean_owner(self) -> User:
+        owner: User = self.cleaned_data["owner"]
+        if self.instance.enrolments.filter(student=owner, status=Enrolment.Status.ENROLLED).exists():
+            raise ValidationError(f"{owner} is a student of this class, and would see its exams' answers.")
+        return owner
 
 
 @admin.register(Classroom)
 class ClassroomAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     """For handing a class to another instructor. Everything else is done under /classes/."""
 
-    list_display = ("name", "owner", "archived", "is_demo")
+    form = HandOverForm
+    list_display = ("name", "owner", "state")
     list_select_related = ("owner",)
     search_fields = ("name", "owner__username", "owner__name")
     fields = ("name", "owner", "archived")
     view_on_site = False
 
-    def formfield_for_foreignkey(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
-        instructors = User.objects.filter(Q(is_instructor=True) | Q(is_superuser=True))
-        return super().formfield_for_foreignkey(db_field, request, queryset=instructors, **kwargs)
+    @admin.display(ordering="archived")
+    def state(self, classroom: Classroom) -> str:
+        return ("Archived" if classroom.archived else "In use") + (", demo" if classroom.is_demo else "")
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
