@@ -186,3 +186,8 @@ def test_an_admin_teaches_and_can_hand_a_class_over(classroom):
     client.post(change, {"name": classroom.name, "owner": admin.pk})
     assert client.get(classroom.get_absolute_url()).status_code == 200
     assert admin.classes_owned.count() == 2
+
+
+@pytest.mark.parametrize("name", ["class", "work"])
+def test_a_number_too_large_for_the_database_is_no_class(name, teacher):
+    assert teacher.get(reverse(f"classes:{name}", args=[10**30])).status_code == 404

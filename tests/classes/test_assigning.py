@@ -130,3 +130,30 @@ def test_only_an_assignment_that_nobody_began_can_be_deleted(classroom, teacher,
     assert "Close it instead" in text(teacher.post(url("withdraw", classroom, begun), follow=True))
     teacher.post(url("withdraw", classroom, untouched))
     assert list(Assignment.objects.all()) == [begun]
+
+
+def test_a_form_sent_twice_gives_one_assignment(classroom, teacher, ann, bo, fields):
+    first, second = (teacher.post(url("assign", classroom), fields) for _ in range(2))
+    assert first.url == second.url == Assignment.objects.get().get_absolute_url()
+    for change in ({"title": "Again"}, {"size": 5}, {"students": [ann.pk]}, {"students": [bo.pk]}):
+        teacher.post(url("assign", classroom), fields | change)
+    assert Assignment.objects.count() == 5
+
+
+def test_an_extension_that_the_due_time_has_passed_can_still_be_edited(classroom, teacher, ann):
+    assignment = AssignmentFactory(classroom=classroom)
+    page = url("extension", classroom, assignment, ann)
+    teacher.post(page, {"due": typed_time(from_now(days=2), classroom), "minutes": 5})
+    assert soup(teacher.get(page)).select_one("[name=due]").get("value")
+    later = terms(assignment, due=typed_time(from_now(days=3), classroom))
+    teacher.post(url("edit", classroom, assignment), later)
+    assert not soup(teacher.get(page)).select_one("[name=due]").get("value")
+
+
+def test_a_try_does_not_lead_back_to_a_deleted_class(classroom, teacher, ann):
+    assignment = AssignmentFactory(classroom=classroom)
+    report, phone = sit(ann, assignment).get_absolute_url(), signed_in(ann.student)
+    assert "Back to the assignment" in text(phone.get(report))
+    for step in ("archive", "delete"):
+        teacher.post(url(step, classroom))
+    assert "Back to the assignment" not in text(phone.get(report))

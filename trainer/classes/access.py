@@ -81,7 +81,9 @@ def studying(view: View) -> View:
     @wraps(view)
     def checked(request: HttpRequest, class_id: int, **arguments: Any) -> HttpResponse:
         own = user_of(request).enrolments.select_related("classroom")
-        enrolment = get_object_or_404(own, classroom=class_id, status=Enrolment.Status.ENROLLED)
+        # Only a lookup by primary key turns a number too large for the database into no match.
+        named = Classroom.objects.filter(pk=class_id)
+        enrolment = get_object_or_404(own, classroom__in=named, status=Enrolment.Status.ENROLLED)
         with timezone.override(enrolment.classroom.zone):
             return view(request, enrolment, **arguments)
 

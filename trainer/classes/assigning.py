@@ -9,9 +9,11 @@ from uuid import uuid4
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
+from django.forms import model_to_dict
 from django.utils import timezone
 
-from trainer.classes.models import AssignedHand, Assignment, Enrolment, Extension
+from trainer.classes.joining import lock_roster
+from trainer.classes.models import AssignedHand, Assignment, Classroom, Enrolment, Extension
 from trainer.classes.results import closing_time, due_with, minutes_with
 from trainer.drills.dealing import Drill, deal
 from trainer.drills.house import House
@@ -43,6 +45,17 @@ def give(assignment: Assignment, hands: Sequence[Hand], chosen: Iterable[Enrolme
         for number, hand in enumerate(hands, 1)
     )
     return assignment
+
+
+@transaction.atomic
+def give_once(assignment: Assignment, hands: Sequence[Hand], chosen: Sequence[Enrolment]) -> Assignment:
+    """A form that is sent twice, as a double click sends it, gets the assignment that it made first."""
+    lock_roster(assignment.classroom)
+    terms = model_to_dict(assignment, exclude=["id", "chosen"]) | {"size": len(hands)}
+    for twin in Assignment.objects.filter(**terms):
+        if set(twin.chosen.all()) == set(chosen):
+            return twin
+    return give(assignment, hands, chosen)
 
 
 def locked(assignment: Assignment) -> Assignment:
@@ -86,6 +99,13 @@ def withdraw(assignment: Assignment) -> None:
             "Someone has started this assignment, so it cannot be deleted. Close it instead."
         )
     assignment.delete()
+
+
+@transaction.atomic
+def delete_class(classroom: Classroom) -> None:
+    """Students keep their tries, which then have no assignment to lead back to."""
+    Round.objects.filter(sitting__assignment__classroom=classroom).update(home="")
+    classroom.delete()
 
 
 @contextmanager

@@ -59,7 +59,12 @@ class TermsForm(forms.ModelForm):  # type: ignore[type-arg]
     pass_mark = _number("Pass mark, %", 0, 100, "0 to 100. Empty for none.")
     tries = _number("Tries", 1, MOST_TRIES, f"Up to {MOST_TRIES}; the best counts. Empty for any number.")
     minutes = _number("Time limit, minutes", 1, MOST_MINUTES, f"Up to {MOST_MINUTES}. Empty for none.")
-    feedback = forms.ChoiceField(label="Show the answers", choices=Feedback, widget=forms.RadioSelect)
+    feedback = forms.ChoiceField(
+        label="Show the answers",
+        choices=Feedback,
+        widget=forms.RadioSelect,
+        help_text="Exam mode does not limit tries: for a single sitting, set Tries to 1.",
+    )
 
     class Meta:
         model = Assignment
@@ -181,6 +186,12 @@ class ExtensionForm(forms.ModelForm):  # type: ignore[type-arg]
     class Meta:
         model = Extension
         fields = ["due", "minutes", "tries"]
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        # The class's own due time may have caught up with it, and the box would then be refused untouched.
+        if self.instance.due and self.instance.due < self.instance.assignment.due:
+            self.initial["due"] = None
 
     def clean_due(self) -> datetime | None:
         due: datetime | None = self.cleaned_data["due"]

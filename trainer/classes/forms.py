@@ -10,6 +10,7 @@ from trainer.classes import rosters
 from trainer.classes.models import LONGEST_NAME, Classroom
 from trainer.look.time_zone import known_zones
 from trainer.spreadsheets import MOST_BYTES, TableError, read_text, read_upload
+from trainer.spreadsheets.cells import tidy
 from trainer.spreadsheets.limits import MEGABYTE
 
 LONGEST_LIST = 20_000
@@ -71,7 +72,11 @@ class NameForm(forms.Form):
     )
 
     def clean_name(self) -> str:
-        return " ".join(self.cleaned_data["name"].split())
+        """Tidied as a roster's names are. One that cannot be seen would be a blank line in every list."""
+        name = " ".join(tidy(self.cleaned_data["name"]).split())
+        if not any(map(str.isalnum, name)):
+            raise ValidationError("A name needs at least one letter or digit.")
+        return str(self.fields["name"].clean(name))
 
 
 class RosterForm(forms.Form):

@@ -1,5 +1,6 @@
 """A class's list of names: as it is shown, and as it is read from a file."""
 
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Collection
@@ -21,7 +22,7 @@ COLUMNS = [
 
 def roster(classroom: Classroom, *, former: bool = False) -> list[Enrolment]:
     """The students by name; with `former`, also those who were removed or left."""
-    everyone = sorted(classroom.enrolments.select_related("student"), key=lambda each: _plain(each.name))
+    everyone = sorted(classroom.enrolments.select_related("student"), key=_place_in_list)
     names = Counter(_plain(each.name) for each in everyone)
     for each in everyone:
         each.has_namesake = names[_plain(each.name)] > 1
@@ -72,6 +73,12 @@ def _name(row: Row) -> str:
     else:
         parts = [first or whole, middle, whole if first else last]
     return " ".join(" ".join(parts).split())
+
+
+def _place_in_list(enrolment: Enrolment) -> tuple[str, str]:
+    """Trainee 2 comes before Trainee 10, and namesakes keep one order from page to page."""
+    name = re.sub("[0-9]+", lambda digits: digits[0].zfill(LONGEST_NAME), _plain(enrolment.name))
+    return name, enrolment.student.username
 
 
 def _plain(name: str) -> str:

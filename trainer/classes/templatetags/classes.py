@@ -32,6 +32,11 @@ def when(time: datetime) -> str:
 
 
 @register.filter
+def spaced(zone: str) -> str:
+    return zone.replace("_", " ")
+
+
+@register.filter
 def days_before(day: date | None, today: date) -> str:
     if day is None:
         return "Never"

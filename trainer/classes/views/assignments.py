@@ -58,9 +58,12 @@ def new(request: HttpRequest, classroom: Classroom, set_id: int | None = None) -
         quiz_set = get_object_or_404(QuizSet.objects.usable_by(user_of(request)), pk=set_id)
         form = QuizSetForm(quiz_set, posted(request), instance=assignment)
     if form.is_valid():
-        assigning.give(assignment, form.hands, form.chosen)
-        messages.success(request, "Assigned. Students find it on their home page.")
-        return redirect(assignment)
+        given = assigning.give_once(assignment, form.hands, form.chosen)
+        if given is assignment:
+            messages.success(request, "Assigned. Students find it on their home page.")
+        else:
+            messages.info(request, "This is assigned already. To give a second one, give it another title.")
+        return redirect(given)
     return render(request, "classes/assign.html", {"classroom": classroom, "form": form})
 
 

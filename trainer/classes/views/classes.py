@@ -11,6 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from trainer.accounts.views import form_view, posted
 from trainer.classes.access import owning, teaching, user_of
+from trainer.classes.assigning import delete_class
 from trainer.classes.forms import ClassForm, CodeForm, CoInstructorForm
 from trainer.classes.models import Classroom, Enrolment, new_code
 
@@ -95,7 +96,7 @@ def delete(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     if not classroom.archived:
         messages.error(request, "Archive the class before you delete it.")
         return redirect("classes:settings", classroom.pk)
-    classroom.delete()
+    delete_class(classroom)
     messages.success(request, f"{classroom} is deleted. Its students keep their accounts and answers.")
     return redirect("classes:index")
 
