@@ -3,6 +3,7 @@ from django.http import HttpRequest
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
+from trainer.drills.kinds import KINDS
 from trainer.practice.models import Answer
 
 
@@ -10,13 +11,22 @@ from trainer.practice.models import Answer
 class AnswerAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     """The record can be read and never changed. Answers go only with their learner's account."""
 
-    list_display = ("created", "user", "game", "kind", "given", "expected", "correct", "ms")
+    list_display = ("created", "user", "drill", "said", "right_answer", "correct", "ms")
     list_filter = ("correct", "mode")
     list_select_related = ("user",)
     search_fields = ("user__username", "user__name")
     show_full_result_count = False
     fields = ("user", "created", "mode", "hand", "correct", "ms", "first_try", "misreads")
     readonly_fields = ("hand",)
+
+    def drill(self, answer: Answer) -> str:
+        return f"{answer.question.game}: {KINDS[answer.kind].name.lower()}"
+
+    def said(self, answer: Answer) -> str:
+        return KINDS[answer.kind].say(answer.question, answer.given)
+
+    def right_answer(self, answer: Answer) -> str:
+        return KINDS[answer.kind].say(answer.question, answer.expected)
 
     def hand(self, answer: Answer) -> SafeString:
         return render_to_string("practice/recorded.html", {"answer": answer})
