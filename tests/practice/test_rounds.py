@@ -81,10 +81,11 @@ def test_the_server_keeps_a_sprints_clock(client, wait):
     assert score(client, path) == "1/1"
 
 
-def test_an_answer_on_its_way_at_the_bell_counts(client, wait):
+def test_an_answer_on_its_way_at_the_bell_counts(client, monkeypatch):
     path = begin(client, "sprint")
     asked = asked_on(client.get(path))
-    wait(seconds=(Round.objects.get().deadline - timezone.now()).total_seconds() + 0.1)
+    just_after = Round.objects.get().deadline + timedelta(seconds=1)
+    monkeypatch.setattr(timezone, "now", lambda: just_after)
     assert verdict(client.post(path, {"token": asked.token, **right_fields(asked.question)})) == "correct"
     assert score(client, path) == "1/1"
 
