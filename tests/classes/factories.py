@@ -36,6 +36,8 @@ class EnrolmentFactory(factory.django.DjangoModelFactory):
     student = factory.SubFactory(UserFactory)
     name = factory.Sequence(lambda n: f"Student {n}")
     joined = factory.LazyFunction(lambda: from_now(days=-60))
+    ended = factory.LazyAttribute(lambda place: None if place.status == "enrolled" else timezone.now())
+    status = "enrolled"
 
 
 class AssignmentFactory(factory.Factory):

@@ -1,12 +1,13 @@
 import pytest
 from django.test import Client
 
-from tests.classes.factories import AssignmentFactory, EnrolmentFactory
+from tests.classes.factories import AssignmentFactory, EnrolmentFactory, from_now
 from tests.classes.steps import begin, rows, signed_in, sit, text, url
 from tests.factories import PASSWORD, AnswerFactory, UserFactory
 from tests.practice.steps import soup
 from trainer.accounts.lifecycle import delete_account, why_not_delete
 from trainer.classes import joining
+from trainer.classes.gradebook import gradebook
 from trainer.classes.models import Classroom
 from trainer.practice.models import Answer, Round
 
@@ -133,6 +134,30 @@ def test_removal_keeps_marks_and_ends_the_view_of_practice(classroom, teacher, a
     assert "Ann Lee" in rows(teacher.get(classroom.get_absolute_url()))
 
 
+@pytest.mark.parametrize("status", ["Removed", "Left"])
+def test_a_former_student_keeps_what_was_overdue_and_owes_nothing_more(status, classroom, teacher, ann, wait):
+    AssignmentFactory(classroom=classroom, due=from_now(days=-61), opens=from_now(days=-62))
+    AssignmentFactory(classroom=classroom, due=from_now(days=-1))
+    sit(ann, AssignmentFactory(classroom=classroom))
+    AssignmentFactory(classroom=classroom, due=from_now(days=2))
+    if status == "Left":
+        signed_in(ann.student).post(url("leave", classroom))
+    else:
+        teacher.post(url("remove", classroom, ann))
+    wait(days=3)
+    # A second removal must not move the day on which they went.
+    teacher.post(url("remove", classroom, ann))
+    [line] = gradebook(classroom).lines
+    assert [each and each.grade for each in line.results] == [None, 0, 100, None]
+    assert rows(teacher.get(url("gradebook", classroom)))[f"Ann Lee {status}"][0] == "50%"
+
+
+def test_a_former_student_is_told_why_an_assignment_does_not_open(classroom, teacher, ann):
+    round = sit(ann, AssignmentFactory(classroom=classroom))
+    teacher.post(url("remove", classroom, ann))
+    assert "You are no longer in this class" in text(signed_in(ann.student).get(round.home))
+
+
 def test_only_the_student_can_undo_leaving_and_it_gives_no_new_tries(classroom, teacher, ann):
     assignment = AssignmentFactory(classroom=classroom, tries=1)
     sit(ann, assignment)
@@ -140,7 +165,7 @@ def test_only_the_student_can_undo_leaving_and_it_gives_no_new_tries(classroom, 
     for step in ("remove", "restore"):
         assert "chose to leave" in text(teacher.post(url(step, classroom, ann), follow=True))
     join(ann.student, classroom, "Someone Else")
-    assert classroom.enrolments.get(status="enrolled").name == "Ann Lee"
+    assert classroom.enrolments.get(status="enrolled", ended=None).name == "Ann Lee"
     assert "no tries left" in text(begin(ann, assignment, 2))
 
 

@@ -83,7 +83,9 @@ def studying(view: View) -> View:
         own = user_of(request).enrolments.select_related("classroom")
         # Only a lookup by primary key turns a number too large for the database into no match.
         named = Classroom.objects.filter(pk=class_id)
-        enrolment = get_object_or_404(own, classroom__in=named, status=Enrolment.Status.ENROLLED)
+        enrolment = get_object_or_404(own, classroom__in=named)
+        if not enrolment.enrolled:
+            raise PermissionDenied("You are no longer in this class. Your answers are still under Progress.")
         with timezone.override(enrolment.classroom.zone):
             return view(request, enrolment, **arguments)
 

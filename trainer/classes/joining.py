@@ -4,6 +4,7 @@ import re
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
+from django.utils import timezone
 
 from trainer.accounts.models import User
 from trainer.accounts.throttle import Throttle
@@ -49,7 +50,9 @@ def join(classroom: Classroom, user: User, name: str) -> None:
         raise ValidationError("You were removed from this class. Ask the instructor to put you back.")
     check_room(classroom, 1)
     classroom.enrolments.update_or_create(
-        student=user, defaults={"status": Enrolment.Status.ENROLLED}, create_defaults={"name": name}
+        student=user,
+        defaults={"status": Enrolment.Status.ENROLLED, "ended": None},
+        create_defaults={"name": name},
     )
     User.objects.filter(pk=user.pk, name="").update(name=name)
 
@@ -58,13 +61,14 @@ def join(classroom: Classroom, user: User, name: str) -> None:
 def set_status(enrolment: Enrolment, status: Enrolment.Status) -> None:
     """Remove a student, put them back, or let them leave. Their answers and marks stay either way."""
     lock_roster(enrolment.classroom)
-    enrolment.refresh_from_db(fields=["status"])
+    enrolment.refresh_from_db(fields=["status", "ended"])
     if enrolment.status == Enrolment.Status.LEFT:
         raise ValidationError(f"{enrolment} chose to leave, and can come back only with the join code.")
     if status == Enrolment.Status.ENROLLED and not enrolment.enrolled:
         check_room(enrolment.classroom, 1)
     enrolment.status = status
-    enrolment.save(update_fields=["status"])
+    enrolment.ended = None if enrolment.enrolled else enrolment.ended or timezone.now()
+    enrolment.save(update_fields=["status", "ended"])
 
 
 def renew_code(classroom: Classroom) -> None:

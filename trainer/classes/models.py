@@ -1,5 +1,5 @@
 import uuid
-from datetime import date
+from datetime import date, datetime
 from zoneinfo import ZoneInfo
 
 from django.db import models
@@ -86,6 +86,8 @@ class Enrolment(models.Model):
     name = models.CharField("real name", max_length=LONGEST_NAME)
     joined = models.DateTimeField(default=timezone.now)
     status = models.CharField(max_length=10, choices=Status, default=Status.ENROLLED)
+    # When they left or were removed; None while they are enrolled.
+    ended = models.DateTimeField(null=True, blank=True)
     # Set if this class created the account. Accounts that were created together share it.
     batch = models.CharField(max_length=64, blank=True)
 
@@ -104,6 +106,9 @@ class Enrolment(models.Model):
     @property
     def enrolled(self) -> bool:
         return self.status == self.Status.ENROLLED
+
+    def spanned(self, moment: datetime) -> bool:
+        return self.joined <= moment <= (self.ended or moment)
 
 
 class Feedback(models.TextChoices):

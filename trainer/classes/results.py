@@ -157,11 +157,12 @@ def results(
         for enrolment in enrolments:
             key = assignment.pk, enrolment.pk
             tries: list[Round] = list(rounds.get((assignment.pk, enrolment.student_id), ()))
+            result = Result(assignment, enrolment, extensions.get(key), tries, now, for_instructor)
             given = assignment.for_everyone or key in chosen
-            if enrolment.classroom_id == assignment.classroom_id and (
-                tries or (given and enrolment.enrolled)
-            ):
-                found.append(Result(assignment, enrolment, extensions.get(key), tries, now, for_instructor))
+            # Leaving a class does not wipe out work that was already overdue.
+            owed = given and (enrolment.enrolled or enrolment.spanned(result.due))
+            if enrolment.classroom_id == assignment.classroom_id and (tries or owed):
+                found.append(result)
     return found
 
 

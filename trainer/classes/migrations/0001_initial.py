@@ -158,6 +158,7 @@ class Migration(migrations.Migration):
                         max_length=10,
                     ),
                 ),
+                ("ended", models.DateTimeField(blank=True, null=True)),
                 ("batch", models.CharField(blank=True, max_length=64)),
                 (
                     "classroom",
