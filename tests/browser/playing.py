@@ -36,7 +36,9 @@ def type_answer(page, right=True):
     token, sent = on_screen(page).token, False
     for control, amount in list(_steps(page, right)):
         if amount is None:
-            sent = control.get_attribute("type") == "submit"
+            if sent := control.get_attribute("type") == "submit":
+                # Sooner than anyone can read a hand, the last hand's key counts as a bounce.
+                expect(page.locator("#play.settling")).to_have_count(0)
             page.keyboard.press(control.get_attribute("data-key"))
             continue
         if not control.evaluate("field => field === document.activeElement"):

@@ -3,7 +3,10 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import assert_sound
 from tests.browser.playing import assert_fits, assert_verdict, on_screen, tap_answer, type_answer
-from trainer.practice.models import Answer, Round
+from tests.practice.steps import right_fields
+from trainer.practice.hands import Hand
+from trainer.practice.models import Answer, Mode, Round
+from trainer.practice.rounds import start
 
 CATEGORY = "/practice/russian/category/"
 # One of each control, and the most crowded tables.
@@ -106,6 +109,25 @@ def test_a_double_tap_answers_once(desktop):
     expect(desktop.locator("#question")).not_to_have_class("htmx-request")
     assert on_screen(desktop)
     assert Answer.objects.count() == 1
+
+
+def test_a_key_that_bounces_does_not_answer_the_next_hand_of_an_exam(desktop):
+    desktop.goto(CATEGORY)
+    hand = Hand(on_screen(desktop).question)
+    type_answer(desktop)
+    exam = start(Round(user=Answer.objects.get().user, mode=Mode.AUDITION, withheld=True), [hand] * 3)
+    desktop.goto(exam.get_absolute_url())
+    key = desktop.locator(f"[value={right_fields(hand.question)['category']}]").get_attribute("data-key")
+    # An event is timed when it is made, so these two are a bounce however slow the server is.
+    strokes = desktop.evaluate_handle(
+        "key => [1, 2].map(() => new KeyboardEvent('keydown', {key, bubbles: true}))", key
+    )
+    for _ in range(2):
+        strokes.evaluate("strokes => document.body.dispatchEvent(strokes.shift())")
+        expect(desktop.locator("#question .count")).to_have_text("2/3")
+    assert desktop.locator("#question .sent").count() == 0
+    type_answer(desktop)
+    assert list(Answer.objects.filter(round=exam).values_list("correct", flat=True)) == [True, True]
 
 
 def test_keys_wait_while_the_options_are_open(desktop):
