@@ -97,6 +97,7 @@ def test_the_admin_can_read_an_answer_and_not_change_it(client):
     client.force_login(UserFactory(admin=True))
     page = f"/admin/practice/answer/{recorded.pk}"
     assert soup(client.get(f"{page}/change/")).select("[data-board] [data-card]")
+    assert "View on site" not in client.get(f"{page}/change/").text
     assert "Seats 1 and 2 split" in client.get("/admin/practice/answer/").text
     assert client.post(f"{page}/change/", {"correct": "on"}).status_code == 403
     assert client.post(f"{page}/delete/", {"post": "yes"}).status_code == 403

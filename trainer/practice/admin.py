@@ -18,6 +18,8 @@ class AnswerAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     show_full_result_count = False
     fields = ("user", "created", "mode", "hand", "correct", "ms", "first_try", "misreads")
     readonly_fields = ("hand",)
+    # An answer's own page opens only for its learner.
+    view_on_site = False
 
     def drill(self, answer: Answer) -> str:
         return f"{answer.question.game}: {KINDS[answer.kind].name.lower()}"
