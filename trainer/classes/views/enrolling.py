@@ -15,9 +15,9 @@ from trainer.accounts.addresses import reachable_url
 from trainer.accounts.views import form_view, posted
 from trainer.classes import managed
 from trainer.classes.access import changing, teaching
-from trainer.classes.forms import AccountsForm, RosterForm, TicketForm
 from trainer.classes.joining import renew_code
 from trainer.classes.models import Classroom, Enrolment
+from trainer.classes.roster_forms import AccountsForm, RosterForm, TicketForm
 from trainer.classes.rosters import MOST_AT_ONCE, Newcomer, roster
 
 _OUT_OF_DATE = "That page was out of date. Try again."

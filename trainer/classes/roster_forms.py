@@ -1,0 +1,71 @@
+"""The forms that turn a list of names into accounts."""
+
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+
+from trainer.classes import rosters
+from trainer.classes.forms import NameForm
+from trainer.spreadsheets import MOST_BYTES, TableError, read_text, read_upload
+from trainer.spreadsheets.limits import MEGABYTE
+
+LONGEST_LIST = 20_000
+
+
+class RosterForm(forms.Form):
+    names = forms.CharField(
+        label="Paste names",
+        required=False,
+        strip=False,
+        max_length=LONGEST_LIST,
+        widget=forms.Textarea({"rows": 8, "spellcheck": "false"}),
+        help_text=f"One to a line, up to {rosters.MOST_AT_ONCE} at a time.",
+    )
+    file = forms.FileField(
+        label="Or upload a roster",
+        required=False,
+        widget=forms.FileInput({"accept": ".csv,.tsv,.txt,.xlsx"}),
+        help_text=f"A CSV or XLSX file of up to {MOST_BYTES // MEGABYTE} MB, with a column headed “Name”, "
+        "or “First name” and “Last name”.",
+    )
+
+    def __init__(self, known: list[str], *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.known = known
+
+    def clean(self) -> dict[str, Any] | None:
+        """Gives `newcomers`, and `remarks` on what was left out."""
+        if self.errors:
+            return None
+        text, file = self.cleaned_data["names"], self.cleaned_data["file"]
+        if bool(text.strip()) == bool(file):
+            raise ValidationError("Paste some names or choose a file" + (", not both." if file else "."))
+        try:
+            if file:
+                table = read_upload(file, rosters.COLUMNS, list_of="name")
+            else:
+                table = read_text(text, rosters.COLUMNS, list_of="name")
+            return {"newcomers": rosters.newcomers(table, self.known), "remarks": table.remarks}
+        except TableError as error:
+            raise ValidationError({"file" if file else "names": str(error)}) from None
+
+
+class TicketForm(forms.Form):
+    """A request for slips. See `managed` for the ticket."""
+
+    ticket = forms.RegexField(r"^[0-9a-f]{32}\Z", widget=forms.HiddenInput)
+
+
+class AccountsForm(TicketForm):
+    """The names that were left ticked in the preview."""
+
+    name = forms.Field(
+        widget=forms.MultipleHiddenInput, error_messages={"required": "Tick at least one name."}
+    )
+
+    def clean_name(self) -> list[str]:
+        names = self.cleaned_data["name"]
+        if len(names) > rosters.MOST_AT_ONCE:
+            raise ValidationError(f"Add up to {rosters.MOST_AT_ONCE} students at a time.")
+        return [NameForm.base_fields["name"].clean(name) for name in names]
