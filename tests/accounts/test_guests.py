@@ -1,4 +1,6 @@
 from datetime import timedelta
+from itertools import count
+from unittest.mock import Mock
 
 import pytest
 from django.contrib.sessions.models import Session
@@ -10,7 +12,7 @@ from tests.accounts.steps import answer_as_guest, sign_in, sign_up
 from tests.factories import UserFactory
 from trainer.accounts.guests import COOKIE, guest_adopted
 from trainer.accounts.models import User
-from trainer.accounts.pruning import pruning
+from trainer.accounts.pruning import prune, pruning
 
 
 @pytest.fixture
@@ -93,3 +95,10 @@ def test_pruning_takes_only_what_is_stale(listen, settings, capsys):
     assert Session.objects.get().pk == "live"
     assert cutoffs == [settings.GUEST_DAYS]
     assert capsys.readouterr().out == "Deleted 1 stale guest.\n"
+
+
+def test_pruning_stops_when_its_time_is_spent_and_goes_on_the_next_time(monkeypatch, settings):
+    UserFactory.create_batch(5, is_guest=True, last_login=days_ago(settings.GUEST_DAYS + 1))
+    monkeypatch.setattr("trainer.accounts.pruning.BATCH", 2)
+    monkeypatch.setattr("trainer.accounts.pruning.time", Mock(monotonic=count().__next__))
+    assert (prune(seconds=1.5), prune(), User.objects.count()) == (2, 3, 0)

@@ -1,8 +1,9 @@
 """What becomes of practice when a guest signs in, a user takes their data or leaves, or time passes."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import datetime
 
+from django.db.models import QuerySet
 from django.db.models.signals import post_delete
 from django.dispatch import receiver
 
@@ -37,8 +38,10 @@ def forget_open_questions(instance: User, **_: object) -> None:
 
 
 @receiver(pruning)
-def forget_stale_questions(before: datetime, **_: object) -> None:
-    OpenQuestion.objects.filter(round=None, shown__lt=before).delete()
+def forget_stale_questions(
+    before: datetime, sweep: Callable[[QuerySet[OpenQuestion]], int], **_: object
+) -> None:
+    sweep(OpenQuestion.objects.filter(round=None, shown__lt=before))
 
 
 @export.section("rounds")
