@@ -1,15 +1,24 @@
 """What the settings read from outside. A mistake there ends the program with one line."""
 
 import os
+import re
 import secrets
 import sys
 import tempfile
 from contextlib import suppress
+from ipaddress import ip_network
 from pathlib import Path
-from typing import Any
-from urllib.parse import urlsplit
+from typing import Any, NoReturn
+from urllib.parse import quote, urlsplit
 
 import environ
+from django.core.exceptions import ImproperlyConfigured
+
+from trainer.ops.disk import flush
+
+SQLITE_FILE = "trainer.sqlite3"
+# Servers on these begin in the clear and then turn to TLS.
+_STARTTLS_PORTS = (25, 587, 2525, 2587)
 
 
 def data_folder(path: str) -> Path:
@@ -41,6 +50,7 @@ def _write_new_key(path: Path) -> None:
     # Exclusive, so that of two first starts only one makes the key.
     with suppress(FileExistsError), open(path, "x", opener=lambda p, flags: os.open(p, flags, 0o600)) as file:
         file.write(secrets.token_urlsafe(50))
+    flush(path)
 
 
 def public_url() -> str:
@@ -53,11 +63,39 @@ def public_url() -> str:
     return url
 
 
+def trusted_proxies(default: str) -> list[str]:
+    """As networks, since granian passes over any entry that it cannot read."""
+    entries = os.environ.get("POKER_TRAINER_TRUSTED_PROXIES", default).replace(",", " ").split()
+    if entries == ["*"]:
+        return entries
+    try:
+        return [str(ip_network(entry, strict=False)) for entry in entries]
+    except ValueError as error:
+        sys.exit(f"POKER_TRAINER_TRUSTED_PROXIES must look like 10.0.0.7,192.168.1.0/24: {error}")
+
+
 def email_url() -> str:
-    url = os.environ.get("POKER_TRAINER_EMAIL_URL", "")
-    if url and urlsplit(url).scheme not in environ.Env.EMAIL_SCHEMES:
-        sys.exit("POKER_TRAINER_EMAIL_URL must look like smtp+tls://USER:PASSWORD@HOST:587")
+    if not (url := _url_in("POKER_TRAINER_EMAIL_URL")):
+        return ""
+    try:
+        config = environ.Env.email_url_config(url)
+    except (ValueError, ImproperlyConfigured):
+        _refuse_url("POKER_TRAINER_EMAIL_URL", "smtp+tls://USER:PASSWORD@HOST:587")
+    # To other programs smtps is TLS from the first byte; django-environ takes it for STARTTLS.
+    if url.startswith("smtps:") and config["EMAIL_PORT"] not in _STARTTLS_PORTS:
+        return url.replace("smtps:", "smtp+ssl:", 1)
     return url
+
+
+def _url_in(name: str) -> str:
+    """With the characters escaped that would cut its user name or password short."""
+    url = os.environ.get(name, "").strip()
+    return re.sub(r"(?<=://)[^/]*(?=@)", lambda login: quote(login[0], safe=":%+"), url, count=1)
+
+
+def _refuse_url(name: str, example: str) -> NoReturn:
+    """What was given is not repeated, because it holds a password."""
+    sys.exit(f"{name} must look like {example}. Within a password, write / as %2F.")
 
 
 def whole_number(name: str, default: int) -> int:
@@ -68,16 +106,25 @@ def whole_number(name: str, default: int) -> int:
 
 
 def database(folder: Path) -> dict[str, Any]:
-    url = os.environ.get("DATABASE_URL")
-    if not url:
-        return sqlite_database(folder / "trainer.sqlite3")
+    if not (url := _url_in("DATABASE_URL")):
+        return sqlite_database(folder / SQLITE_FILE)
     if url.startswith("sqlite:///"):
         return sqlite_database(Path(url.removeprefix("sqlite:///")))
-    if not url.startswith(("postgres://", "postgresql://")):
-        sys.exit("DATABASE_URL must look like postgres://USER:PASSWORD@HOST:PORT/NAME")
+    if url.startswith(("postgres://", "postgresql://")):
+        with suppress(ValueError):
+            return _postgresql_database(url)
+    _refuse_url("DATABASE_URL", "postgres://USER:PASSWORD@HOST:PORT/NAME")
+
+
+def _postgresql_database(url: str) -> dict[str, Any]:
     config: dict[str, Any] = environ.Env.db_url_config(url)
-    options = {"connect_timeout": 5} | config.get("OPTIONS", {})
-    return {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True} | config | {"OPTIONS": options}
+    defaults = {
+        "CONN_MAX_AGE": None,
+        "CONN_HEALTH_CHECKS": True,
+        # Behind PgBouncer's transaction mode, the next fetch may reach another connection than the cursor's.
+        "DISABLE_SERVER_SIDE_CURSORS": True,
+    }
+    return defaults | config | {"OPTIONS": {"connect_timeout": 5} | config.get("OPTIONS", {})}
 
 
 def sqlite_database(path: Path) -> dict[str, Any]:
@@ -89,7 +136,7 @@ def sqlite_database(path: Path) -> dict[str, Any]:
             # A writer takes the lock up front and queues for it; one that upgrades later fails at once.
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
-            # FULL: a commit is on the disk before its verdict is shown.
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            # A commit is on the disk before its verdict is shown. On macOS that takes fullfsync too.
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
         },
     }
