@@ -6,12 +6,24 @@
   // With one row of toggles, its options are the seats.
   const seatToggles = () => (all(".by-toggles .choice-row").length === 1 ? all(".toggle input") : []);
 
+  const resultOf = (field) => field.closest(".choice-row")?.querySelector(":checked");
+  const wins = (field) => resultOf(field)?.matches("[data-with-amount]");
+  const losesOrPushes = (field) => resultOf(field) && !wins(field);
+
+  // The field that digits go into, if there is one.
   let typing;
 
   function typeInto(field) {
     typing?.classList.remove("typing");
     typing = field;
-    if (hasKeypad()) typing.classList.add("typing");
+    typing?.classList.add("typing");
+  }
+
+  // Never the field of a bet that loses or pushes, since a digit there would turn it into a win.
+  function wantedField(lastName) {
+    const fields = all(".amount").filter((field) => !losesOrPushes(field));
+    const unsettled = fields.filter((field) => field.closest(".choice-row") && !field.value);
+    return unsettled.find(wins) ?? unsettled[0] ?? fields.find((field) => field.name === lastName) ?? fields[0];
   }
 
   function reflect() {
@@ -30,15 +42,24 @@
   }
 
   play.addEventListener("shown", () => {
-    const fields = all(".amount");
-    if (hasKeypad()) fields.forEach((field) => { field.inputMode = "none"; });
-    if (fields.length) typeInto(fields[0]);
-    if (!hasKeypad()) play.querySelector(".amounts .amount")?.focus({ preventScroll: true });
+    const refused = play.querySelector(".refusal");
+    if (hasKeypad()) all(".amount").forEach((field) => { field.inputMode = "none"; });
+    typeInto(wantedField(refused && typing?.name));
+    if (typing && !hasKeypad() && (refused || typing.closest(".amounts"))) {
+      typing.focus({ preventScroll: true });
+      // What is typed next replaces what was refused.
+      typing.select();
+    }
     reflect();
   });
 
   play.addEventListener("focusin", ({ target }) => target.matches(".amount") && typeInto(target));
   play.addEventListener("input", ({ target }) => target.matches(".amount") && chooseWin(target));
+
+  // A digit finds its field even while the focus is elsewhere, as on the pay table.
+  play.addEventListener("keydown", ({ key, target, ctrlKey, metaKey, altKey }) => {
+    if (/^\d$/.test(key) && !(ctrlKey || metaKey || altKey) && !target.matches(".amount")) typing?.focus({ preventScroll: true });
+  });
 
   play.addEventListener("change", ({ target }) => {
     const row = target.closest(".choice-row");
@@ -47,13 +68,18 @@
       all(excluded, row).forEach((toggle) => { toggle.checked = false; });
     }
     const amount = target.type === "radio" && row.querySelector(".amount");
-    if (amount && !target.matches("[data-with-amount]")) amount.value = "";
+    if (amount && losesOrPushes(amount)) {
+      amount.value = "";
+      if (amount === typing) typeInto(wantedField());
+      if (amount === document.activeElement) (typing ?? play.querySelector("#prompt")).focus({ preventScroll: true });
+    }
     reflect();
   });
 
   play.addEventListener("click", ({ target }) => {
     const key = target.closest("[data-type]");
     if (key) {
+      if (!typing) return;
       const typed = key.dataset.type ? typing.value + key.dataset.type : typing.value.slice(0, -1);
       typing.value = typed.slice(0, typing.maxLength);
       chooseWin(typing);

@@ -2,13 +2,22 @@
 (() => {
   const play = document.getElementById("play");
   const ENDING_SECONDS = 10;
+  // Until then the server's own text says when the round is due.
+  const COUNTDOWN_SECONDS = 2 * 60 * 60;
+  // By the time of day, since performance.now() stops while a phone sleeps.
   let deadline = Infinity;
 
+  function written(seconds) {
+    const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+    const padded = (number) => String(number).padStart(2, "0");
+    return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
+  }
+
   function tick() {
-    const seconds = Math.max(Math.ceil((deadline - performance.now()) / 1000), 0);
+    const seconds = Math.max(Math.ceil((deadline - Date.now()) / 1000), 0);
     const clock = play.querySelector("#clock");
-    if (!clock || seconds === Infinity) return;
-    clock.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+    if (!clock || seconds > COUNTDOWN_SECONDS) return;
+    clock.textContent = written(seconds);
     clock.classList.toggle("ending", seconds <= ENDING_SECONDS);
     // An answer that is on its way gets to arrive first.
     if (seconds || play.querySelector(".htmx-request")) return;
@@ -18,7 +27,7 @@
 
   play.addEventListener("shown", () => {
     const left = play.querySelector("#time-left");
-    if (left) deadline = performance.now() + Number(left.value);
+    if (left) deadline = Date.now() + Number(left.value);
     tick();
   });
   setInterval(tick, 200);

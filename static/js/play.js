@@ -4,34 +4,35 @@
   const settings = document.documentElement.dataset;
   const find = (selector) => play.querySelector(selector);
   const PAUSE_MS = { advance: 900, sprint: 250 };
-  const DOUBLE_TAP_MS = 250;
+  const DOUBLE_TAP_MS = 500;
+  // A tap that only skips a right answer's verdict does no harm, and quick players want to move on.
+  const AFTER_RIGHT_MS = 250;
 
   let token, appeared, answeredAfter, submitter, settling, advancing, lastKey, lastKeyAt;
 
   function show({ first } = {}) {
     clearTimeout(advancing);
-    if (!first) {
-      settle();
-      window.scrollTo(0, 0);
-    }
     const verdict = find("#verdict");
+    if (!first) settle(verdict?.dataset.verdict === "correct" ? AFTER_RIGHT_MS : DOUBLE_TAP_MS);
+    if (!first && !find(".refusal")) window.scrollTo(0, 0);
     if (verdict) showVerdict(verdict);
     else showQuestion(find("#question"), first);
     play.dispatchEvent(new CustomEvent("shown"));
   }
 
   // The second half of a double tap must not land on whatever the first half brought.
-  function settle() {
+  function settle(ms) {
     play.classList.add("settling");
     clearTimeout(settling);
-    settling = setTimeout(() => play.classList.remove("settling"), DOUBLE_TAP_MS);
+    settling = setTimeout(() => play.classList.remove("settling"), ms);
   }
 
   function showQuestion(form, first) {
     // A refused answer or a refresh brings the same hand back, and its clock runs on.
     if (form.elements.token.value !== token) {
       token = form.elements.token.value;
-      appeared = performance.now() - Number(sessionStorage.getItem(token));
+      // By the time of day, since performance.now() stops while a phone sleeps.
+      appeared = Date.now() - Number(sessionStorage.getItem(token));
     }
     answeredAfter = null;
     announce("");
@@ -62,7 +63,7 @@
   function fail(text) {
     find("#failure").hidden = false;
     find("#failure span").textContent = text;
-    find("#retry").focus();
+    find("#retry").focus({ preventScroll: true });
   }
 
   play.addEventListener("submit", (event) => {
@@ -73,7 +74,7 @@
   }, { capture: true });
   play.addEventListener("htmx:configRequest", (event) => {
     // A retry keeps the time of the first try.
-    answeredAfter ??= Math.round(performance.now() - appeared);
+    answeredAfter ??= Math.round(Date.now() - appeared);
     event.detail.parameters.ms = answeredAfter;
     // htmx forgets the button once it loses focus, as it does before a retry.
     if (submitter?.name) event.detail.parameters[submitter.name] = submitter.value;
@@ -99,7 +100,8 @@
 
   document.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.target.closest(".site-header") || document.querySelector("#options:popover-open")) return;
+    if (event.target.closest(".site-header") || document.querySelector(".options[open]")) return;
+    if (event.key !== lastKey) lastKey = null;
     if (event.key === "Enter" || event.key === " ") return confirm(event);
     // Digits belong to the amount that is being typed.
     if (settings.keys === "off" || (event.target.matches(".amount") && !/^[a-z]$/i.test(event.key))) return;
@@ -113,13 +115,14 @@
   });
 
   // A sheet that closes hands the keys back to the question.
-  document.addEventListener("toggle", (event) => {
-    if (event.newState !== "closed" || !event.target.matches(".sheet")) return;
-    (find("#next") ?? find(".amounts .amount:not([inputmode=none])") ?? find("#prompt")).focus({ preventScroll: true });
+  document.addEventListener("toggle", ({ target }) => {
+    if (target.open || !target.matches(".stage .popup")) return;
+    (find("#next") ?? find(".typing:not([inputmode=none])") ?? find("#prompt")).focus({ preventScroll: true });
   }, { capture: true });
+  // Its Close button lay over the controls.
+  document.addEventListener("click", ({ target }) => target.closest("[data-close]") && settle(DOUBLE_TAP_MS));
 
   function confirm(event) {
-    lastKey = null;
     if (event.repeat) return event.preventDefault();
     if (event.target.closest("a:not(#next), button, input, summary")) return;
     if (find("#next")) next();
@@ -131,7 +134,7 @@
   // After every deferred script, so that the others hear of the first hand too.
   document.addEventListener("DOMContentLoaded", () => show({ first: true }));
   window.addEventListener("pagehide", () => {
-    if (find("#question")) sessionStorage.setItem(token, performance.now() - appeared);
+    if (find("#question")) sessionStorage.setItem(token, Date.now() - appeared);
   });
   // Coming back through the history must not show a hand that has since been answered.
   window.addEventListener("pageshow", (event) => event.persisted && location.reload());

@@ -38,6 +38,17 @@
   on("click", "[data-print]", () => window.print());
   on("change", "select[data-submit]", (select) => select.form.requestSubmit());
 
+  on("click", "[data-close]", (button) => { button.closest(".popup").open = false; });
+  on("toggle", ".popup", (popup) => popup.querySelector("summary").setAttribute("aria-expanded", popup.open), { capture: true });
+  document.addEventListener("keydown", ({ key }) => {
+    const summary = key === "Escape" && document.querySelector(".popup[open] > summary");
+    if (!summary) return;
+    summary.click();
+    summary.focus();
+  });
+  // Back must not bring a page with its menu still open.
+  window.addEventListener("pagehide", () => document.querySelector(".popup[open]")?.removeAttribute("open"));
+
   // Captured, so that a refusal also stops htmx, which listens on the form.
   on("submit", "form[data-confirm]", (form, event) => {
     if (window.confirm(form.dataset.confirm)) return;

@@ -42,6 +42,10 @@ class Table(NamedTuple):
         hole = max(map(len, self.question.seats))
         return f"seats-{len(self.seats)} hole-{hole if hole < 5 else 'many'}"
 
+    @property
+    def has_winner(self) -> bool:
+        return any(seat.wins for seat in self.seats)
+
 
 class Explanation(NamedTuple):
     expected: Point

@@ -64,6 +64,11 @@ def prompt(question: Question) -> str:
     return KINDS[question.kind].prompt(question)
 
 
+@register.filter
+def misread_name(slug: str) -> str:
+    return MISREADS[slug].name
+
+
 @register.simple_tag
 def misread_drill(slug: str, game: str = "") -> str:
     """The address of the focused drill for a misread, in `game` if it shows there."""
