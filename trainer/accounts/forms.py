@@ -67,7 +67,8 @@ class UniqueUsername(forms.BaseForm):
 
     def clean_username(self) -> str:
         username: str = self.cleaned_data["username"]
-        if User.objects.named(username).exclude(pk=self.instance.pk).exists():
+        others = User.objects.named(username).exclude(pk=self.instance.pk)
+        if "username" in self.changed_data and others.exists():
             raise ValidationError(TAKEN, "unique")
         return username
 

@@ -1,32 +1,55 @@
-import re
 import uuid
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from django.contrib.auth import models as auth
-from django.db import models
-from django.db.models.functions import Lower
+from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
+from django.db import models, transaction
+from django.dispatch import Signal
+
+from trainer.accounts.names import FoldedUsernameField, NameField, fold
+
+# Sent with `users`, a query for rows that are locked and about to be deleted.
+users_leaving = Signal()
+
+
+class UserQuerySet(models.QuerySet["User"]):
+    @transaction.atomic
+    def delete(self) -> tuple[int, dict[str, int]]:
+        self._see_off()
+        return super().delete()
+
+    def _see_off(self) -> None:
+        # An answer locks its user before anything else. Deleting in another order would deadlock with it.
+        list(self.select_for_update(of=["self"]).order_by("pk").values_list("pk"))
+        users_leaving.send(User, users=self)
 
 
 class UserManager(auth.UserManager["User"]):
+    def get_queryset(self) -> UserQuerySet:
+        return UserQuerySet(self.model, using=self._db)
+
     def named(self, username: str) -> models.QuerySet["User"]:
-        """The user of that name in any case, since phones capitalise."""
-        if username.isascii():
-            return self.alias(lower=Lower("username")).filter(lower=username.lower())
-        # SQLite lowers only ASCII letters, but its regular expressions are Python's.
-        return self.filter(username__iregex=f"^{re.escape(username)}$")
+        """The user of that name in any case, since phones capitalise. Of twins, the exact name is first."""
+        exact_first = models.Case(models.When(username=username, then=0), default=1)
+        return self.filter(folded_username=fold(username)).order_by(exact_first, "twin")
 
     def get_by_natural_key(self, username: str | None) -> "User":
-        return self.named(username or "").get()
+        return self.named(username or "")[:1].get()
 
     def admins(self) -> models.QuerySet["User"]:
-        return self.filter(is_superuser=True, is_active=True)
+        """Those who can sign in."""
+        admins = self.filter(is_superuser=True, is_active=True)
+        return admins.exclude(password__startswith=UNUSABLE_PASSWORD_PREFIX)
 
 
 class User(auth.AbstractUser):
     # One name, since not every name splits into a first and a last.
     first_name = None  # type: ignore[assignment]
     last_name = None  # type: ignore[assignment]
-    name = models.CharField("real name", max_length=100, blank=True)
+    name = NameField("real name", max_length=100, blank=True)
+    folded_username = FoldedUsernameField(editable=False)
+    # 0, unless an earlier version let this username in beside one that differs only by case.
+    twin = models.PositiveIntegerField(default=0, editable=False)
     key = models.UUIDField(default=uuid.uuid4, unique=True, editable=False)
     is_guest = models.BooleanField("guest", default=False, editable=False)
     is_instructor = models.BooleanField(
@@ -36,16 +59,15 @@ class User(auth.AbstractUser):
     objects: ClassVar[UserManager] = UserManager()
 
     class Meta:
-        constraints = [
-            models.UniqueConstraint(
-                Lower("username"),
-                name="username_in_any_case",
-                violation_error_message="That username is taken.",
-            )
-        ]
+        constraints = [models.UniqueConstraint(fields=["folded_username", "twin"], name="one_user_a_name")]
 
     def __str__(self) -> str:
         return "Guest" if self.is_guest else self.name or self.username
+
+    @transaction.atomic
+    def delete(self, *args: Any, **kwargs: Any) -> tuple[int, dict[str, int]]:
+        UserQuerySet(User).filter(pk=self.pk)._see_off()
+        return super().delete(*args, **kwargs)
 
     def get_full_name(self) -> str:
         return str(self)
@@ -56,6 +78,17 @@ class User(auth.AbstractUser):
     @property
     def can_teach(self) -> bool:
         return self.is_instructor or self.is_superuser
+
+
+class Adoption(models.Model):
+    """Where a guest's history has just gone, for a request that left the browser before the sign-in ended."""
+
+    guest_key = models.UUIDField(primary_key=True)
+    user = models.ForeignKey(User, models.CASCADE, related_name="adoptions")
+    expires = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"Adoption, followed until {self.expires}"
 
 
 class Attempt(models.Model):

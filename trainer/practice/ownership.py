@@ -4,12 +4,11 @@ from collections.abc import Callable, Iterable
 from datetime import datetime
 
 from django.db.models import QuerySet
-from django.db.models.signals import post_delete
 from django.dispatch import receiver
 
 from trainer.accounts import export
 from trainer.accounts.guests import guest_adopted
-from trainer.accounts.models import User
+from trainer.accounts.models import User, users_leaving
 from trainer.accounts.pruning import pruning
 from trainer.practice.models import Answer, ChosenGames, OpenQuestion, Review, Round
 from trainer.practice.rounds import settle
@@ -32,9 +31,11 @@ def hand_over(guest: User, user: User, **_: object) -> None:
     on_screen.update(owner=user.key)
 
 
-@receiver(post_delete, sender=User)
-def forget_open_questions(instance: User, **_: object) -> None:
-    OpenQuestion.objects.filter(owner=instance.key, round=None).delete()
+@receiver(users_leaving)
+def forget_open_questions(users: QuerySet[User], **_: object) -> None:
+    # Dealing takes no lock on the learner. This keeps it from adding a hand to a round that is going.
+    list(Round.objects.filter(user__in=users).select_for_update().values_list("pk"))
+    OpenQuestion.objects.filter(owner__in=users.values("key"), round=None).delete()
 
 
 @receiver(pruning)
