@@ -59,10 +59,30 @@ JOKER = _card("Jk", 0, "")
 
 Cards = tuple[Card, ...]
 
+# Russian packs have туз, король, дама and валет, so their "T" is the ace, as is their "A".
+_CYRILLIC_RANKS = {"т": "a", "к": "k", "д": "q", "в": "j", "а": "a"}
+# The second of the clubs is the Cyrillic letter.
+_SUIT_SIGNS = {"c": "♣с♧☘🍀", "d": "♦♢◆◇◊🔶🔷🔸🔹", "h": "♥♡❤🎔", "s": "♠♤"}
+_BETWEEN_CARDS = ",;:.|/\\+&_*`()[]{}'\"‘’“”„«»-‐‑‒–—−·•、。「」【】"
+# Phones add a selector after a suit symbol, and web pages leave marks of spacing and direction.
+_UNSEEN = "\ufe0e\ufe0f\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\xad"
+
 _BY_CODE = {card.code.lower(): card for card in (*DECK, JOKER)}
-# Phones add an invisible selector after a suit symbol.
-_SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤,;", "cdhscdhs  ", "\ufe0e\ufe0f")
-_PIECES = re.compile(r"joker|(?:10|\S)(?: +(?=[cdhs]\b))?\S?", re.IGNORECASE)
+_BY_CODE |= {ru + suit: _BY_CODE[rank + suit] for ru, rank in _CYRILLIC_RANKS.items() for suit in SUITS}
+# Unicode has a picture of each card, and of a knight between the jack and the queen.
+_BY_CODE |= {
+    chr(0x1F0A1 + 16 * row + column): _BY_CODE[rank + suit]
+    for row, suit in enumerate("shdc")
+    for column, rank in enumerate("a23456789tj qk")
+    if rank != " "
+} | dict.fromkeys("🃏🂿🃟", JOKER)
+
+# Each character becomes one other, or none if it is unseen. `_typed` depends on that.
+_SYMBOLS: dict[int, str | None] = {ord(sign): suit for suit, signs in _SUIT_SIGNS.items() for sign in signs}
+_SYMBOLS |= dict.fromkeys(map(ord, _BETWEEN_CARDS), " ") | dict.fromkeys(map(ord, _UNSEEN))
+# East Asian keyboards type ASCII at full width.
+_SYMBOLS |= {code + 0xFEE0: _SYMBOLS.get(code, chr(code)) for code in range(0x21, 0x7F)}
+_PIECES = re.compile(r"joker|[🂠-🃟]|(?:10|\S)(?: +(?=[cdhs]\b))?\S?", re.IGNORECASE)
 _MOST_SHOWN = 20
 
 
@@ -72,8 +92,8 @@ def card_of(rank: int, suit: str) -> Card:
 
 
 def split_cards(text: str) -> list[str]:
-    """The pieces of `text` that should each be a card, whether or not they are."""
-    return _PIECES.findall(text.translate(_SYMBOLS))
+    """The pieces of `text` that should each be a card, whether or not they are, as they were typed."""
+    return _typed(text, [piece.span() for piece in _PIECES.finditer(text.translate(_SYMBOLS))])
 
 
 def parse_card(text: str) -> Card:
@@ -84,13 +104,13 @@ def parse_card(text: str) -> Card:
 
 
 def parse_cards(text: str) -> Cards:
-    """Read "Ah Kd", "AhKd", "10h, A♥" and the like, in any case."""
-    text = text.translate(_SYMBOLS)
+    """Read "Ah Kd", "AhKd", "10h, A♥", "[Ah-Kd]", "Д♠" and the like, in any case."""
+    plain = text.translate(_SYMBOLS)
     cards = []
-    for piece in _PIECES.finditer(text):
+    for piece in _PIECES.finditer(plain):
         card = _BY_CODE.get(_code(piece[0]))
         if card is None:
-            raise _unknown(_as_typed(text, piece))
+            raise _unknown(*_typed(text, [_at_fault(plain, piece)]))
         cards.append(card)
     return tuple(cards)
 
@@ -107,11 +127,17 @@ def _code(text: str) -> str:
     return "".join(text.lower().split()).replace("10", "t").replace("joker", "jk")
 
 
-def _as_typed(text: str, piece: re.Match[str]) -> str:
+def _typed(text: str, spans: list[tuple[int, int]]) -> list[str]:
+    """What was typed at these spans of the translated text."""
+    places = [at for at, character in enumerate(text) if character not in _UNSEEN] + [len(text)]
+    return [text[places[start] : places[end]] for start, end in spans]
+
+
+def _at_fault(text: str, piece: re.Match[str]) -> tuple[int, int]:
     """What to quote for a bad piece: all of "11h" or "king", but only the "Kx" of "AhKxQd"."""
     word = next(word for word in re.finditer(r"\S+", text) if word.end() > piece.start())
     run_together = len(word[0]) > 3 and any(_code(part) in _BY_CODE for part in _PIECES.findall(word[0]))
-    return piece[0] if run_together or piece.end() > word.end() else word[0]
+    return piece.span() if run_together or piece.end() > word.end() else word.span()
 
 
 def _unknown(text: str) -> UnknownCardError:

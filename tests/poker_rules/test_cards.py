@@ -1,11 +1,13 @@
 import copy
 import pickle
+import unicodedata
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from poker_rules import DECK, JOKER, UnknownCardError, format_cards, parse_card, parse_cards
+from poker_rules.cards import split_cards
 from poker_rules.words import card_name
 from tests.poker_rules.notation import seeded
 
@@ -24,10 +26,36 @@ from tests.poker_rules.notation import seeded
         " Ah\tTd\n2c ",
         "Ah\u00a0Td 2c",
         "A h 10 d 2 c",
+        "[Ah Td] [2c]",
+        "(Ah)(Td){2c}",
+        "Ah-Td–2c",
+        "Ah/Td | 2c.",
+        "['Ah', “Td”, **2c**]",
+        "A❤\ufe0f 10🔶 2♣\ufe0e",
+        "\u200eAh\u200b Td 2c",
+        "Ａｈ，１０ｄ\u3000２ｃ",
+        "🂱🃊 🃒",
+        "Т♥ T♦ 2с",
     ],
 )
 def test_cards_are_read_as_people_write_them(text):
     assert format_cards(parse_cards(text)) == "Ah Td 2c"
+
+
+def test_cyrillic_ranks_make_a_royal_flush():
+    assert format_cards(parse_cards("Т♥ К♥ Д♥ В♥ 10♥")) == "Ah Kh Qh Jh Th"
+    assert format_cards(parse_cards("т♠к♠д♠в♠")) == "As Ks Qs Js"
+
+
+def test_the_pictures_of_cards_are_what_unicode_calls_them():
+    for card in DECK:
+        name = card_name(card).replace("deuce", "two").replace("trey", "three")
+        assert parse_card(unicodedata.lookup(f"playing card {name}")) is card
+    assert parse_cards("🃏🃏") == (JOKER, JOKER)
+
+
+def test_pieces_are_split_as_they_were_typed():
+    assert split_cards("[Т♥\ufe0f-Х♠] 10 d") == ["Т♥\ufe0f", "Х♠", "10 d"]
 
 
 def test_a_joker_has_two_spellings():
@@ -60,6 +88,11 @@ def test_the_deck_is_52_cards_that_read_back():
         ("10h 1", "1"),
         ("100h", "100h"),
         ("Ah X h", "X h"),
+        ("A♥\ufe0f Х♥\ufe0f K♦", "Х♥\ufe0f"),
+        ("[A♠ 11♦]", "11♦"),
+        ("A♠1♦K♣", "1♦"),
+        ("ВК", "ВК"),
+        ("🂬", "🂬"),
     ],
 )
 def test_a_bad_card_is_quoted_as_it_was_typed(text, bad):
@@ -80,7 +113,7 @@ def test_two_cards_are_not_one():
 
 
 @seeded
-@given(st.text(alphabet="AK10hsJkx♥é ,\t\n", max_size=12))
+@given(st.text(alphabet="AK10hsJkx♥é[-Т\ufe0f ,\t\n", max_size=12))
 def test_any_text_is_cards_or_names_what_is_not(text):
     try:
         cards = parse_cards(text)
@@ -90,7 +123,7 @@ def test_any_text_is_cards_or_names_what_is_not(text):
         assert parse_cards(format_cards(cards)) == cards
         return
     assert quoted.strip()
-    assert quoted in text.replace("♥", "h").replace(",", " ")
+    assert quoted in text
 
 
 def test_a_card_knows_itself():

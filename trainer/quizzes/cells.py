@@ -41,7 +41,6 @@ USUAL_STAKE, USUAL_POT = 10, 120
 
 _LEVEL_WORDS = {"easy": 1, "beginner": 1, "medium": 2, "intermediate": 2, "hard": 3, "advanced": 3}
 _NOTHING = re.compile(r"[-–—]*|n/?a|none|no board", re.IGNORECASE)
-_BETWEEN_CARDS = re.compile(r"[\s\-–/|+&.()\[\]'\"]+")
 
 
 class Problem(NamedTuple):
@@ -81,7 +80,7 @@ def is_empty(text: str) -> bool:
 
 
 def read_cards(text: str) -> Cards:
-    return parse_cards(_BETWEEN_CARDS.sub(" ", text[: LONGEST_CARDS + 1]))
+    return parse_cards(text)
 
 
 def raises_in(game: Game, kind: Kind) -> tuple[int, ...]:
@@ -209,7 +208,7 @@ class _Reading:
             with self.column(column) as text:
                 if len(text) > LONGEST_CARDS:
                     raise PokerError(f"It has {len(text):,} characters, and {LONGEST_CARDS} is the most.")
-                dealt[column] = read_cards(text)
+                dealt[column] = parse_cards(text)
         return dealt
 
     def check_counts(self, dealt: dict[str, Cards], game: Game, takes: str, fewest: int) -> None:
