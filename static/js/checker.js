@@ -5,15 +5,23 @@
   const buttons = [...form.querySelectorAll(".deck button")];
   const field = (row) => row.querySelector("input");
   const verdict = document.getElementById("verdict");
+  const shown = (row) => row.querySelector(".shown");
+  const { game } = form.elements;
+  const TYPING_PAUSE = 400;
   let active = rows[0];
+  let waiting;
+  // Requests are numbered, since their replies may come in any order.
+  let asked = 0;
+  let drawn = 0;
 
   // The server's reading is used while it is current, since it knows "10h" and "A♥".
   function held(row) {
-    const { typed, read } = row.querySelector(".shown").dataset;
+    const { typed, read } = shown(row).dataset;
     const text = field(row).value;
     return (text === typed ? read : text).split(/\s+/).filter(Boolean);
   }
 
+  const isShort = (row) => held(row).length < Number(row.dataset.least);
   const hasRoom = (row) => held(row).length < Number(row.dataset.most);
 
   function activate(row) {
@@ -22,9 +30,8 @@
     for (const each of rows) each.classList.toggle("active", each === row);
   }
 
-  function nextWithRoom() {
-    return [...rows.slice(rows.indexOf(active)), ...rows].find(hasRoom);
-  }
+  // Every hand gets the cards that it needs before any gets an extra one.
+  const nextToDeal = () => [...rows.slice(rows.indexOf(active)), ...rows].find(isShort) ?? rows.find(hasRoom);
 
   function markDeck() {
     const dealt = rows.flatMap(held);
@@ -38,7 +45,8 @@
 
   function tap(button) {
     const taken = button.getAttribute("aria-pressed") === "true";
-    const row = taken ? rows.findLast((each) => held(each).includes(button.value)) : nextWithRoom();
+    const receiver = hasRoom(active) ? active : nextToDeal();
+    const row = taken ? rows.filter((each) => held(each).includes(button.value)).pop() : receiver;
     if (!row) {
       const detail = "Every seat is full. Tap a dealt card again to take it back.";
       document.dispatchEvent(new CustomEvent("toast", { detail }));
@@ -49,23 +57,83 @@
     else cards.push(button.value);
     field(row).value = cards.join(" ");
     activate(row);
-    activate(nextWithRoom() ?? row);
-    (hasRoom(active) ? active : verdict).scrollIntoView({ block: "nearest" });
+    const served = cards.length === Number(row.dataset.least) || !hasRoom(row);
+    if (served && !taken) activate(nextToDeal() ?? row);
+    (isShort(active) ? active : verdict).scrollIntoView({ block: "nearest" });
+    edited(0);
+  }
+
+  const link = () => `${form.action}?${new URLSearchParams(new FormData(form))}`;
+  const isSameGame = () => game.value === form.dataset.game;
+  // The server gives each field's text back, so a page can be matched with the deal that it judges.
+  const isAbout = (page) =>
+    isSameGame() && rows.every((row) => page.getElementById(shown(row).id).dataset.typed === field(row).value);
+
+  // Puts a template in the verdict's place, at the same height so that the deck stays under the finger.
+  function withhold(template) {
+    form.classList.add("unjudged");
+    verdict.style.minHeight = `${verdict.offsetHeight}px`;
+    verdict.replaceChildren(document.getElementById(template).content.cloneNode(true));
+  }
+
+  function edited(pause) {
+    // Whatever is under way is no longer the latest.
+    asked += 1;
+    withhold("checking");
     markDeck();
-    form.dispatchEvent(new Event("tapped"));
+    form.querySelector("[data-copy]").dataset.copy = link();
+    clearTimeout(waiting);
+    if (isSameGame()) waiting = setTimeout(ask, pause);
+    else location.assign(link());
+  }
+
+  async function ask() {
+    const number = asked;
+    try {
+      history.replaceState(null, "", link());
+      const response = await fetch(link());
+      const page = new DOMParser().parseFromString(await response.text(), "text/html");
+      if (number > drawn) draw(page, number);
+    } catch {
+      if (number === asked) withhold("unchecked");
+    }
+  }
+
+  // An overtaken reply still draws its cards, which keeps a slow network lively, but gives no verdict.
+  function draw(page, number) {
+    const current = isAbout(page);
+    drawn = number;
+    for (const row of rows) {
+      shown(row).replaceWith(page.getElementById(shown(row).id));
+      field(row).setAttribute("aria-invalid", row.querySelector(".errorlist li") !== null);
+    }
+    markDeck();
+    if (!current) return;
+    verdict.replaceChildren(...page.getElementById("verdict").childNodes);
+    verdict.style.minHeight = "";
+    form.classList.remove("unjudged");
   }
 
   for (const button of buttons) button.addEventListener("click", () => tap(button));
   for (const row of rows) {
     for (const type of ["click", "focusin"]) row.addEventListener(type, () => activate(row));
+    field(row).addEventListener("input", () => edited(TYPING_PAUSE));
+    field(row).addEventListener("focus", () => form.classList.add("typing"));
+    field(row).addEventListener("blur", () => form.classList.remove("typing"));
   }
-  form.addEventListener("input", markDeck);
-  form.addEventListener("htmx:afterSettle", () => {
-    for (const row of rows) field(row).setAttribute("aria-invalid", row.querySelector(".errorlist li") !== null);
-    markDeck();
+  game.addEventListener("change", () => edited(0));
+
+  function catchUp() {
+    if (form.classList.contains("unjudged") || !isAbout(document)) edited(0);
+  }
+  addEventListener("online", catchUp);
+  addEventListener("pageshow", () => {
+    // Back leaves the list on the game that was chosen next.
+    game.value = form.dataset.game;
+    catchUp();
   });
 
   // A shared deal opens for reading, with the deck out of the way.
-  if (rows.some((row) => row.querySelector(".slot, .errorlist li"))) activate(rows.find(hasRoom) ?? rows[0]);
+  if (rows.some((row) => row.querySelector(".slot, .errorlist li"))) activate(nextToDeal() ?? rows[0]);
   markDeck();
 })();

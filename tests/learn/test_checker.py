@@ -101,7 +101,7 @@ def test_an_unknown_card_keeps_its_place_and_stays_text(check):
         ("joker-wild", ["Jk Jk Jk"], "Seat 1", "the deck holds 2"),
         ("holdem", ["Ah Kd Qs"], "Seat 1", "deals 2 cards"),
         ("russian", ["", "2c 3c 4c 5c 6c 7c"], "Dealer", "the dealer holds 5"),
-        ("stud", ["Ah " * 1000], "Seat 1", "the most is 60"),
+        ("stud", ["Ah " * 1000], "Seat 1", "the most is 120"),
     ],
 )
 def test_a_fault_is_shown_beside_its_cards(check, game, seats, row, message):
@@ -132,3 +132,18 @@ def test_what_cannot_be_checked_gets_no_verdict(check, game, seats, message):
     page = check(game, "Ah Kd", *[""] * (seats - 1), board="2c 3c 4c 9d 9h", status=400)
     assert message in texts(page, ".notice")[0]
     assert texts(page, "#verdict h2") == ["That deal cannot be checked"]
+
+
+def test_a_third_seat_is_not_carried_into_a_casino_game(check):
+    page = check("casino-holdem", "Qs 9s", "Kd Jc", "Ah Ad", board="Ks 7s 3s 8d 2h")
+    assert texts(page, ".deal-row label") == ["Board", "Player", "Dealer"]
+    assert texts(page, "#verdict h2") == ["Player wins"]
+    assert "other seats are left out" in texts(page, ".notice")[0]
+
+
+def test_any_seat_can_be_removed_until_two_are_left(check):
+    seats = ("Ah Ad", "Kh Kd", "Qh Qd")
+    assert [button["value"] for button in check("holdem", *seats).select("[name=remove]")] == ["1", "2", "3"]
+    page = check("holdem", *seats, remove=2)
+    assert [field["value"] for field in page.select("[name=seat]")] == ["Ah Ad", "Qh Qd"]
+    assert not page.select("[name=remove], .notice")

@@ -1,7 +1,16 @@
+from random import Random
+from urllib.parse import parse_qsl, urlsplit
+
 import pytest
 from bs4 import BeautifulSoup
 
+from poker_rules import Category, divide_pot
+from trainer.drills.dealing import deal
+from trainer.drills.house import DEFAULT_HOUSE
+from trainer.drills.reader import true_duel
+from trainer.house.rules import set_values, values_of
 from trainer.learn.lessons import LESSONS
+from trainer.practice.addresses import read_drill
 
 pytestmark = pytest.mark.django_db
 
@@ -112,3 +121,64 @@ def test_the_bonus_tables_say_where_they_come_from(client):
 
 def test_an_unknown_lesson_is_not_found(client):
     assert client.get("/learn/razz/").status_code == 404
+
+
+def test_the_aa_bonus_lifts_the_players_two_and_the_flop(client):
+    examples = page(client, "/learn/casino-holdem/").select(".example")[2:]
+    lifted = [" ".join(card["data-card"] for card in each.select(".plays")) for each in examples]
+    assert lifted == ["Ah 9s 7c Ac Jd", "Qh 5h 2c Kh 8h"]
+
+
+def has_a_wild(asked):
+    return any(card in asked.game.wilds.cards for card in asked.seats[0])
+
+
+def is_close(asked):
+    best, second, *_ = sorted(asked.hands, key=lambda hand: -hand.strength)
+    return best.category == second.category
+
+
+def has_an_odd_chip(asked):
+    _, high, low = asked.result
+    return divide_pot(asked.stake, high, low).uneven_tie or (low and asked.stake % 2)
+
+
+def pays_two_combinations(asked):
+    duel = true_duel(*asked.hands)
+    return duel.qualifies and asked.result.high == (0,) and len(duel.combinations) > 1
+
+
+# The links that promise more than a game and a kind of question, and how many deals of 30 keep the promise.
+SUBJECTS = [
+    ("russian", "second combinations", 30, pays_two_combinations),
+    ("russian", "the six-card bonus", 30, lambda asked: len(asked.seats[0]) == 6),
+    ("pots", "halves and scoops", 18, lambda asked: len(asked.result.high) == 1 >= len(asked.result.low)),
+    ("pots", "quartering", 30, lambda asked: asked.result.low and 2 in map(len, asked.result[1:])),
+    ("pots", "odd chips", 30, has_an_odd_chip),
+    ("ties", "close showdowns", 18, is_close),
+    ("ties", "kickers and ties", 18, is_close),
+    ("ties", "the wheel", 18, lambda asked: {14, 2} <= {card.rank for card in asked.seats[0]}),
+    ("ultimate-holdem", "the qualifier", 30, lambda asked: asked.hands[1].category <= Category.PAIR),
+    ("lows", "finding the low", 18, lambda asked: asked.hands[0].low),
+    ("lows", "high and low showdowns", 18, lambda asked: asked.result.low),
+    ("lows", "Omaha lows", 18, lambda asked: asked.hands[0].low),
+    ("wilds", "with jokers", 18, has_a_wild),
+    ("wilds", "deuces wild", 18, has_a_wild),
+    ("wilds", "with the bug", 18, has_a_wild),
+]
+
+
+def link(client, slug, subject):
+    return page(client, f"/learn/{slug}/").find("a", string=f"Practise {subject}")["href"]
+
+
+@pytest.mark.parametrize(("slug", "subject", "least", "shows_it"), SUBJECTS, ids=[row[1] for row in SUBJECTS])
+def test_a_link_deals_what_it_names(client, slug, subject, least, shows_it):
+    address, rng = urlsplit(link(client, slug, subject)), Random(0)
+    drill = read_drill(*address.path.split("/")[2:4], dict(parse_qsl(address.query)))
+    assert sum(bool(shows_it(deal(drill, rng, DEFAULT_HOUSE))) for _ in range(30)) >= least
+
+
+def test_a_link_still_works_when_the_house_rules_its_trap_out(client):
+    set_values("russian-play", dict.fromkeys(values_of(DEFAULT_HOUSE, "russian-play"), 0))
+    assert link(client, "russian", "second combinations") == "/practice/russian/settle/"

@@ -12,8 +12,8 @@ from poker_rules.deals import check_board, check_deck, check_hand
 from trainer.learn.verdicts import DEALER, Seat, Stakes, Verdict, seat_names, verdict_on
 
 BOARD = "Board"
-MOST_SEATS = 10
-MOST_CHARACTERS = 60
+FEWEST_SEATS, MOST_SEATS = 2, 10
+MOST_CHARACTERS = 120
 # Either half of this pot divides evenly among as many as six seats.
 STAKES = Stakes(ante=10, side=5, pot=120)
 
@@ -34,6 +34,8 @@ class Row:
     name: str
     typed: str
     sizes: tuple[int, ...]
+    # Counted from 1; the board has none.
+    seat: int | None = None
     pieces: list[Piece] = field(default_factory=list)
     faults: list[str] = field(default_factory=list)
     judged: Seat | None = None
@@ -75,6 +77,10 @@ class Check:
     def has_room(self) -> bool:
         return not self.game.casino and len(self.seats) < MOST_SEATS
 
+    @property
+    def has_spare_seat(self) -> bool:
+        return len(self.seats) > FEWEST_SEATS
+
 
 def address(game: Game, hands: Sequence[str], board: str = "") -> str:
     """The checker's query for a deal."""
@@ -83,14 +89,12 @@ def address(game: Game, hands: Sequence[str], board: str = "") -> str:
 
 def check(game: Game, hands: Sequence[str], board: str, rules: Rules, *, judge: bool = True) -> Check:
     """Read the deal and, if it is whole and legal, judge it."""
-    hands = list(hands)
-    # Spare seats of the game chosen before must not unseat the dealer.
-    while game.casino and hands and not hands[-1].strip():
-        hands.pop()
-    hands += [""] * (2 - len(hands))
+    # A casino game has a player and a dealer, however many seats the game chosen before had.
+    hands = list(hands[:FEWEST_SEATS] if game.casino else hands)
+    hands += [""] * (FEWEST_SEATS - len(hands))
     rows = [Row(BOARD, board, (game.board,))] if game.board else []
-    for name, typed in zip(seat_names(game, len(hands)), hands, strict=True):
-        rows.append(Row(name, typed, game.hole[:1] if name == DEALER else game.hole))
+    for seat, (name, typed) in enumerate(zip(seat_names(game, len(hands)), hands, strict=True), 1):
+        rows.append(Row(name, typed, game.hole[:1] if name == DEALER else game.hole, seat))
     for row in rows:
         _read(game, row)
     _mark_cards_not_in_the_deck(game, rows)

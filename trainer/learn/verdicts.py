@@ -43,7 +43,7 @@ class Verdict(NamedTuple):
 
 
 def seat_names(game: Game, count: int) -> list[str]:
-    if game.casino and count <= 2:
+    if game.casino:
         return [PLAYER, DEALER][:count]
     return [f"Seat {number}" for number in range(1, count + 1)]
 

@@ -19,7 +19,7 @@ def lesson(request: HttpRequest, slug: str) -> HttpResponse:
     if slug not in lessons.LESSONS:
         raise Http404("There is no such lesson.")
     found = lessons.LESSONS[slug]
-    context = {"lesson": found, "next_lesson": lessons.after(found), "rules": in_force().rules}
+    context = {"lesson": found, "next_lesson": lessons.after(found), "house": in_force()}
     return render(request, f"learn/lessons/{found.slug}.html", context)
 
 
@@ -35,11 +35,13 @@ def check(request: HttpRequest) -> HttpResponse:
         refusal = f"The checker takes {checker.MOST_SEATS} seats at most, and this deal has {len(hands)}."
     if "add" in request.GET:
         hands.append("")
+    hands = [typed for number, typed in enumerate(hands, 1) if str(number) != request.GET.get("remove")]
     checked = checker.check(game, hands[: checker.MOST_SEATS], board, in_force().rules, judge=not refusal)
     context = {
         "check": checked,
         "refusal": refusal,
         "unused_board": bool(board.strip()) and not game.board,
+        "unused_seats": any(typed.strip() for typed in hands[len(checked.seats) : checker.MOST_SEATS]),
         "games": GAMES.values(),
         # Suit by suit, aces first; jokers have no suit, and come last.
         "deck": sorted(game.deck, key=lambda card: (card.suit, card.rank), reverse=True),

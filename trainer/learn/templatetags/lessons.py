@@ -7,9 +7,12 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from poker_rules import PayTable, get_game, parse_cards, showdown
+from poker_rules.casino import casino_of
 from poker_rules.words import call_high, category_name
+from trainer.drills.dealing import Drill, DrillError
 from trainer.learn.checker import address
 from trainer.learn.verdicts import Stakes, seat_names, verdict_on
+from trainer.practice.addresses import drill_path
 
 register = template.Library()
 
@@ -18,12 +21,20 @@ register = template.Library()
 def example(
     context: template.Context, slug: str, *hands: str, board: str = "", lift: str = "both", **stakes: int
 ) -> dict[str, Any]:
-    """A judged deal. `lift="low"` leaves the high hand lying; `ante`, `side` and `pot` add money."""
+    """A judged deal, to which `ante`, `side` and `pot` add money.
+
+    `lift="low"` leaves the high hand lying, and `lift="bonus"` lifts the cards that the side bet sees.
+    """
     game = get_game(slug)
     named = dict(zip(seat_names(game, len(hands)), map(parse_cards, hands), strict=True))
     verdict = verdict_on(
-        game, named, parse_cards(board), context["rules"], Stakes(**stakes), lift_high=lift != "low"
+        game, named, parse_cards(board), context["house"].rules, Stakes(**stakes), lift_high=lift != "low"
     )
+    if lift == "bonus":
+        verdict = verdict._replace(
+            seats=[seat._replace(plays=seat.hole) for seat in verdict.seats],
+            board_plays=verdict.board[: casino_of(game).side_bet.board_cards],
+        )
     return {"game": game, "verdict": verdict, "query": address(game, hands, board)}
 
 
@@ -42,11 +53,17 @@ def rung(hand: str, meaning: str) -> dict[str, Any]:
 
 @register.simple_tag(takes_context=True)
 def table_in_force(context: template.Context, slug: str) -> PayTable:
-    table: PayTable = context["rules"].tables[slug]
+    table: PayTable = context["house"].rules.tables[slug]
     return table
 
 
-@register.simple_tag
-def drill(game: str, kind: str, label: str, level: int | None = None) -> SafeString:
-    path = f"/practice/{game}/{kind}/" + (f"?level={level}" if level else "")
-    return format_html('<a class="button primary" href="{}">{}</a>', path, label)
+@register.simple_tag(takes_context=True)
+def drill(context: template.Context, game: str, kind: str, label: str, **options: Any) -> SafeString:
+    """A button that leads to a drill. `options` are those of a `Drill`."""
+    chosen = Drill(game, kind, **options)
+    try:
+        chosen.check(context["house"])
+    except DrillError:
+        # Edited pay tables can rule a trap out.
+        chosen = chosen._replace(trap="", focused=False)
+    return format_html('<a class="button primary" href="{}">{}</a>', drill_path(chosen), label)
