@@ -132,6 +132,7 @@ def test_an_older_backup_is_migrated_and_left_as_it_was(school, tmp_path):
     assert old.read_bytes() == content
 
 
+@pytest.mark.postgresql
 def test_the_move_to_postgresql_and_back(postgresql_url, server, tmp_path):
     ann = sign_up(server, "Élodie")
     ann.submit("/accounts/", name="Élodie ♠ O'Neil")
@@ -151,9 +152,13 @@ def test_the_move_to_postgresql_and_back(postgresql_url, server, tmp_path):
         assert 'data-answered="10"' in ann.get("/progress/").text
         moved.run("rebuild_statistics", "--check")
         sign_up(moved, "bob")
-        moved.run("backup", tmp_path / "from-postgresql")
+        assert "Copied the PostgreSQL database" in moved.run("backup", tmp_path / "from-postgresql").stdout
+        assert "DATABASE_URL is not set" in server.run("backup", check=False).stderr
         assert "--replace" in moved.run("restore", tmp_path / "from-sqlite", check=False).stderr
 
-    back = Server(tmp_path / "back")
-    back.run("restore", tmp_path / "from-postgresql")
-    assert every_row(back) == every_row(moved)
+    assert (
+        "The school has left postgres://"
+        in server.run("restore", tmp_path / "from-postgresql", "--replace").stdout
+    )
+    assert every_row(server) == every_row(moved)
+    assert "Copied the SQLite database" in server.run("backup").stdout

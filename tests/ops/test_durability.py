@@ -89,6 +89,7 @@ def test_a_round_survives_a_restart(server):
     assert "2/10" in browser.post(path, fields).text
 
 
+@pytest.mark.postgresql
 def test_a_learner_alternates_between_two_instances(postgresql_url, tmp_path):
     shared = {"DATABASE_URL": postgresql_url, "POKER_TRAINER_SECRET_KEY": "the same on both " * 4}
     with Server(tmp_path / "one", **shared) as one, Server(tmp_path / "two", **shared) as two:

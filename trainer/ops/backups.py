@@ -11,7 +11,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from urllib.parse import quote
 
 from django.conf import settings
 from django.core.management import CommandError
@@ -21,8 +21,12 @@ from django.utils import timezone
 
 from trainer.accounts.models import User
 from trainer.ops.copying import copy_rows
+from trainer.ops.damage import forget_damage
+from trainer.ops.disk import flush
 from trainer.ops.environment import sqlite_database
 from trainer.ops.schema import Schema, apply_migrations
+from trainer.ops.scratch import scratch_folder
+from trainer.ops.whereabouts import address, file_is_lost, remember_database
 
 SCRATCH = "scratch"
 
@@ -38,11 +42,11 @@ def back_up(target: Path) -> None:
         raise CommandError(f"{target} already exists. Choose another name.")
     if not target.parent.is_dir():
         raise CommandError(f"There is no folder {target.parent}.")
-    if _file_is_missing() or not (schema := Schema(connection)).is_set_up:
-        raise CommandError(f"There is nothing to back up: no data in {connection.settings_dict['NAME']}.")
+    if file_is_lost() or not (schema := Schema(connection)).is_set_up:
+        raise CommandError(f"There is nothing to back up: no data in {address()}.")
     # Renamed into place only when whole, so that a full disk leaves nothing that looks like a backup.
-    with TemporaryDirectory(dir=target.parent, prefix=".unfinished-") as folder:
-        whole = Path(folder) / "whole"
+    with scratch_folder(target.parent) as folder:
+        whole = folder / "whole"
         whole.touch(mode=0o600)
         if connection.vendor == "sqlite":
             _vacuum_into(DEFAULT_DB_ALIAS, whole)
@@ -51,16 +55,18 @@ def back_up(target: Path) -> None:
                 "Another version made these tables. Back up with that version, or with pg_dump."
             )
         else:
-            with _scratch_database(Path(folder)) as scratch:
+            with _scratch_database(folder) as scratch:
                 _migrate_file(scratch)
                 copy_rows(DEFAULT_DB_ALIAS, SCRATCH)
                 _vacuum_into(SCRATCH, whole)
+        flush(whole)
         whole.replace(target)
+        flush(target)
 
 
 def restore(source: Path, *, replace: bool) -> Path | None:
     """Make the database hold what `source` holds. Returns where the replaced data went, if there was any."""
-    with TemporaryDirectory(dir=settings.DATA_DIR) as folder, _scratch_database(Path(folder)) as scratch:
+    with scratch_folder(settings.DATA_DIR) as folder, _scratch_database(folder) as scratch:
         _read_backup(source, scratch)
         kept = _set_present_data_aside(replace)
         if connection.vendor == "sqlite":
@@ -71,6 +77,8 @@ def restore(source: Path, *, replace: bool) -> Path | None:
         else:
             apply_migrations()
             copy_rows(SCRATCH, DEFAULT_DB_ALIAS)
+    remember_database()
+    forget_damage()
     return kept
 
 
@@ -80,7 +88,8 @@ def _read_backup(source: Path, scratch: Path) -> None:
         raise CommandError(f"There is no file {source}.")
     try:
         with (
-            closing(sqlite3.connect(f"{source.resolve().as_uri()}?mode=ro", uri=True)) as reader,
+            # Not Path.as_uri, whose form for a Windows share SQLite refuses.
+            closing(sqlite3.connect(f"file:{quote(bytes(source.resolve()))}?mode=ro", uri=True)) as reader,
             closing(sqlite3.connect(scratch)) as writer,
         ):
             if reader.execute("PRAGMA integrity_check").fetchone() != ("ok",):
@@ -99,7 +108,7 @@ def _read_backup(source: Path, scratch: Path) -> None:
 
 def _set_present_data_aside(replace: bool) -> Path | None:
     kept = dated_path("before-restore")
-    if _file_is_missing():
+    if file_is_lost():
         _move_sqlite_files(kept)  # a log left behind must not be replayed into the new file
         return None
     try:
@@ -119,10 +128,6 @@ def _set_present_data_aside(replace: bool) -> Path | None:
             f"Add --replace to restore over it; a copy is then kept in {kept.parent}."
         )
     return kept
-
-
-def _file_is_missing() -> bool:
-    return connection.vendor == "sqlite" and not Path(connection.settings_dict["NAME"]).exists()
 
 
 def _move_sqlite_files(target: Path) -> None:

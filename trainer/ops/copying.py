@@ -1,7 +1,5 @@
 """Copying every row between SQLite and PostgreSQL, with its key, and with no model code run."""
 
-from itertools import islice
-
 from django.apps import apps
 from django.core.management.color import no_style
 from django.db import connections, transaction
@@ -41,13 +39,16 @@ def _copy_table(model: type[Model], source: str, target: str) -> None:
         f"INSERT INTO {quote(model._meta.db_table)} ({columns}) VALUES ({', '.join(['%s'] * len(fields))})"
     )
     table = model._base_manager.using(source).order_by("pk")
-    rows = table.values_list(*(field.attname for field in fields)).iterator(BATCH)
+    rows = table.values_list("pk", *(field.attname for field in fields))
     with database.cursor() as cursor:
-        while batch := list(islice(rows, BATCH)):
+        # By key, since with no server-side cursor PostgreSQL would send the whole table at once.
+        batch = list(rows[:BATCH])
+        while batch:
             cursor.executemany(
                 insert,
                 [
                     [f.get_db_prep_save(value, database) for f, value in zip(fields, row, strict=True)]
-                    for row in batch
+                    for _, *row in batch
                 ],
             )
+            batch = list(rows.filter(pk__gt=batch[-1][0])[:BATCH])

@@ -17,6 +17,8 @@ from django.core.exceptions import ImproperlyConfigured
 from trainer.ops.disk import flush
 
 SQLITE_FILE = "trainer.sqlite3"
+# How long a write waits its turn on SQLite.
+LOCK_SECONDS = 20
 # Servers on these begin in the clear and then turn to TLS.
 _STARTTLS_PORTS = (25, 587, 2525, 2587)
 
@@ -135,7 +137,7 @@ def sqlite_database(path: Path) -> dict[str, Any]:
         "OPTIONS": {
             # A writer takes the lock up front and queues for it; one that upgrades later fails at once.
             "transaction_mode": "IMMEDIATE",
-            "timeout": 20,
+            "timeout": LOCK_SECONDS,
             # A commit is on the disk before its verdict is shown. On macOS that takes fullfsync too.
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
         },

@@ -5,6 +5,10 @@ from contextlib import contextmanager
 from django.core.management import CommandError
 from django.db import Error
 
+from trainer.ops.damage import is_damage, note_damage
+
+DAMAGED = "The database is damaged. Bring a backup back with `poker-trainer restore FILE --replace`."
+
 
 @contextmanager
 def in_one_line() -> Iterator[None]:
@@ -12,6 +16,9 @@ def in_one_line() -> Iterator[None]:
     try:
         yield
     except (Error, sqlite3.Error) as error:
+        if is_damage(error):
+            note_damage()
+            raise CommandError(DAMAGED) from error
         raise CommandError(f"Cannot use the database: {str(error).splitlines()[0]}") from error
     except OSError as error:
         raise CommandError(f"Cannot use {error.filename or 'the disk'}: {error.strerror}") from error

@@ -1,4 +1,4 @@
-"""Whether the database is there."""
+"""Whether an answer could be saved."""
 
 import logging
 import threading
@@ -9,6 +9,8 @@ from django.http import HttpRequest, HttpResponse
 
 from trainer.accounts.guests import View
 from trainer.accounts.models import User
+from trainer.ops.damage import is_damage
+from trainer.ops.trials import Trials
 
 logger = logging.getLogger(__name__)
 # Each thread has a connection of its own.
@@ -17,6 +19,7 @@ _opened = threading.local()
 
 def answer_health_checks(get_response: View) -> View:
     """Not a view, because load balancers ask over plain http, by an address that is no allowed host."""
+    trials = Trials()
 
     def middleware(request: HttpRequest) -> HttpResponse:
         if request.path not in ("/healthz", "/healthz/"):
@@ -26,8 +29,9 @@ def answer_health_checks(get_response: View) -> View:
             User.objects.exists()
         except Error as error:
             logger.error("The health check failed: %s", error)
-            return _plain("database unavailable", 503)
-        return _plain("ok", 200)
+            return _plain("database damaged" if is_damage(error) else "database unavailable", 503)
+        trouble = trials.trouble()
+        return _plain(trouble or "ok", 503 if trouble else 200)
 
     return middleware
 

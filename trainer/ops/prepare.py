@@ -1,6 +1,7 @@
 """What a start does before it serves. Each step is skipped when there is nothing to do."""
 
 import hashlib
+import sys
 from pathlib import Path
 
 from django.conf import settings
@@ -10,24 +11,39 @@ from django.db import connection
 
 from trainer.accounts.pruning import prune
 from trainer.ops.backups import back_up, dated_path
-from trainer.ops.failures import in_one_line
+from trainer.ops.damage import is_still_damaged
+from trainer.ops.failures import DAMAGED, in_one_line
 from trainer.ops.schema import Schema, apply_migrations, one_instance_at_a_time
+from trainer.ops.scratch import clear_leftovers
+from trainer.ops.whereabouts import remember_database, require_the_school
 from trainer.quizzes.starters import install_starters
+
+# What is left waits for the next start, or for `poker-trainer prune`.
+PRUNING_SECONDS = 0.25
 
 
 @in_one_line()
 def prepare() -> None:
+    require_the_school()
+    for folder in (settings.DATA_DIR, settings.DATA_DIR / "backups"):
+        clear_leftovers(folder)
     migrate()
+    remember_database()
+    if is_still_damaged():
+        # It is served all the same, since most of it may be whole.
+        print(DAMAGED, file=sys.stderr, flush=True)
     install_starters()
     collect_static_files()
-    prune()
+    prune(seconds=PRUNING_SECONDS)
 
 
 @in_one_line()
 def create_tables_if_new() -> None:
+    require_the_school()
     with one_instance_at_a_time():
         if not Schema(connection).is_set_up:
             apply_migrations()
+            remember_database()
 
 
 def migrate() -> None:

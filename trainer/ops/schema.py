@@ -1,10 +1,11 @@
 """How a database's tables stand against this version's migrations."""
 
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 
 from django.core.management import call_command
-from django.db import connection
+from django.db import DEFAULT_DB_ALIAS, connection, connections
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.migrations.loader import MigrationLoader
 
@@ -31,9 +32,13 @@ def one_instance_at_a_time() -> Iterator[None]:
     if connection.vendor != "postgresql":
         yield
         return
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
-        try:
-            yield
-        finally:
-            cursor.execute("SELECT pg_advisory_unlock(%s)", [MIGRATION_LOCK])
+    # Held by a transaction on a connection of its own, since behind PgBouncer a session's lock would leak.
+    with closing(connections.create_connection(DEFAULT_DB_ALIAS)) as holder, holder.cursor() as cursor:
+        holder.set_autocommit(False)
+        while not cursor.execute("SELECT pg_try_advisory_xact_lock(%s)", [MIGRATION_LOCK]).fetchone()[0]:
+            # To wait within a transaction would keep a pooled connection from the instance at work.
+            holder.rollback()
+            time.sleep(0.1)
+        cursor.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
+        yield
+        holder.rollback()

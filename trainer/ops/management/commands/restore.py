@@ -7,6 +7,7 @@ from django.template.defaultfilters import pluralize
 from trainer.accounts.models import User
 from trainer.ops.backups import restore
 from trainer.ops.failures import in_one_line
+from trainer.ops.whereabouts import address, school_elsewhere
 
 
 class Command(BaseCommand):
@@ -20,7 +21,13 @@ class Command(BaseCommand):
 
     @in_one_line()
     def handle(self, *args: str, file: Path, replace: bool, **options: Any) -> None:
+        left = school_elsewhere()
         if kept := restore(file, replace=replace):
             self.stdout.write(f"The data that was there is kept in {kept}")
         count = User.objects.filter(is_guest=False).count()
         self.stdout.write(f"Restored {file}, with {count} account{pluralize(count)}.")
+        self.stdout.write(f"The data is in {address()}")
+        if left:
+            self.stdout.write(
+                f"The school has left {left}. Change DATABASE_URL in the service and the crontab too."
+            )
