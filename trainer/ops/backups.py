@@ -28,8 +28,6 @@ from trainer.ops.schema import Schema, apply_migrations
 from trainer.ops.scratch import scratch_folder
 from trainer.ops.whereabouts import address, file_is_lost, remember_database
 
-SCRATCH = "scratch"
-
 
 def dated_path(reason: str, folder: Path | None = None) -> Path:
     folder = folder or settings.DATA_DIR / "backups"
@@ -57,8 +55,8 @@ def back_up(target: Path) -> None:
         else:
             with _scratch_database(folder) as scratch:
                 _migrate_file(scratch)
-                copy_rows(DEFAULT_DB_ALIAS, SCRATCH)
-                _vacuum_into(SCRATCH, whole)
+                copy_rows(DEFAULT_DB_ALIAS, str(scratch))
+                _vacuum_into(str(scratch), whole)
         flush(whole)
         whole.replace(target)
         flush(target)
@@ -76,7 +74,7 @@ def restore(source: Path, *, replace: bool) -> Path | None:
                 reader.backup(connection.connection)
         else:
             apply_migrations()
-            copy_rows(SCRATCH, DEFAULT_DB_ALIAS)
+            copy_rows(str(scratch), DEFAULT_DB_ALIAS)
     remember_database()
     forget_damage()
     return kept
@@ -97,7 +95,7 @@ def _read_backup(source: Path, scratch: Path) -> None:
             reader.backup(writer)
     except sqlite3.DatabaseError as error:
         raise CommandError(f"Cannot read {source} as a backup ({error}). Nothing was changed.") from error
-    schema = Schema(connections[SCRATCH])
+    schema = Schema(connections[str(scratch)])
     if not schema.is_set_up:
         raise CommandError(f"{source} is not a Poker Trainer backup. Nothing was changed.")
     if schema.is_from_later_version:
@@ -144,14 +142,16 @@ def _vacuum_into(alias: str, target: Path) -> None:
 
 @contextmanager
 def _scratch_database(folder: Path) -> Iterator[Path]:
+    """Its path is also its alias, since a restore that keeps a copy has two of them open."""
     path = folder / "scratch.sqlite3"
+    alias = str(path)
     config = connections.configure_settings({DEFAULT_DB_ALIAS: sqlite_database(path)})[DEFAULT_DB_ALIAS]
-    connections[SCRATCH] = DatabaseWrapper(config, SCRATCH)
+    connections[alias] = DatabaseWrapper(config, alias)
     try:
         yield path
     finally:
-        connections[SCRATCH].close()
-        del connections[SCRATCH]
+        connections[alias].close()
+        del connections[alias]
 
 
 def _migrate_file(path: Path) -> None:
