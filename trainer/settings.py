@@ -27,9 +27,7 @@ WORKERS = environment.whole_number("POKER_TRAINER_WORKERS", min(os.cpu_count() o
 LISTEN_HOST: str = os.environ.get("POKER_TRAINER_LISTEN_HOST", "127.0.0.1")
 LISTEN_PORT = environment.whole_number("POKER_TRAINER_LISTEN_PORT", 8000)
 PUBLIC_URL = environment.public_url()
-TRUSTED_PROXIES = env.list(
-    "POKER_TRAINER_TRUSTED_PROXIES", default=["127.0.0.1", "::1"] if PUBLIC_URL else []
-)
+TRUSTED_PROXIES = environment.trusted_proxies("127.0.0.1,::1" if PUBLIC_URL else "")
 ALLOWED_HOSTS = [".localhost", "127.0.0.1", "[::1]", LISTEN_HOST]
 
 if PUBLIC_URL:
@@ -71,15 +69,17 @@ MIDDLEWARE = [
     "trainer.ops.health.answer_health_checks",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "trainer.ops.guards.no_store",
     "django.middleware.gzip.GZipMiddleware",
     "trainer.ops.guards.content_security_policy",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "trainer.ops.guards.refuse_large_requests",
+    "trainer.ops.guards.NullCharacters",
     "trainer.ops.health.require_database_file",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "trainer.ops.sizes.refuse_large_requests",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "trainer.accounts.expiry.sign_in_again",
@@ -131,9 +131,13 @@ DEFAULT_FROM_EMAIL = os.environ.get("POKER_TRAINER_EMAIL_FROM", "poker-trainer@l
 if EMAIL_URL:
     vars().update(env.email_url_config(EMAIL_URL))
 
-# Above any one form's own limit, so that a file a little too large gets that form's message.
+# What anyone may send.
+MAX_FORM_BYTES = 128 * 1024
+MAX_FORM_FIELDS = 1000
+# What an instructor may send to a page that takes files or long lists. It is above any one form's
+# own limit, so that a file a little too large gets that form's message.
 MAX_REQUEST_BYTES = DATA_UPLOAD_MAX_MEMORY_SIZE = 10 * 1024 * 1024
-# The admin posts a whole quiz set as one form.
+# The admin's page that confirms an action on every row has a field for each.
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 50_000
 
 USE_I18N = False

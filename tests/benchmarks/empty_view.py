@@ -13,4 +13,6 @@ if os.environ.get("WITHOUT_MIDDLEWARE"):
 
 # The start-up message links to the page that creates an admin.
 _setup = ([path("<token>/", HttpResponse, name="setup")], "accounts")
-urlpatterns = [path("", lambda request: HttpResponse()), path("setup/", (*_setup, "accounts"))]
+# Named as the question screen is, so that it runs in the same lane.
+_empty = ([path("", lambda request: HttpResponse(), name="train")], "practice")
+urlpatterns = [path("", (*_empty, "practice")), path("setup/", (*_setup, "accounts"))]

@@ -24,6 +24,16 @@ COMMAND = (sys.executable, "-m", "trainer")
 PATIENCE = 120  # seconds
 
 
+def command_after(code):
+    """The command, in an interpreter that first runs `code`."""
+    return (sys.executable, "-c", f"{code}\nfrom trainer.cli import main\nmain()")
+
+
+def _children(pid):
+    lists = Path(f"/proc/{pid}/task").glob("*/children")
+    return [int(child) for each in lists for child in each.read_text().split()]
+
+
 class Server:
     """Keyword arguments become environment variables. It uses SQLite unless given DATABASE_URL."""
 
@@ -53,8 +63,11 @@ class Server:
     @property
     def workers(self):
         """Their process ids, on Linux."""
-        pid = self.process.pid
-        return [int(child) for child in Path(f"/proc/{pid}/task/{pid}/children").read_text().split()]
+        return _children(self.process.pid)
+
+    @property
+    def page_processes(self):
+        return [child for worker in self.workers for child in _children(worker)]
 
     def start(self):
         """Return once it serves. A restart keeps the port."""

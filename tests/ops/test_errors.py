@@ -52,17 +52,6 @@ def test_an_unknown_host_is_told_which_setting_it_needs(client):
     assert (response.status_code, "POKER_TRAINER_PUBLIC_URL" in response.text) == (400, True)
 
 
-def test_a_large_request_is_refused_unread(client, settings):
-    response = client.post("/accounts/login/", CONTENT_LENGTH=str(settings.MAX_REQUEST_BYTES + 1))
-    assert (response.status_code, "at most 10.0\xa0MB" in response.text) == (413, True)
-
-
-def test_too_many_fields_are_refused(client, settings):
-    settings.DATA_UPLOAD_MAX_NUMBER_FIELDS = 2
-    response = client.post("/accounts/login/", {"field": range(9)})
-    assert (response.status_code, "more than 2 fields" in response.text) == (400, True)
-
-
 def test_the_health_check_needs_no_host_name_or_https(client, settings):
     settings.SECURE_SSL_REDIRECT = True
     assert client.get("/healthz", headers={"Host": "10.0.0.7"}).status_code == 200

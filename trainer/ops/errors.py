@@ -15,6 +15,11 @@ DISK_FULL = ("disk is full", "no space left on device")
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
+    return failure_page()
+
+
+def failure_page() -> HttpResponse:
+    """For the exception that is being handled."""
     error = sys.exception()
     if any(words in str(error).lower() for words in DISK_FULL):
         return _page("ops/disk_full.html", 507)
@@ -25,16 +30,25 @@ def server_error(request: HttpRequest) -> HttpResponse:
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return _page(
-        "400.html",
-        400,
-        unknown_host=isinstance(exception, DisallowedHost),
-        field_limit=isinstance(exception, TooManyFieldsSent) and settings.DATA_UPLOAD_MAX_NUMBER_FIELDS,
-    )
+    if isinstance(exception, TooManyFieldsSent):
+        return too_many_fields(settings.DATA_UPLOAD_MAX_NUMBER_FIELDS)
+    return _page("400.html", 400, unknown_host=isinstance(exception, DisallowedHost))
 
 
-def too_large() -> HttpResponse:
-    return _page("ops/too_large.html", 413, limit=settings.MAX_REQUEST_BYTES)
+def too_many_fields(limit: int) -> HttpResponse:
+    return _page("400.html", 400, field_limit=limit)
+
+
+def null_character() -> HttpResponse:
+    return _page("400.html", 400, null_character=True)
+
+
+def no_length() -> HttpResponse:
+    return _page("400.html", 411, no_length=True)
+
+
+def too_large(limit: int, *, sign_in: bool = False) -> HttpResponse:
+    return _page("ops/too_large.html", 413, limit=limit, sign_in=sign_in)
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:

@@ -1,53 +1,87 @@
 """Serving with granian."""
 
-import gc
-import multiprocessing
-import os
+import signal
 import socket
-import threading
-import time
-from importlib import import_module
-from wsgiref.types import WSGIApplication
+import sys
+from contextlib import suppress
+from functools import partial
+from typing import Any
 
 from django.conf import settings
-from django.db import connection, connections
-from granian import Granian
+from django.db import connection
 from granian.constants import HTTPModes, Interfaces
+from granian.http import HTTP1Settings
 from granian.log import LogLevels
+from granian.server.mp import MPServer
 
 from trainer.accounts.addresses import http_origin, network_origin
 from trainer.accounts.first_admin import setup_path
-from trainer.ops.buffering import buffered
+from trainer.ops.processes import load_django, run_with_django
+
+MOST_CONNECTIONS = 900  # for each worker, idle ones included
+OTHER_FILES = 100  # the database, pipes, logs and long replies
 
 
 def serve(host: str, port: int) -> None:
     local_host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
     greeting = _greeting(http_origin(local_host, port))
-
-    # Loaded before the fork, so that workers start at once and share the memory.
-    import_module("trainer.wsgi")
-    import_module(settings.ROOT_URLCONF)
-    connections.close_all()
-    gc.freeze()
-
-    server = Granian(
-        "trainer.wsgi:application",
+    load_django()
+    server = Server(
+        "poker-trainer",
         address=host,
         port=port,
-        interface=Interfaces.WSGI,
+        interface=Interfaces.ASGINL,
         http=HTTPModes.http1,
+        http1_settings=HTTP1Settings(max_buffer_size=settings.MAX_FORM_BYTES),
         websockets=False,
         workers=settings.WORKERS,
-        # These only wait on the network: `buffered` runs Django on one thread a worker.
-        blocking_threads=100,
-        # Open connections a worker, idle ones included: just under the usual limit on open files.
-        backpressure=900,
+        backpressure=_room_for_connections(),
         respawn_failed_workers=True,
         workers_kill_timeout=5,
         log_level=LogLevels.error,
     )
-    threading.Thread(target=_greet, args=(local_host, port, greeting), daemon=True).start()
-    server.serve(target_loader=_load_in_worker, wrap_loader=False)
+    server.local_host, server.greeting = local_host, greeting
+    _stop_on_hangup(server)
+    server.serve(
+        target_loader=partial(run_with_django, "trainer.ops.gateway.open_gateway"), wrap_loader=False
+    )
+
+
+class Server(MPServer):
+    """Greets from the main thread. A fork would inherit any lock that another thread held."""
+
+    local_host: str
+    greeting: str
+
+    def startup(self, *arguments: Any, **options: Any) -> None:
+        super().startup(*arguments, **options)  # type: ignore[no-untyped-call]
+        while not self.main_loop_interrupt.wait(0.02):
+            # The address is printed only once it can be opened.
+            with suppress(OSError), socket.create_connection((self.local_host, self.bind_port), timeout=1):
+                print(self.greeting, flush=True)
+                return
+
+
+def _stop_on_hangup(server: Server) -> None:
+    """Granian takes a closed terminal for an order to reload. Under `nohup` it stays ignored."""
+    if sys.platform != "win32":
+        ignored = signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
+        handler = signal.SIG_IGN if ignored else server.signal_handler_interrupt
+        server.on_startup(lambda: signal.signal(signal.SIGHUP, handler))
+
+
+def _room_for_connections() -> int:
+    """Each is an open file, and macOS allows only 256 until it is asked. Any more wait their turn."""
+    if sys.platform == "win32":
+        return MOST_CONNECTIONS
+    import resource
+
+    wanted = MOST_CONNECTIONS + OTHER_FILES
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    files = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+    if soft != resource.RLIM_INFINITY and soft < files:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (files, hard))
+    return max(files - OTHER_FILES, 1)
 
 
 def _greeting(local_origin: str) -> str:
@@ -63,29 +97,3 @@ def _greeting(local_origin: str) -> str:
     if connection.vendor == "postgresql":
         place = f"the PostgreSQL database {place}"
     return "\n".join([*lines, f"The data is in {place}. Press Ctrl+C to stop."])
-
-
-def _greet(host: str, port: int, greeting: str) -> None:
-    """Print the address only once it can be opened."""
-    while True:
-        try:
-            socket.create_connection((host, port), timeout=1).close()
-        except OSError:
-            time.sleep(0.02)
-        else:
-            print(greeting, flush=True)
-            return
-
-
-def _load_in_worker() -> WSGIApplication:
-    from trainer.wsgi import application
-
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-    return buffered(application, settings.MAX_REQUEST_BYTES)
-
-
-def _end_with_parent() -> None:
-    """A worker that outlived a killed server would hold the port against the next start."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)

@@ -1,0 +1,75 @@
+"""Which requests may wait for which.
+
+Answers have the worker's one Django thread to themselves: a second would fight it for the
+interpreter. All other pages run in a process beside it, so a new page cannot hold up an answer.
+"""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from enum import Enum, auto
+from typing import IO
+from wsgiref.types import WSGIEnvironment
+
+from django.urls import Resolver404, resolve
+
+from trainer.ops.page_process import PageProcess
+from trainer.ops.replies import Reply, run_django
+
+
+class Lane(Enum):
+    ANSWERS = auto()
+    PAGES = auto()
+    # These two keep what takes seconds from filling the lane of ordinary pages.
+    BULK = auto()
+    MAIL = auto()
+
+
+# How many requests each lane runs at once. Each needs memory and a connection to the database.
+WIDTHS = {Lane.ANSWERS: 1, Lane.PAGES: 4, Lane.BULK: 2, Lane.MAIL: 2}
+
+VIEWS = {
+    "practice:drill": Lane.ANSWERS,
+    "practice:train": Lane.ANSWERS,
+    "practice:round": Lane.ANSWERS,
+    "practice:variation": Lane.ANSWERS,
+    "accounts:download": Lane.BULK,
+    "progress:download": Lane.BULK,
+    "classes:export": Lane.BULK,
+    "admin:quizzes_export": Lane.BULK,
+}
+# Opening these is quick; it is sending their form that takes time.
+FORMS = {
+    "accounts:delete": Lane.BULK,
+    "classes:enrol": Lane.BULK,
+    "classes:create_accounts": Lane.BULK,
+    "classes:new_slips": Lane.BULK,
+    "admin:quizzes_import": Lane.BULK,
+    "accounts:reset": Lane.MAIL,
+}
+
+
+def lane_for(method: str, path: str) -> Lane:
+    try:
+        view = resolve(path).view_name
+    except Resolver404:
+        # A static file, the health check or a 404.
+        return Lane.ANSWERS
+    if method == "POST" and view in FORMS:
+        return FORMS[view]
+    return VIEWS.get(view, Lane.PAGES)
+
+
+class Lanes:
+    def __init__(self) -> None:
+        self._pages = PageProcess(sum(WIDTHS.values()) - WIDTHS[Lane.ANSWERS])
+        self._threads = {lane: ThreadPoolExecutor(width, lane.name) for lane, width in WIDTHS.items()}
+
+    async def respond(self, environ: WSGIEnvironment, body: IO[bytes]) -> Reply:
+        lane = lane_for(environ["REQUEST_METHOD"], environ["PATH_INFO"])
+        if lane is Lane.ANSWERS:
+            return await self.at_once(environ, body)
+        return await asyncio.wrap_future(self._threads[lane].submit(self._pages.respond, environ, body))
+
+    async def at_once(self, environ: WSGIEnvironment, body: IO[bytes]) -> Reply:
+        """Only for what is known to be quick."""
+        return await asyncio.wrap_future(self._threads[Lane.ANSWERS].submit(run_django, environ, body))

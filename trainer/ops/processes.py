@@ -1,0 +1,35 @@
+"""What the server's child processes share.
+
+A spawned process imports this before Django is set up, so nothing here may import a model.
+"""
+
+import gc
+import multiprocessing
+import os
+from importlib import import_module
+from typing import Any
+
+from django.conf import settings
+from django.db import connections
+from django.utils.module_loading import import_string
+
+
+def load_django() -> None:
+    """Leave it ready to serve, and safe to fork. A fork then starts at once and shares the memory."""
+    import_module("trainer.wsgi")
+    import_module(settings.ROOT_URLCONF)
+    connections.close_all()
+    gc.freeze()
+
+
+def run_with_django(function: str, *arguments: object) -> Any:
+    """The function is given by name, since its module cannot be imported any sooner."""
+    load_django()
+    return import_string(function)(*arguments)
+
+
+def end_with_parent() -> None:
+    """A process that outlived a killed server would hold the port against the next start."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
