@@ -62,3 +62,28 @@ def sit(enrolment, assignment, rights=(True, True, True), number=1):
         answer(client, round.get_absolute_url(), right)
     round.refresh_from_db()
     return round
+
+
+def extend(teacher, assignment, enrolment, **fields):
+    return teacher.post(url("extension", assignment.classroom, assignment, enrolment), fields)
+
+
+def state(enrolment, assignment):
+    """As the student is told it."""
+    return text(signed_in(enrolment.student).get(assignment.student_url), ".page-header .badge")
+
+
+def filled_in(page, selector="main form"):
+    """What a browser would post from a form that nobody has touched."""
+    fields = {}
+    for box in soup(page).select_one(selector).select("input[name], textarea, select"):
+        if box.has_attr("disabled") or (
+            box.get("type") in ("radio", "checkbox") and not box.has_attr("checked")
+        ):
+            continue
+        if box.name == "select":
+            box = box.select_one("[selected]") or box.option
+            fields[box.find_parent("select")["name"]] = [box["value"]]
+        else:
+            fields.setdefault(box["name"], []).append(box.get("value", box.get_text().strip()))
+    return fields

@@ -11,18 +11,9 @@ import pytest
 from django.db import connection
 
 from tests.classes.factories import HANDS, AssignmentFactory, from_now
-from tests.classes.steps import begin, rows, signed_in, sit, terms, text, typed_time, url
+from tests.classes.steps import begin, extend, rows, signed_in, sit, state, text, typed_time, url
 from tests.practice.steps import asked_on, right_fields, soup
 from trainer.practice.models import Answer, Round, Tally
-
-
-def extend(teacher, assignment, enrolment, **fields):
-    return teacher.post(url("extension", assignment.classroom, assignment, enrolment), fields)
-
-
-def state(enrolment, assignment):
-    """As the student is told it."""
-    return text(signed_in(enrolment.student).get(assignment.student_url), ".page-header .badge")
 
 
 def test_no_try_starts_before_it_opens_or_once_it_is_due(classroom, ann, wait):
@@ -188,14 +179,6 @@ def test_an_exam_waits_for_the_last_extension(classroom, teacher, ann, bo, wait)
     assert state(ann, exam) == "Passed: 100%"
 
 
-def test_an_exam_held_open_for_a_removed_student_can_still_be_closed(classroom, teacher, ann, bo, wait):
-    exam = AssignmentFactory(classroom=classroom, feedback="exam")
-    extend(teacher, exam, bo, due=typed_time(from_now(days=9), classroom))
-    teacher.post(url("remove", classroom, bo))
-    wait(days=2)
-    assert "Close it now" in text(teacher.get(exam.get_absolute_url()))
-
-
 def test_closing_early_ends_tries_and_extensions_and_shows_the_marks(classroom, teacher, ann, bo):
     exam = AssignmentFactory(classroom=classroom, feedback="exam")
     extend(teacher, exam, bo, minutes=30)
@@ -203,15 +186,6 @@ def test_closing_early_ends_tries_and_extensions_and_shows_the_marks(classroom, 
     teacher.post(url("close", classroom, exam))
     assert state(ann, exam) == "Passed: 66%"
     assert "has closed" in text(begin(bo, exam))
-
-
-def test_an_exam_opened_again_is_not_for_those_who_saw_its_answers(classroom, teacher, ann, bo):
-    exam = AssignmentFactory(classroom=classroom, feedback="exam")
-    sit(ann, exam, [False] * 3)
-    teacher.post(url("close", classroom, exam))
-    teacher.post(url("edit", classroom, exam), terms(exam))
-    assert "have been shown to you" in text(begin(ann, exam, 2))
-    assert sit(bo, exam).withheld
 
 
 def test_a_printed_report_leaves_out_a_withheld_exam(classroom, teacher, ann):

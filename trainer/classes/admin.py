@@ -5,6 +5,7 @@ from django.db.models import Q
 from django.http import HttpRequest
 
 from trainer.accounts.models import User
+from trainer.classes.courses import set_archived
 from trainer.classes.models import Classroom, Enrolment
 
 
@@ -43,6 +44,12 @@ class ClassroomAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     @admin.display(ordering="archived")
     def state(self, classroom: Classroom) -> str:
         return ("Archived" if classroom.archived else "In use") + (", demo" if classroom.is_demo else "")
+
+    def save_model(self, request: HttpRequest, obj: Classroom, form: HandOverForm, change: bool) -> None:
+        set_archived(obj, obj.archived)
+        obj.save(update_fields=["name", "owner"])
+        if "owner" in form.changed_data:
+            obj.former_instructors.add(form.initial["owner"])
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False

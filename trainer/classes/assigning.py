@@ -1,25 +1,30 @@
 """Giving an assignment, and changing its terms while it is being sat."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
-from datetime import timedelta
+from collections.abc import Iterable, Sequence
+from datetime import datetime
 from random import Random
 from uuid import uuid4
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.forms import model_to_dict
-from django.utils import timezone
+from django.shortcuts import get_object_or_404
 
-from trainer.classes.joining import lock_roster
-from trainer.classes.models import AssignedHand, Assignment, Classroom, Enrolment, Extension
-from trainer.classes.results import closing_time, due_with, minutes_with
+from trainer.classes.changes import changing_terms, lock_class, lock_roster
+from trainer.classes.models import AssignedHand, Assignment, Enrolment, Extension
+from trainer.classes.results import Obstacle, own_result
 from trainer.drills.dealing import Drill, deal
 from trainer.drills.house import House
 from trainer.practice.hands import Hand
-from trainer.practice.models import Round
-from trainer.practice.rounds import finish, settle
+
+_ALSO_NEEDED = {
+    Obstacle.CLOSED: (
+        "due",
+        "Their time is up, so they still could not sit it. Give a later due time.",
+    ),
+    Obstacle.NO_TRIES: ("tries", "They have no tries left, so they still could not sit it. Add a try."),
+}
 
 
 def drill_hands(drill: Drill, size: int, house: House, rng: Random) -> list[Hand]:
@@ -58,78 +63,53 @@ def give_once(assignment: Assignment, hands: Sequence[Hand], chosen: Sequence[En
     return give(assignment, hands, chosen)
 
 
-def locked(assignment: Assignment) -> Assignment:
-    """Its terms as they stand, which then hold until the transaction ends."""
-    return Assignment.objects.select_for_update(no_key=True).get(pk=assignment.pk)
+def as_it_stands(assignment: Assignment) -> Assignment:
+    return get_object_or_404(Assignment, pk=assignment.pk)
 
 
 def revise(assignment: Assignment, chosen: Iterable[Enrolment]) -> None:
-    """Save changed terms."""
-    with _changing_terms(assignment) as before:
-        if assignment.feedback != before.feedback and before.sittings.exists():
-            raise ValidationError("Someone has started, so when the answers are shown can no longer change.")
-        assignment.save()
-        assignment.chosen.set(chosen)
+    """Save changed terms, within `changing_terms`."""
+    if assignment.due != as_it_stands(assignment).due:
+        assignment.extensions.update(closed=None)
+    assignment.save()
+    assignment.chosen.set(chosen)
+    assignment.rounds.update(title=assignment.title, pass_mark=assignment.pass_mark)
 
 
-def extend(extension: Extension) -> None:
-    """An extension that allows nothing more is taken away."""
-    whose = {"assignment": extension.assignment, "enrolment": extension.enrolment}
-    with _changing_terms(extension.assignment):
-        Extension.objects.filter(**whose).delete()
-        if extension.due or extension.minutes or extension.tries:
-            extension.save()
+def extend(extension: Extension, now: datetime) -> None:
+    """Save an extension, within `changing_terms`, or raise a ValidationError if it would be of no use.
+
+    One that allows nothing more is taken away.
+    """
+    if not (extension.due or extension.minutes or extension.tries):
+        Extension.objects.filter(pk=extension.pk).delete()
+        return
+    with transaction.atomic():
+        extension.closed = None
+        extension.save()
+        result = own_result(extension.assignment, extension.enrolment, now)
+        if not (result and result.admitted):
+            raise ValidationError(f"{extension.enrolment} does not have this assignment to do.")
+        needed = dict(_ALSO_NEEDED[each] for each in result.obstacles if each in _ALSO_NEEDED)
+        if needed and not result.under_way:
+            raise ValidationError(needed)
 
 
 def close(assignment: Assignment) -> None:
     """End it now for everyone. Open tries are graded on what was answered, and an exam's answers open."""
-    with _changing_terms(assignment) as current:
-        now = timezone.now()
+    with changing_terms(assignment.classroom, assignment=assignment, excusing=lambda terms: False) as now:
+        current = as_it_stands(assignment)
         current.opens, current.due = min(current.opens, now), min(current.due, now)
         current.save(update_fields=["opens", "due"])
-        current.extensions.exclude(due__range=(current.due, now)).update(due=now)
-    for round in assignment.rounds.filter(finished=None):
-        finish(round)
+        current.extensions.filter(closed=None).update(closed=now)
+        current.extensions.filter(due__gt=now).update(due=now)
 
 
 @transaction.atomic
 def withdraw(assignment: Assignment) -> None:
-    if locked(assignment).sittings.exists():
+    lock_class(assignment.classroom)
+    if assignment.sittings.exists():
         raise ValidationError(
             "Someone has started this assignment, so it cannot be deleted. Close it instead."
         )
     assignment.delete()
-
-
-@transaction.atomic
-def delete_class(classroom: Classroom) -> None:
-    """Students keep their tries, which then have no assignment to lead back to."""
-    Round.objects.filter(sitting__assignment__classroom=classroom).update(home="")
-    classroom.delete()
-
-
-@contextmanager
-def _changing_terms(assignment: Assignment) -> Iterator[Assignment]:
-    """Carries a change to the tries already begun. One whose time had run out stays ended."""
-    # Settling takes students' locks, so it stays outside the transaction that holds their rounds.
-    settle(assignment.rounds)
-    with transaction.atomic():
-        yield locked(assignment)
-        _update_rounds(locked(assignment))
-    settle(assignment.rounds)
-
-
-def _update_rounds(assignment: Assignment) -> None:
-    assignment.rounds.update(title=assignment.title, pass_mark=assignment.pass_mark)
-    if assignment.is_exam:
-        assignment.rounds.filter(withheld=True).update(reveal_at=closing_time(assignment))
-    extensions = {
-        each.enrolment.student_id: each for each in assignment.extensions.select_related("enrolment")
-    }
-    unfinished = list(assignment.rounds.filter(finished=None))
-    for round in unfinished:
-        extension = extensions.get(round.user_id)
-        round.deadline = due_with(assignment, extension)
-        if minutes := minutes_with(assignment, extension):
-            round.deadline = min(round.deadline, round.started + timedelta(minutes=minutes))
-    Round.objects.bulk_update(unfinished, ["deadline"])

@@ -9,9 +9,10 @@ from django.core.exceptions import ValidationError
 from django.utils import timezone
 
 from trainer.classes.assigning import drill_hands
-from trainer.classes.models import Assignment, Enrolment, Extension, Feedback
+from trainer.classes.models import AssignedHand, Assignment, Enrolment, Extension, Feedback
 from trainer.classes.remedies import USUAL_HANDS
 from trainer.classes.rosters import roster
+from trainer.classes.terms import answers_are_out
 from trainer.drills.dealing import Drill, DrillError
 from trainer.drills.misreads import MISREADS
 from trainer.house.rules import in_force
@@ -40,7 +41,23 @@ def _number(label: str, least: int, most: int, help_text: str, **options: Any) -
     return forms.IntegerField(label=label, min_value=least, max_value=most, help_text=help_text, **options)
 
 
-class TermsForm(forms.ModelForm):  # type: ignore[type-arg]
+class _ChangeForm(forms.ModelForm):  # type: ignore[type-arg]
+    """A form of terms, which are judged as of one moment."""
+
+    def __init__(self, *args: Any, now: datetime | None = None, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.now = now or timezone.now()
+
+    def check_not_a_resit(self, assignment: Assignment) -> None:
+        """A page posts `withheld` if it said that an exam's answers were not out. They may be by now."""
+        if "withheld" in self.data and answers_are_out(assignment, self.now):
+            raise ValidationError(
+                "Nothing is saved: the exam closed while this page was open, and its answers are out. "
+                "Save again to give a resit on fresh hands."
+            )
+
+
+class TermsForm(_ChangeForm):
     """All that can still be changed once an assignment is given."""
 
     instance: Assignment
@@ -98,10 +115,12 @@ class TermsForm(forms.ModelForm):  # type: ignore[type-arg]
             if self.instance.pk and data[name] == self.initial[name].replace(second=0, microsecond=0):
                 data[name] = self.initial[name]
         moved = not self.instance.pk or data["due"] != self.initial["due"]
-        if moved and data["due"] <= timezone.now():
+        if moved and data["due"] <= self.now:
             self.add_error("due", f"That time has passed: it is {timezone.localtime():%H:%M on %d %B} there.")
         elif data["due"] < data["opens"] or (moved and data["due"] == data["opens"]):
             self.add_error("due", "It must be due after it opens.")
+        elif moved and self.instance.pk:
+            self.check_not_a_resit(self.instance)
 
 
 class NewAssignmentForm(TermsForm):
@@ -161,6 +180,12 @@ class QuizSetForm(NewAssignmentForm):
             "feedback": Feedback.AT_THE_END if quiz_set.feedback == SetFeedback.END else Feedback.EACH_HAND,
         }
 
+    @property
+    def given_before(self) -> bool:
+        """Whether this class already has some of the set's own hands, and so may know their answers."""
+        given = AssignedHand.objects.filter(assignment__classroom=self.instance.classroom)
+        return given.filter(item__in=self.quiz_set.items.values("label")).exists()
+
     def deal(self) -> list[Hand]:
         hands = hands_of(self.quiz_set, in_force(), Random())
         if not 0 < len(hands) <= MOST_SET_HANDS:
@@ -171,7 +196,7 @@ class QuizSetForm(NewAssignmentForm):
         return hands
 
 
-class ExtensionForm(forms.ModelForm):  # type: ignore[type-arg]
+class ExtensionForm(_ChangeForm):
     instance: Extension
 
     due = TimeField(label="A later due time", required=False)
@@ -179,7 +204,7 @@ class ExtensionForm(forms.ModelForm):  # type: ignore[type-arg]
         "Extra minutes",
         0,
         MOST_MINUTES,
-        f"Up to {MOST_MINUTES}. Added to the time limit, and to the due time unless you give a later one.",
+        f"Up to {MOST_MINUTES}. Added to the time limit, and to the class's due time.",
     )
     tries = _number("Extra tries", 0, MOST_TRIES, f"Up to {MOST_TRIES}.")
 
@@ -207,3 +232,7 @@ class ExtensionForm(forms.ModelForm):  # type: ignore[type-arg]
 
     def clean_tries(self) -> int:
         return self.cleaned_data["tries"] or 0
+
+    def clean(self) -> None:
+        if any(self.cleaned_data.get(name) for name in self.Meta.fields):
+            self.check_not_a_resit(self.instance.assignment)

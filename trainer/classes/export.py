@@ -29,7 +29,7 @@ def assignments(user: User) -> Iterable[export.Row]:
             "class": result.enrolment.classroom.name,
             "assignment": result.assignment.title,
             "due": result.due,
-            "tries": len(result.rounds),
+            "tries": len(result.counted),
             "state": result.state.value,
             "percent": result.best.percent if result.best else None,
         }

@@ -2,13 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from datetime import datetime
 from typing import NamedTuple
 
 from django.utils import timezone
 
 from trainer.classes.models import Assignment, Classroom, Enrolment
-from trainer.classes.results import Result, State, class_results, closing_time
+from trainer.classes.results import Result, State, class_results
 from trainer.classes.rosters import roster
+from trainer.classes.terms import last_due
 from trainer.spreadsheets import Cell
 
 
@@ -35,11 +37,11 @@ class Summary(NamedTuple):
 
     @property
     def expected(self) -> int:
-        return sum(each.state is not State.EXCUSED for each in self.results)
+        return sum(each.state not in (State.JOINED_LATER, State.EXCUSED) for each in self.results)
 
     @property
     def passed(self) -> int:
-        return sum(bool(each.best and each.best.passed) for each in self.results)
+        return sum(each.passed for each in self.results)
 
     @property
     def sitting(self) -> int:
@@ -51,11 +53,15 @@ class Summary(NamedTuple):
         return mean_grade(each for each in self.results if each.best)
 
     @property
+    def closes(self) -> datetime:
+        return last_due(self.assignment, self.results)
+
+    @property
     def phase(self) -> str:
         now = timezone.now()
         if now < self.assignment.opens:
             return "Scheduled"
-        return "Open" if now < closing_time(self.assignment) else "Closed"
+        return "Open" if now < self.closes else "Closed"
 
 
 class Gradebook(NamedTuple):
@@ -97,11 +103,13 @@ def as_table(book: Gradebook) -> tuple[list[str], list[list[Cell]]]:
         header.append(f"{title} ({seen[title]}) %" if seen[title] > 1 else f"{title} %")
     rows: list[list[Cell]] = []
     for line in book.lines:
-        student, states = line.enrolment, Counter(each.state for each in line.results if each)
+        student, given = line.enrolment, [each for each in line.results if each]
+        passed = sum(each.passed for each in given)
+        overdue = sum(each.state is State.OVERDUE for each in given)
         rows.append(
             [
                 *(student.name, student.student.username, student.get_status_display()),
-                *(line.average, states[State.PASSED], states[State.OVERDUE]),
+                *(line.average, passed, overdue),
                 *(each.grade if each else None for each in line.results),
             ]
         )

@@ -4,10 +4,12 @@ import re
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
-from django.utils import timezone
+from django.shortcuts import get_object_or_404
 
 from trainer.accounts.models import User
 from trainer.accounts.throttle import Throttle
+from trainer.classes.changes import changing_terms
+from trainer.classes.changes import lock_roster as lock_roster
 from trainer.classes.models import MOST_STUDENTS, Classroom, Enrolment, new_code
 
 WRONG_CODES = Throttle("join code", limit=10, minutes=10)
@@ -17,6 +19,7 @@ WRONG_CODES_BY_ADDRESS = Throttle("join code by address", limit=600, minutes=10)
 WRONG_CODES_OF_VISITORS = Throttle("join code of a visitor", limit=100, minutes=10)
 
 NO_SUCH_CODE = "No class is open to that code. Check it with your instructor: it may have been renewed."
+_REMOVED = "You were removed from this class. Ask the instructor to put you back."
 
 
 def tidy_code(typed: str) -> str:
@@ -38,47 +41,45 @@ def class_with(code: str, user: User | None, address: str) -> Classroom:
     raise ValidationError(NO_SUCH_CODE)
 
 
-@transaction.atomic
 def join(classroom: Classroom, user: User, name: str) -> None:
-    lock_roster(classroom)
-    if user in classroom.instructors:
-        raise ValidationError("You teach this class, so you cannot join it as a student.")
-    place = classroom.enrolments.filter(student=user).first()
-    if place and place.enrolled:
+    if left := classroom.enrolments.filter(student=user, status=Enrolment.Status.LEFT).first():
+        _come_back(left)
         return
-    if place and place.status == Enrolment.Status.REMOVED:
-        raise ValidationError("You were removed from this class. Ask the instructor to put you back.")
-    check_room(classroom, 1)
-    classroom.enrolments.update_or_create(
-        student=user,
-        defaults={"status": Enrolment.Status.ENROLLED, "ended": None},
-        create_defaults={"name": name},
-    )
-    User.objects.filter(pk=user.pk, name="").update(name=name)
+    with transaction.atomic():
+        lock_roster(classroom)
+        place = classroom.enrolments.filter(student=user).first()
+        if place and place.enrolled:
+            return
+        if place:
+            raise ValidationError(_REMOVED)
+        _check_joining(classroom, user)
+        classroom.enrolments.create(student=user, name=name)
+        User.objects.filter(pk=user.pk, name="").update(name=name)
 
 
-@transaction.atomic
 def set_status(enrolment: Enrolment, status: Enrolment.Status) -> None:
     """Remove a student, put them back, or let them leave. Their answers and marks stay either way."""
-    lock_roster(enrolment.classroom)
-    enrolment.refresh_from_db(fields=["status", "ended"])
-    if enrolment.status == Enrolment.Status.LEFT:
-        raise ValidationError(f"{enrolment} chose to leave, and can come back only with the join code.")
-    if status == Enrolment.Status.ENROLLED and not enrolment.enrolled:
-        check_room(enrolment.classroom, 1)
-    enrolment.status = status
-    enrolment.ended = None if enrolment.enrolled else enrolment.ended or timezone.now()
-    enrolment.save(update_fields=["status", "ended"])
+    classroom = enrolment.classroom
+    with changing_terms(classroom, enrolment=enrolment) as now:
+        place = get_object_or_404(Enrolment, pk=enrolment.pk)
+        if place.status == status:
+            return
+        if place.status == Enrolment.Status.LEFT:
+            raise ValidationError(f"{enrolment} chose to leave, and can come back only with the join code.")
+        if status == Enrolment.Status.ENROLLED:
+            if place.student in place.classroom.instructors:
+                raise ValidationError(
+                    f"{enrolment} now teaches this class and can see its answers, so they cannot be put back."
+                )
+            check_room(classroom, 1)
+            place.status, place.ended = status, None
+        elif place.enrolled:
+            place.status, place.ended = status, now
+        place.save(update_fields=["status", "ended"])
 
 
 def renew_code(classroom: Classroom) -> None:
-    classroom.code, classroom.joinable = new_code(), True
-    classroom.save(update_fields=["code", "joinable"])
-
-
-def lock_roster(classroom: Classroom) -> None:
-    """Make changes to one class's students take turns, until the transaction ends."""
-    Classroom.objects.select_for_update(no_key=True).get(pk=classroom.pk)
+    Classroom.objects.filter(pk=classroom.pk).update(code=new_code(), joinable=True)
 
 
 def check_room(classroom: Classroom, more: int) -> None:
@@ -87,3 +88,18 @@ def check_room(classroom: Classroom, more: int) -> None:
         raise ValidationError(
             f"A class holds {MOST_STUDENTS} students, and this one has room for {room or 'no'} more."
         )
+
+
+def _check_joining(classroom: Classroom, user: User) -> None:
+    if user in classroom.instructors:
+        raise ValidationError("You teach this class, so you cannot join it as a student.")
+    check_room(classroom, 1)
+
+
+def _come_back(place: Enrolment) -> None:
+    """Work that was open when they left is still owed, or leaving for an hour would get round an exam."""
+    classroom, left = place.classroom, place.ended or place.joined
+    with changing_terms(classroom, enrolment=place, excusing=lambda terms: terms.assignment.opens > left):
+        if still_out := classroom.enrolments.filter(pk=place.pk, status=Enrolment.Status.LEFT):
+            _check_joining(classroom, place.student)
+            still_out.update(status=Enrolment.Status.ENROLLED, ended=None)

@@ -1,5 +1,5 @@
 import uuid
-from datetime import date, datetime
+from datetime import date
 from zoneinfo import ZoneInfo
 
 from django.db import models
@@ -36,10 +36,13 @@ class Classroom(models.Model):
     name = models.CharField(max_length=LONGEST_NAME)
     owner = models.ForeignKey(User, models.PROTECT, related_name="classes_owned")
     co_instructors = models.ManyToManyField(User, related_name="classes_helped", blank=True)
+    # They have been able to see its exams' answers, which matters if they become its students.
+    former_instructors = models.ManyToManyField(User, related_name="+", editable=False)
     time_zone = models.CharField(max_length=60, default="UTC")
     code = models.CharField(max_length=CODE_LENGTH, unique=True, editable=False)
     joinable = models.BooleanField(default=True)
     archived = models.BooleanField(default=False)
+    archived_at = models.DateTimeField(null=True, editable=False)
     is_demo = models.BooleanField("demo", default=False, editable=False)
 
     objects = ClassroomQuerySet.as_manager()
@@ -106,9 +109,6 @@ class Enrolment(models.Model):
     @property
     def enrolled(self) -> bool:
         return self.status == self.Status.ENROLLED
-
-    def spanned(self, moment: datetime) -> bool:
-        return self.joined <= moment <= (self.ended or moment)
 
 
 class Feedback(models.TextChoices):
@@ -181,12 +181,28 @@ class Extension(models.Model):
     due = models.DateTimeField(null=True, blank=True)
     minutes = models.PositiveSmallIntegerField(default=0)
     tries = models.PositiveSmallIntegerField(default=0)
+    # When "Close it now" cut it short. Its minutes and tries hold again if the assignment is reopened.
+    closed = models.DateTimeField(null=True, editable=False)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["assignment", "enrolment"], name="one_extension_each")]
 
     def __str__(self) -> str:
         return f"Extension for {self.enrolment}"
+
+
+class Excusal(models.Model):
+    """A student could not sit an assignment when it fell due, so they owe it only if it falls due again."""
+
+    assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="+", db_index=False)
+    enrolment = models.ForeignKey(Enrolment, models.CASCADE, related_name="+")
+    until = models.DateTimeField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["assignment", "enrolment"], name="one_excusal_each")]
+
+    def __str__(self) -> str:
+        return f"Excusal for {self.enrolment}"
 
 
 class Sitting(models.Model):
@@ -196,6 +212,8 @@ class Sitting(models.Model):
     enrolment = models.ForeignKey(Enrolment, models.CASCADE, related_name="sittings")
     number = models.PositiveIntegerField()
     round = models.OneToOneField(Round, models.CASCADE, related_name="sitting")
+    # The work was taken away in the middle of it, so it has no mark and uses up no try.
+    void = models.BooleanField(default=False)
 
     class Meta:
         constraints = [

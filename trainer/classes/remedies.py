@@ -12,8 +12,8 @@ from django.utils import timezone
 
 from trainer.classes.activity import tallies_of
 from trainer.classes.assigning import drill_hands, give
+from trainer.classes.changes import lock_roster
 from trainer.classes.heat import Subject
-from trainer.classes.joining import lock_roster
 from trainer.classes.models import Assignment, Classroom, Enrolment
 from trainer.classes.results import results
 from trainer.drills.choosing import focused_drill

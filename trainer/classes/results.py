@@ -3,14 +3,15 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime
 from enum import Enum
 from functools import cached_property
 
-from django.db.models import F, prefetch_related_objects
+from django.db.models import F
 from django.utils import timezone
 
-from trainer.classes.models import Assignment, Enrolment, Extension
+from trainer.classes.models import Assignment, Enrolment
+from trainer.classes.terms import Terms, terms_of
 from trainer.practice.models import Round
 from trainer.practice.rounds import settle
 
@@ -26,7 +27,9 @@ class State(Enum):
     PASSED = "Passed"
     NOT_PASSED = "Not passed"
     OVERDUE = "Overdue"
-    EXCUSED = "Joined later"
+    JOINED_LATER = "Joined later"
+    # They were barred from it.
+    EXCUSED = "Excused"
 
     def __str__(self) -> str:
         return self.value
@@ -37,80 +40,72 @@ class State(Enum):
         return {"DONE": "good", "PASSED": "good", "NOT_PASSED": "bad", "OVERDUE": "warn"}.get(self.name, "")
 
 
-def due_with(assignment: Assignment, extension: Extension | None) -> datetime:
-    """Extra minutes move the due time too, or they would be no use in an exam that a class sits together."""
-    if extension is None:
-        return assignment.due
-    if extension.due and extension.due >= assignment.due:
-        return extension.due
-    return assignment.due + timedelta(minutes=extension.minutes)
+class Obstacle(Enum):
+    """Why no new try can start, in words for the student."""
 
+    NOT_THEIRS = "This assignment is no longer yours to do."
+    ARCHIVED = "This class is archived."
+    NOT_OPEN = "This assignment is not open yet."
+    CLOSED = "This assignment has closed. If you need more time, ask your instructor."
+    NO_TRIES = "You have no tries left."
 
-def minutes_with(assignment: Assignment, extension: Extension | None) -> int:
-    """The time limit of a try; 0 for none."""
-    return assignment.minutes + (extension.minutes if extension else 0) if assignment.minutes else 0
-
-
-def closing_time(assignment: Assignment) -> datetime:
-    """When it closes for everyone."""
-    return max([assignment.due, *(due_with(assignment, each) for each in assignment.extensions.all())])
+    def __str__(self) -> str:
+        return self.value
 
 
 @dataclass
-class Result:
-    """One student in one assignment."""
+class Result(Terms):
+    """What one student has made of their terms."""
 
-    assignment: Assignment
-    enrolment: Enrolment
-    extension: Extension | None
-    # The tries, the first first.
+    # The tries, the first first, and those of them that are not void.
     rounds: list[Round]
+    counted: list[Round]
     now: datetime
     for_instructor: bool
-
-    @property
-    def due(self) -> datetime:
-        return due_with(self.assignment, self.extension)
-
-    @property
-    def minutes(self) -> int:
-        return minutes_with(self.assignment, self.extension)
-
-    @property
-    def tries(self) -> int | None:
-        """How many are allowed; None for any number."""
-        return self.assignment.tries and self.assignment.tries + (
-            self.extension.tries if self.extension else 0
-        )
 
     @property
     def open_round(self) -> Round | None:
         return next((round for round in self.rounds if not round.finished), None)
 
+    @property
+    def under_way(self) -> bool:
+        """Whether a try still has time to run."""
+        round = self.open_round
+        return bool(round and round.deadline and round.deadline > self.now)
+
     @cached_property
     def marked(self) -> list[Round]:
         """The tries whose marks this viewer may know. Every score and verdict comes from these."""
-        return [each for each in self.rounds if each.finished and (self.for_instructor or not each.withheld)]
+        return [each for each in self.counted if each.finished and (self.for_instructor or not each.withheld)]
 
     @cached_property
     def best(self) -> Round | None:
         return max(self.marked, key=lambda round: round.percent, default=None)
 
+    @property
+    def withheld(self) -> bool:
+        return any(round.withheld for round in self.rounds)
+
+    @property
+    def passed(self) -> bool:
+        """A pass stands while a later try is under way."""
+        return bool(self.assignment.pass_mark and self.best and self.best.passed)
+
     @cached_property
     def state(self) -> State:
         if self.open_round:
             return State.SITTING
-        if len(self.marked) < len(self.rounds):
+        if len(self.marked) < len(self.counted):
             return State.HANDED_IN
         if self.best:
             if not self.assignment.pass_mark:
                 return State.DONE
-            return State.PASSED if self.best.passed else State.NOT_PASSED
+            return State.PASSED if self.passed else State.NOT_PASSED
+        if not self.owed:
+            return State.JOINED_LATER if self.enrolment.joined > self.due else State.EXCUSED
         if self.now < self.assignment.opens:
             return State.SCHEDULED
-        if self.now < self.due:
-            return State.NOT_STARTED
-        return State.EXCUSED if self.enrolment.joined > self.due else State.OVERDUE
+        return State.NOT_STARTED if self.now < self.due else State.OVERDUE
 
     @property
     def grade(self) -> int | None:
@@ -118,52 +113,63 @@ class Result:
         return self.best.percent if self.best else 0 if self.state is State.OVERDUE else None
 
     @property
-    def obstacle(self) -> str:
-        """Why no new try can start, in words for the student."""
-        if self.enrolment.classroom.archived:
-            return "This class is archived."
-        if self.now < self.assignment.opens:
-            return "This assignment is not open yet."
-        if self.now >= self.due:
-            return "This assignment has closed. If you need more time, ask your instructor."
-        if self.tries and len(self.rounds) >= self.tries:
-            return "You have no tries left."
-        # An exam that is opened again must not go to someone who has seen its answers.
-        if self.assignment.is_exam and not self.assignment.drill and any(not r.withheld for r in self.rounds):
-            return "The answers to this exam have been shown to you, so it takes no more tries."
-        return ""
+    def obstacles(self) -> list[Obstacle]:
+        found = {
+            Obstacle.NOT_THEIRS: not self.admitted,
+            Obstacle.ARCHIVED: self.enrolment.classroom.archived,
+            Obstacle.NOT_OPEN: self.now < self.assignment.opens,
+            Obstacle.CLOSED: self.now >= self.due,
+            Obstacle.NO_TRIES: self.tries and len(self.counted) >= self.tries,
+        }
+        return [obstacle for obstacle, stands in found.items() if stands]
+
+    @property
+    def short_of_time(self) -> bool:
+        """Whether a try that began now would be stopped before its time limit."""
+        return bool(self.minutes) and self.deadline(self.now) == self.due
 
     @property
     def to_do(self) -> bool:
         if self.state is State.NOT_PASSED:
-            return not self.obstacle
+            return not self.obstacles
         return self.state in (State.SCHEDULED, State.NOT_STARTED, State.SITTING)
 
 
 def results(
-    assignments: Sequence[Assignment], enrolments: Sequence[Enrolment], *, for_instructor: bool
+    assignments: Sequence[Assignment],
+    enrolments: Sequence[Enrolment],
+    *,
+    for_instructor: bool,
+    now: datetime | None = None,
 ) -> list[Result]:
-    """One for each student who was given each assignment or has sat it. Settle their rounds first."""
-    choices = Assignment.chosen.through.objects.filter(assignment__in=assignments, enrolment__in=enrolments)
-    now, chosen = timezone.now(), set(choices.values_list("assignment", "enrolment"))
-    prefetch_related_objects(assignments, "extensions")
-    extensions = {(one.pk, each.enrolment_id): each for one in assignments for each in one.extensions.all()}
-    rounds = defaultdict(list)
+    """One for each student who has each assignment, owes it or has sat it. Settle their rounds first."""
+    now = now or timezone.now()
+    rounds: dict[tuple[int, int], list[Round]] = defaultdict(list)
+    counted: dict[tuple[int, int], list[Round]] = defaultdict(list)
     sat = Round.objects.filter(sitting__assignment__in=assignments, sitting__enrolment__in=enrolments)
-    for round in sat.annotate(assignment=F("sitting__assignment")).order_by("pk"):
+    for round in sat.annotate(assignment=F("sitting__assignment"), void=F("sitting__void")).order_by("pk"):
         rounds[round.assignment, round.user_id].append(round)
+        if not round.void:
+            counted[round.assignment, round.user_id].append(round)
     found = []
-    for assignment in assignments:
-        for enrolment in enrolments:
-            key = assignment.pk, enrolment.pk
-            tries: list[Round] = list(rounds.get((assignment.pk, enrolment.student_id), ()))
-            result = Result(assignment, enrolment, extensions.get(key), tries, now, for_instructor)
-            given = assignment.for_everyone or key in chosen
-            # Leaving a class does not wipe out work that was already overdue.
-            owed = given and (enrolment.enrolled or enrolment.spanned(result.due))
-            if enrolment.classroom_id == assignment.classroom_id and (tries or owed):
-                found.append(result)
+    for terms in terms_of(assignments, enrolments):
+        key = terms.assignment.pk, terms.enrolment.student_id
+        if terms.admitted or terms.owed or rounds[key]:
+            found.append(
+                Result(
+                    **vars(terms),
+                    rounds=rounds[key],
+                    counted=counted[key],
+                    now=now,
+                    for_instructor=for_instructor,
+                )
+            )
     return found
+
+
+def own_result(assignment: Assignment, enrolment: Enrolment, now: datetime | None = None) -> Result | None:
+    """As the student may see it. None if they were not given it."""
+    return next(iter(results([assignment], [enrolment], for_instructor=False, now=now)), None)
 
 
 def settle_rounds(enrolments: Sequence[Enrolment]) -> None:

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from trainer.accounts.models import User
 from trainer.classes.models import Assignment, Enrolment, Sitting
-from trainer.classes.results import closing_time
+from trainer.classes.terms import reveal_time
 from trainer.drills.diagnosis import misreads_of
 from trainer.drills.house import DEFAULT_HOUSE
 from trainer.drills.kinds import KINDS
@@ -44,7 +44,7 @@ class Student:
     def sit(self, assignment: Assignment, at: datetime) -> list[Answer]:
         """Saves a finished first try, and returns its answers, not yet saved."""
         hands = [Hand(hand.question, item=hand.item, note=hand.note) for hand in assignment.hands.all()]
-        reveal_at = closing_time(assignment) if assignment.is_exam else None
+        reveal_at = reveal_time(assignment)
         round = Round.objects.create(
             user=self.user,
             mode=Mode.ASSIGNMENT,

@@ -97,7 +97,7 @@ def grade_cells(line: Line, urls: list[str]) -> SafeString:
             continue
         state, link = result.state, f"{url}students/{line.enrolment.pk}/"
         if result.best:
-            passed = result.best.passed
+            passed = result.passed
             tone = "" if not result.assignment.pass_mark else "good" if passed else "bad"
             said = f'<span class="visually-hidden"> {State.PASSED if passed else State.NOT_PASSED}</span>'
             text = f"{result.best.percent}%{said if tone else ''}"

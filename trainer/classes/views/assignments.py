@@ -4,6 +4,7 @@ from random import Random
 
 from django.contrib import messages
 from django.core.exceptions import ValidationError
+from django.forms import BaseForm
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.template.defaultfilters import pluralize
@@ -14,12 +15,14 @@ from trainer.accounts.views import form_view, posted
 from trainer.classes import assigning
 from trainer.classes.access import changing, member, teaching, user_of
 from trainer.classes.assignment_forms import DrillForm, ExtensionForm, QuizSetForm, TermsForm
+from trainer.classes.changes import changing_terms
 from trainer.classes.gradebook import Summary, summaries
 from trainer.classes.heat import SUBJECTS, heat_map
-from trainer.classes.models import Assignment, Classroom, Extension
+from trainer.classes.models import Assignment, Classroom, Enrolment, Extension
 from trainer.classes.remedies import give_remedy, in_a_week
-from trainer.classes.results import class_results, closing_time, settle_rounds
+from trainer.classes.results import class_results, settle_rounds
 from trainer.classes.rosters import roster
+from trainer.classes.terms import answers_are_out, closing_time
 from trainer.drills.dealing import DrillError
 from trainer.house.rules import in_force
 from trainer.quizzes.models import QuizSet
@@ -97,18 +100,21 @@ def remedy(request: HttpRequest, classroom: Classroom, of: str) -> HttpResponse:
 @changing
 def edit(request: HttpRequest, classroom: Classroom, assignment_id: int) -> HttpResponse:
     assignment = get_object_or_404(classroom.assignments, pk=assignment_id)
-    form = TermsForm(posted(request), instance=assignment)
-    if form.is_valid():
-        try:
-            assigning.revise(assignment, form.chosen)
-        except ValidationError as error:
-            form.add_error(None, error)
-        else:
-            messages.success(request, "The changes are saved, and hold for tries under way too.")
-            return redirect(assignment)
-    return render(
-        request, "classes/assign.html", {"classroom": classroom, "form": form, "assignment": assignment}
-    )
+    if request.method != "POST":
+        return _terms_page(request, "classes/assign.html", assignment, TermsForm(instance=assignment))
+    with changing_terms(classroom, assignment=assignment) as now:
+        form = TermsForm(request.POST, instance=assigning.as_it_stands(assignment), now=now)
+        if form.is_valid():
+            assigning.revise(form.instance, form.chosen)
+    if form.errors:
+        return _terms_page(request, "classes/assign.html", assignment, form)
+    if closing_time(form.instance) <= now:
+        messages.success(request, "The changes are saved. It stays closed until it has a later due time.")
+    else:
+        messages.success(request, "The changes are saved, and hold for tries under way too.")
+    if request.POST.get("feedback", form.instance.feedback) != form.instance.feedback:
+        messages.warning(request, "Someone has started, so when the answers are shown has not changed.")
+    return redirect(assignment)
 
 
 @require_POST
@@ -140,19 +146,36 @@ def extension(
 ) -> HttpResponse:
     assignment = get_object_or_404(classroom.assignments, pk=assignment_id)
     enrolment = member(classroom, enrolment_id)
+    page = "classes/extension.html"
+    if request.method != "POST":
+        form = ExtensionForm(instance=_extension(assignment, enrolment))
+        return _terms_page(request, page, assignment, form, enrolment=enrolment)
+    with changing_terms(classroom, assignment=assignment, enrolment=enrolment) as now:
+        granted = _extension(assigning.as_it_stands(assignment), enrolment)
+        form = ExtensionForm(request.POST, instance=granted, now=now)
+        if form.is_valid():
+            try:
+                assigning.extend(form.instance, now)
+            except ValidationError as error:
+                form.add_error(None, error)
+    if form.errors:
+        return _terms_page(request, page, assignment, form, enrolment=enrolment)
+    messages.success(request, f"The terms for {enrolment} are saved.")
+    return redirect(assignment)
+
+
+def _extension(assignment: Assignment, enrolment: Enrolment) -> Extension:
     granted = assignment.extensions.filter(enrolment=enrolment).first()
-    form = ExtensionForm(
-        posted(request), instance=granted or Extension(assignment=assignment, enrolment=enrolment)
-    )
-    if form.is_valid():
-        assigning.extend(form.instance)
-        messages.success(request, f"The terms for {enrolment} are saved.")
-        return redirect(assignment)
-    context = {
-        "classroom": classroom,
+    return granted or Extension(assignment=assignment, enrolment=enrolment)
+
+
+def _terms_page(
+    request: HttpRequest, template: str, assignment: Assignment, form: BaseForm, **context: object
+) -> HttpResponse:
+    context |= {
+        "classroom": assignment.classroom,
         "assignment": assignment,
-        "enrolment": enrolment,
         "form": form,
-        "closed": closing_time(assignment) <= timezone.now(),
+        "answers_out": answers_are_out(assignment, timezone.now()),
     }
-    return render(request, "classes/extension.html", context)
+    return render(request, template, context)

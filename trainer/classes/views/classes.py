@@ -3,6 +3,7 @@
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import PermissionDenied
+from django.db import transaction
 from django.db.models import Count, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -11,7 +12,8 @@ from django.views.decorators.http import require_POST, require_safe
 
 from trainer.accounts.views import form_view, posted
 from trainer.classes.access import owning, teaching, user_of
-from trainer.classes.assigning import delete_class
+from trainer.classes.changes import lock_roster
+from trainer.classes.courses import delete_class, set_archived, stop_teaching
 from trainer.classes.forms import ClassForm, CodeForm, CoInstructorForm
 from trainer.classes.models import Classroom, Enrolment, new_code
 
@@ -49,22 +51,28 @@ def new(request: HttpRequest) -> HttpResponse:
 @form_view
 @teaching
 def settings(request: HttpRequest, classroom: Classroom) -> HttpResponse:
-    # A copy, so that a name that is refused does not head the page.
-    form = ClassForm(posted(request), instance=Classroom.objects.get(pk=classroom.pk))
-    if form.is_valid():
-        form.instance.save(update_fields=form.Meta.fields)
-        messages.success(request, "The settings are saved.")
-        return redirect("classes:settings", classroom.pk)
-    return _settings_page(request, classroom, form, CoInstructorForm(classroom))
+    if request.method != "POST":
+        return _settings_page(request, classroom, ClassForm(instance=classroom), CoInstructorForm(classroom))
+    with transaction.atomic():
+        # A copy, so that a name that is refused does not head the page.
+        form = ClassForm(request.POST, instance=lock_roster(classroom))
+        if form.is_valid():
+            form.save()
+    if form.errors:
+        return _settings_page(request, classroom, form, CoInstructorForm(classroom))
+    messages.success(request, "The settings are saved.")
+    return redirect("classes:settings", classroom.pk)
 
 
 @require_POST
 @owning
 def add_instructor(request: HttpRequest, classroom: Classroom) -> HttpResponse:
-    form = CoInstructorForm(classroom, request.POST)
-    if not form.is_valid():
+    with transaction.atomic():
+        form = CoInstructorForm(lock_roster(classroom), request.POST)
+        if form.is_valid():
+            classroom.co_instructors.add(form.cleaned_data["username"])
+    if form.errors:
         return _settings_page(request, classroom, ClassForm(instance=classroom), form)
-    classroom.co_instructors.add(form.cleaned_data["username"])
     messages.success(request, f"{form.cleaned_data['username']} now teaches this class with you.")
     return redirect("classes:settings", classroom.pk)
 
@@ -75,7 +83,7 @@ def remove_instructor(request: HttpRequest, classroom: Classroom, user_id: int) 
     if request.user.pk not in (classroom.owner_id, user_id):
         raise PermissionDenied
     going = get_object_or_404(classroom.co_instructors, pk=user_id)
-    classroom.co_instructors.remove(going)
+    stop_teaching(classroom, going)
     messages.success(request, f"{going} no longer teaches {classroom}.")
     return redirect("classes:index") if going == request.user else redirect("classes:settings", classroom.pk)
 
@@ -83,10 +91,10 @@ def remove_instructor(request: HttpRequest, classroom: Classroom, user_id: int) 
 @require_POST
 @owning
 def archive(request: HttpRequest, classroom: Classroom) -> HttpResponse:
-    classroom.archived = "back" not in request.POST
-    classroom.save(update_fields=["archived"])
-    done = "is archived, with all its marks" if classroom.archived else "is in use again"
-    messages.success(request, f"{classroom} {done}.")
+    archived = "back" not in request.POST
+    set_archived(classroom, archived)
+    done = "{name} is archived, with all its marks." if archived else "{name} is in use again."
+    messages.success(request, done.format(name=classroom))
     return redirect("classes:settings", classroom.pk)
 
 

@@ -7,6 +7,7 @@ from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
 from trainer.accounts.addresses import client_address
@@ -17,7 +18,8 @@ from trainer.classes import joining, sitting
 from trainer.classes.access import studying
 from trainer.classes.forms import CodeForm, NameForm
 from trainer.classes.models import Enrolment
-from trainer.classes.results import Result, closing_time, own_results, settle_rounds
+from trainer.classes.results import Result, own_result, own_results, settle_rounds
+from trainer.classes.terms import closing_time, needs_fresh_hands
 
 
 @require_safe
@@ -80,6 +82,7 @@ def task(request: HttpRequest, enrolment: Enrolment, assignment_id: int) -> Http
         "assignment": result.assignment,
         "result": result,
         "closes": closing_time(result.assignment),
+        "fresh": needs_fresh_hands(result.assignment, enrolment, result.now),
     }
     return render(request, "classes/task.html", context)
 
@@ -89,7 +92,7 @@ def task(request: HttpRequest, enrolment: Enrolment, assignment_id: int) -> Http
 def begin(request: HttpRequest, enrolment: Enrolment, assignment_id: int, number: int) -> HttpResponse:
     assignment = _own_result(enrolment, assignment_id).assignment
     try:
-        return redirect(sitting.begin(assignment, enrolment, number, Random()))
+        return redirect(sitting.begin(assignment, enrolment, number, Random(), timezone.now()))
     except ValidationError as error:
         messages.error(request, error.message)
         return redirect(assignment.student_url)
@@ -106,6 +109,6 @@ def leave(request: HttpRequest, enrolment: Enrolment) -> HttpResponse:
 def _own_result(enrolment: Enrolment, assignment_id: int) -> Result:
     assignment = get_object_or_404(enrolment.classroom.assignments, pk=assignment_id)
     settle_rounds([enrolment])
-    if result := sitting.own_result(assignment, enrolment):
+    if result := own_result(assignment, enrolment):
         return result
     raise Http404

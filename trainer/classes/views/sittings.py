@@ -5,6 +5,7 @@ from http import HTTPStatus
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
+from django.utils import timezone
 from django.views.decorators.http import require_safe
 
 from trainer.accounts.addresses import reachable_url
@@ -12,8 +13,9 @@ from trainer.classes.access import member, teaching
 from trainer.classes.gradebook import Summary
 from trainer.classes.models import Assignment, Classroom
 from trainer.classes.questions import question_reports
-from trainer.classes.results import class_results, closing_time
+from trainer.classes.results import class_results
 from trainer.classes.rosters import roster
+from trainer.classes.terms import answers_are_out
 from trainer.drills.kinds import KINDS
 
 
@@ -22,7 +24,7 @@ from trainer.drills.kinds import KINDS
 def assignment(request: HttpRequest, classroom: Classroom, assignment_id: int) -> HttpResponse:
     summary = _summary(classroom, assignment_id)
     context = {
-        "closes": closing_time(summary.assignment),
+        "answers_out": answers_are_out(summary.assignment, timezone.now()),
         "link": reachable_url(request, summary.assignment.student_url),
         "started": any(result.rounds for result in summary.results),
     }

@@ -51,8 +51,7 @@ def manage(request: HttpRequest, classroom: Classroom, enrolment_id: int) -> Htt
     enrolment = member(classroom, enrolment_id)
     form = NameForm(posted(request), initial={"name": enrolment.name})
     if form.is_valid():
-        enrolment.name = form.cleaned_data["name"]
-        enrolment.save(update_fields=["name"])
+        classroom.enrolments.filter(pk=enrolment.pk).update(name=form.cleaned_data["name"])
         messages.success(request, "The name is saved.")
         return redirect(enrolment)
     context = {
@@ -68,14 +67,15 @@ def manage(request: HttpRequest, classroom: Classroom, enrolment_id: int) -> Htt
 @require_POST
 @changing
 def remove(request: HttpRequest, classroom: Classroom, enrolment_id: int) -> HttpResponse:
-    done = "is removed from the class. Their marks stay in the gradebook."
+    done = "{name} is removed from the class. Their marks stay in the gradebook."
     return _move(request, member(classroom, enrolment_id), Enrolment.Status.REMOVED, done)
 
 
 @require_POST
 @changing
 def restore(request: HttpRequest, classroom: Classroom, enrolment_id: int) -> HttpResponse:
-    return _move(request, member(classroom, enrolment_id), Enrolment.Status.ENROLLED, "is back in the class.")
+    done = "{name} is back in the class."
+    return _move(request, member(classroom, enrolment_id), Enrolment.Status.ENROLLED, done)
 
 
 def _move(request: HttpRequest, enrolment: Enrolment, status: Enrolment.Status, done: str) -> HttpResponse:
@@ -84,7 +84,7 @@ def _move(request: HttpRequest, enrolment: Enrolment, status: Enrolment.Status, 
     except ValidationError as error:
         messages.error(request, error.message)
     else:
-        messages.success(request, f"{enrolment} {done}")
+        messages.success(request, done.format(name=enrolment))
     return redirect(enrolment)
 
 
