@@ -5,16 +5,13 @@
   guarded?.addEventListener("input", () => (unsaved = true));
   guarded?.querySelector("[data-leave]")?.addEventListener("click", () => (unsaved = false));
   addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
-
-  // A double click must not add an item, or a copy, twice.
-  const DOUBLE_CLICK = 1000;
-  let sentAt = -Infinity;
   document.addEventListener("submit", (event) => {
-    if (event.defaultPrevented) return;
-    if (event.timeStamp - sentAt < DOUBLE_CLICK) return event.preventDefault();
-    sentAt = event.timeStamp;
-    if (event.target === guarded) unsaved = false;
+    if (event.defaultPrevented || event.target !== guarded) return;
+    if (event.submitter?.formTarget !== "_blank") unsaved = false;
   });
+  // A preview saves nothing, so this page stays open with what was typed.
+  const previewer = document.querySelector("button[value=preview]");
+  previewer?.addEventListener("click", () => (previewer.formTarget = unsaved ? "_blank" : ""));
 
   const form = document.getElementById("item");
   if (!form) return;

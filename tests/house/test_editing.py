@@ -1,12 +1,15 @@
 from fractions import Fraction
+from importlib import import_module
 
 import pytest
+from django.apps import apps
 from django.contrib.auth.models import Permission
+from django.db import connection
 
 from tests.factories import UserFactory
 from tests.house.steps import OVERVIEW, address, page_of, save, text_of
 from trainer.drills.house import House, StakeRange, Standards
-from trainer.house.models import HouseRule
+from trainer.house.models import Change, HouseRule
 from trainer.house.rules import in_force, set_values
 from trainer.house.sections import SECTIONS
 
@@ -129,3 +132,19 @@ def test_only_admins_see_or_change_the_rules(client, role, status):
     assert client.post(address("stakes"), {"least": 1, "most": 9, "step": 1}).status_code == status
     assert OVERVIEW not in client.get("/admin/").text
     assert in_force().stakes.most == 500
+
+
+def test_the_history_outlives_the_admin_who_made_it(boss):
+    save(boss, "stakes", {"most": "500"})
+    Change.objects.get().admin.delete()
+    boss.force_login(UserFactory(admin=True))
+    assert "a deleted account Largest stake: 500 (was 200)." in text_of(boss.get(address("stakes")))
+
+
+def test_history_that_is_only_in_the_admins_log_is_carried_over(boss):
+    save(boss, "stakes", {"most": "500"})
+    before = Change.objects.values_list("section", "admin", "summary").get()
+    Change.objects.all().delete()
+    migration = import_module("trainer.house.migrations.0003_copy_changes")
+    migration.copy_from_the_admins_log(apps, connection.schema_editor())
+    assert Change.objects.values_list("section", "admin", "summary").get() == before

@@ -186,7 +186,7 @@ def test_each_item_has_its_share_right_median_time_and_commonest_wrong_answer(
         if ms > 1000:
             AnswerFactory(item=recipe.label, reply=reply, ms=ms)
     AnswerFactory(item=even.label, first_try=False)
-    with django_assert_num_queries(3):
+    with django_assert_num_queries(4):
         assert len(figures_of([Entry(item, DEFAULT_HOUSE) for item in items])) == 2
     page = words(admin.get(change(quiz_set)))
     assert "25% of 4 first tries Median time 2.5 s Commonest wrong answer Seat 1 × 2" in page
@@ -210,3 +210,24 @@ def test_the_list_is_sorted_searched_and_acted_on(admin):
     admin.post(SETS, {"action": "delete_selected", "_selected_action": quiz_set.pk, "post": "yes"})
     found = soup(admin.get(f"{SETS}?q=zebra")).select("#result_list tbody tr")
     assert [row.get_text(" ").split()[:4] for row in found] == [["Zebra", "(copy)", "Draft", "99"]]
+
+
+def test_duplicate_and_preview_use_what_is_typed_and_leave_the_original_alone(admin):
+    original = ItemFactory(quiz_set__title="Live").quiz_set
+    for then in ("preview", "duplicate"):
+        admin.post(change(original), SETTINGS | {"pass_mark": "70", "then": then})
+    admin.post(change(original), SETTINGS | {"title": "Live", "then": "duplicate"})
+    assert faulty(admin.post(change(original), SETTINGS | {"title": "", "then": "duplicate"})) == ["title"]
+    assert list(QuizSet.objects.values_list("title", "state", "pass_mark")) == [
+        ("Live", "published", 0),
+        ("Renamed", "draft", 70),
+        ("Live (copy)", "draft", 0),
+    ]
+    assert admin.user.rounds.get().pass_mark == 70
+
+
+def test_deal_one_for_me_keeps_a_typed_ante_and_raise(admin):
+    asked = {"game": "ultimate-holdem", "question": "settle", "stake": "37", "raise": "3", "then": "deal"}
+    dealt = filled(admin.post(add(QuizSetFactory()), TYPED | asked))
+    assert (dealt["stake"], dealt["raise"]) == ("37", "3")
+    assert dealt["board"] != TYPED["board"]

@@ -134,6 +134,7 @@ def test_an_item_that_new_house_rules_rule_out_is_named_to_both(learner, admin):
 def test_taps_that_arrive_together_start_one_try():
     user, quiz_set = UserFactory(), ItemFactory(recipe=True, count=20).quiz_set
     assert len(set(together(lambda: start_try(user, quiz_set, DEFAULT_HOUSE, Random())))) == 1
+    assert OpenQuestion.objects.count() == 20
 
 
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)

@@ -5,8 +5,6 @@ from typing import Any
 
 from django.contrib import admin, messages
 from django.contrib.admin.helpers import AdminForm
-from django.contrib.admin.models import LogEntry
-from django.contrib.contenttypes.models import ContentType
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
@@ -15,8 +13,8 @@ from django.urls import URLPattern, path
 
 from trainer.drills.house import House
 from trainer.house.forms import SectionForm
-from trainer.house.models import HouseRule
-from trainer.house.rules import Values, in_force, set_values, values_of
+from trainer.house.models import Change, HouseRule
+from trainer.house.rules import Values, in_force, rules_changed, set_values, values_of
 from trainer.house.sections import SECTIONS, Section, say_value
 
 _OVERVIEW = "admin:house_houserule_changelist"
@@ -64,10 +62,7 @@ class HouseRuleAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
             messages.success(request, f'"{section.title}" is saved, and is in force from now on.')
             for doubt in form.doubts():
                 messages.warning(request, doubt)
-            return redirect(_OVERVIEW)
-        log = LogEntry.objects.filter(
-            content_type=ContentType.objects.get_for_model(HouseRule), object_id=slug
-        )
+            return _changed(request)
         return self._page(
             request,
             "section",
@@ -76,7 +71,7 @@ class HouseRuleAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
             form=form,
             fieldsets=AdminForm(form, [(None, {"fields": list(form.fields)})], {}),  # type: ignore[arg-type]
             changed=values != values_of(House(), slug),
-            log=log.select_related("user")[:_CHANGES_SHOWN],
+            log=Change.objects.filter(section=slug).select_related("admin")[:_CHANGES_SHOWN],
         )
 
     def _admit(self, request: HttpRequest) -> None:
@@ -86,12 +81,12 @@ class HouseRuleAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     def _page(self, request: HttpRequest, name: str, **context: Any) -> HttpResponse:
         return render(request, f"house/{name}.html", self.admin_site.each_context(request) | context)
 
-    @transaction.atomic
     def _restore(self, request: HttpRequest, sections: Iterable[Section], what: str) -> HttpResponse:
-        for section in sections:
-            self._put_in_force(request, section, values_of(House(), section.slug))
+        with transaction.atomic():
+            for section in sections:
+                self._put_in_force(request, section, values_of(House(), section.slug))
         messages.success(request, f"{what} is back at its defaults.")
-        return redirect(_OVERVIEW)
+        return _changed(request)
 
     @transaction.atomic
     def _put_in_force(self, request: HttpRequest, section: Section, values: Values) -> None:
@@ -104,10 +99,18 @@ class HouseRuleAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         ]
         if changes:
             set_values(section.slug, values)
-            entry = self.log_change(request, HouseRule(section.slug), " ".join(changes))
+            change = Change.objects.create(
+                section=section.slug, admin_id=request.user.pk, summary=" ".join(changes)
+            )
+            entry = self.log_change(request, HouseRule(section.slug), change.summary)
             # The home page lists recent actions by this name, which would otherwise be the slug.
             entry.object_repr = section.title
             entry.save()
+
+
+def _changed(request: HttpRequest) -> HttpResponse:
+    rules_changed.send(HouseRule, request=request)
+    return redirect(_OVERVIEW)
 
 
 def _summary(section: Section, house: House) -> dict[str, Any]:

@@ -1,4 +1,6 @@
+from django.conf import settings
 from django.db import models
+from django.utils import timezone
 
 
 class HouseRule(models.Model):
@@ -15,3 +17,19 @@ class HouseRule(models.Model):
 
     def __str__(self) -> str:
         return self.section
+
+
+class Change(models.Model):
+    """One edit of a section. Django's own log would lose it along with the admin who made it."""
+
+    section = models.SlugField(max_length=40)
+    made = models.DateTimeField(default=timezone.now)
+    admin = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+    summary = models.TextField()
+
+    class Meta:
+        default_permissions = ()
+        ordering = ["-made", "-pk"]
+
+    def __str__(self) -> str:
+        return self.summary

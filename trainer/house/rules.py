@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Any
 
 from django.db import connection
+from django.dispatch import Signal
 
 from poker_rules import DEFAULT_RULES, Rules
 from poker_rules.pay_tables import PayTable
@@ -19,6 +20,9 @@ STAKES, WILDS, STANDARDS = "stakes", "wilds", "standards"
 OTHERWISE = "otherwise"
 
 Values = dict[str, Any]
+
+# Sent with the admin's `request` once a change is saved, so that layers above can warn of what it breaks.
+rules_changed = Signal()
 
 
 def in_force() -> House:

@@ -22,7 +22,7 @@ def hands_of(quiz_set: QuizSet, house: House, rng: Random) -> list[Hand]:
             questions = questions_of(item, house, rng)
         except (DrillError, PokerError) as error:
             raise DrillError(f'Item {number} of "{quiz_set}" cannot be dealt. {error}') from error
-        hands += [Hand(question, item=item.label, note=item.note) for question in questions]
+        hands += [Hand(each, item=item.hand_label(at), note=item.note) for at, each in enumerate(questions)]
     return hands
 
 

@@ -4,11 +4,22 @@ import uuid
 from collections.abc import Sequence
 from copy import copy
 
-from django.db import transaction
+from django.db import DatabaseError, transaction
 from django.db.models import Count, F, Sum
 
 from trainer.accounts.models import User
-from trainer.quizzes.models import LONGEST_TITLE, MOST_FROM_RECIPES, MOST_HANDS, Item, QuizSet, State
+from trainer.house.rules import in_force
+from trainer.quizzes.batches import store_in_batches
+from trainer.quizzes.models import (
+    LONGEST_TITLE,
+    MOST_FROM_RECIPES,
+    MOST_HANDS,
+    UNFINISHED,
+    Item,
+    QuizSet,
+    State,
+)
+from trainer.quizzes.obstacles import obstacle_to
 
 
 class SetError(ValueError):
@@ -24,20 +35,27 @@ def check_size(fixed: int, from_recipes: int) -> None:
         raise SetError(f"A set may have {MOST_HANDS:,} hands, and this makes {fixed + from_recipes:,}.")
 
 
-@transaction.atomic
 def create_set(quiz_set: QuizSet, items: Sequence[Item]) -> QuizSet:
+    """The set appears whole or not at all."""
+    state, quiz_set.state = quiz_set.state, UNFINISHED
     quiz_set.save()
     for position, item in enumerate(items, 1):
         item.quiz_set, item.position = quiz_set, position
-    Item.objects.bulk_create(items)
+    try:
+        store_in_batches(Item.objects, items)
+    except DatabaseError:
+        quiz_set.delete()
+        raise
+    quiz_set.state = state
+    quiz_set.save(update_fields=["state"])
     return quiz_set
 
 
-def duplicate_set(original: QuizSet, author: User) -> QuizSet:
-    """A draft with no tries and no statistics."""
-    twin, ending = QuizSet.objects.get(pk=original.pk), " (copy)"
+def duplicate_set(original: QuizSet, author: User, title: str = "") -> QuizSet:
+    """A draft with no tries and no statistics. It takes the settings that `original` has, saved or not."""
+    twin, ending = copy(original), " (copy)"
     twin.pk, twin.author, twin.state = None, author, State.DRAFT
-    twin.title = original.title[: LONGEST_TITLE - len(ending)] + ending
+    twin.title = title or original.title[: LONGEST_TITLE - len(ending)] + ending
     return create_set(twin, [twin_of(item) for item in original.items.all()])
 
 
@@ -48,8 +66,8 @@ def twin_of(item: Item) -> Item:
 
 
 def set_state(quiz_set: QuizSet, state: State) -> None:
-    if state == State.PUBLISHED and not quiz_set.items.exists():
-        raise SetError(f'"{quiz_set}" has no hands yet. Add one, and then publish it.')
+    if state == State.PUBLISHED and (obstacle := obstacle_to(quiz_set, in_force())):
+        raise SetError(f"{obstacle} Mend that, and then publish it.")
     quiz_set.state = state
     quiz_set.save(update_fields=["state"])
 
@@ -84,9 +102,11 @@ def move_item(item: Item, place: int) -> None:
 
 
 @transaction.atomic
-def delete_item(item: Item) -> None:
+def delete_item(item: Item) -> bool:
+    """Returns whether that emptied a published set, which then becomes a draft."""
     move_item(item, MOST_HANDS)
     item.delete()
+    return bool(QuizSet.objects.published().filter(pk=item.quiz_set_id, items=None).update(state=State.DRAFT))
 
 
 def _lock(quiz_set: QuizSet) -> None:

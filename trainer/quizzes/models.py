@@ -8,6 +8,7 @@ from django.urls import reverse
 
 from poker_rules import GAMES, Rules
 from trainer.accounts.models import User
+from trainer.accounts.names import NameField
 from trainer.drills.dealing import Drill
 from trainer.drills.question import Question, stored_cards
 from trainer.practice.models import Round
@@ -17,6 +18,8 @@ MOST_HANDS, MOST_FROM_RECIPES = 2000, 200
 LONGEST_TITLE, LONGEST_TEXT, MOST_MINUTES = 120, 1000, 600
 USUAL_LEVEL = 2
 BETWEEN_HANDS = " / "
+# In place of a state, while a new set's items are being stored. No page shows such a set.
+UNFINISHED = "unfinished"
 
 
 class State(models.TextChoices):
@@ -45,7 +48,7 @@ class QuizSetQuerySet(models.QuerySet["QuizSet"]):
 
 
 class QuizSet(models.Model):
-    title = models.CharField(max_length=LONGEST_TITLE)
+    title = NameField(max_length=LONGEST_TITLE)
     description = models.TextField(
         max_length=LONGEST_TEXT, blank=True, help_text="Shown in the library. Up to 1,000 characters."
     )
@@ -124,6 +127,10 @@ class Item(models.Model):
         if self.count:
             return self.drill
         return self.game, self.kind, self.board, self.hands, self.stake, self.raised
+
+    def hand_label(self, number: int) -> uuid.UUID:
+        """A recipe's hands are labelled in a run from its own, so a class report can tell them apart."""
+        return uuid.UUID(int=self.label.int + number)
 
     def question(self, rules: Rules) -> Question:
         seats = tuple(map(stored_cards, self.hands.split(BETWEEN_HANDS)))

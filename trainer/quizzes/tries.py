@@ -1,10 +1,13 @@
 """Taking a set. A try is a round, which holds its own hands and terms from the moment it starts."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from random import Random
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from django.db import transaction
 from django.db.models import QuerySet
+from django.utils import timezone
 
 from trainer.accounts.models import User
 from trainer.drills.dealing import DrillError
@@ -13,6 +16,7 @@ from trainer.practice import rounds
 from trainer.practice.hands import Hand
 from trainer.practice.models import Mode, OpenQuestion, Round
 from trainer.practice.totals import lock
+from trainer.quizzes.batches import store_in_batches
 from trainer.quizzes.dealing import hands_of
 from trainer.quizzes.models import Feedback, QuizSet, Try
 
@@ -33,12 +37,12 @@ def start_try(user: User, quiz_set: QuizSet, house: House, rng: Random) -> Round
         return round
     met = _met_before(user, quiz_set)
     hands = [hand._replace(first_try=hand.item not in met) for hand in _hands(quiz_set, house, rng)]
-    with transaction.atomic():
+    with _stored(hands) as stored, transaction.atomic():
         lock(user.pk)
         # The other half of a double tap may have got here while these hands were dealt.
         if round := under_way.first():
             return round
-        round = _start(user, quiz_set, hands, quiz_set.title, quiz_set.get_absolute_url())
+        round = _start(user, quiz_set, stored, quiz_set.title, quiz_set.get_absolute_url())
         Try.objects.create(round=round, quiz_set=quiz_set)
     return round
 
@@ -46,7 +50,8 @@ def start_try(user: User, quiz_set: QuizSet, house: House, rng: Random) -> Round
 def start_preview(user: User, quiz_set: QuizSet, house: House, rng: Random, home: str) -> Round:
     """As a try, but in none of the set's results or statistics."""
     hands = [hand._replace(first_try=False, item=None) for hand in _hands(quiz_set, house, rng)]
-    return _start(user, quiz_set, hands, f"Preview: {quiz_set}", home)
+    with _stored(hands) as stored, transaction.atomic():
+        return _start(user, quiz_set, stored, f"Preview: {quiz_set}", home)
 
 
 def _hands(quiz_set: QuizSet, house: House, rng: Random) -> list[Hand]:
@@ -65,13 +70,32 @@ def _met_before(user: User, quiz_set: QuizSet) -> set[UUID | None]:
     return {*answered.values_list("item", flat=True), *unreached.values_list("item", flat=True)}
 
 
-def _start(user: User, quiz_set: QuizSet, hands: list[Hand], title: str, home: str) -> Round:
+@contextmanager
+def _stored(hands: list[Hand]) -> Iterator[QuerySet[OpenQuestion]]:
+    """The hands as open questions that are nobody's yet. Those that no round then takes are deleted.
+
+    They are marked as shown, so that pruning clears them if the server stops halfway.
+    """
+    nobody, now = uuid4(), timezone.now()
+    stored = OpenQuestion.objects.filter(owner=nobody, round=None)
+    rows = (hand.opened(owner=nobody, slot=str(at), position=at, shown=now) for at, hand in enumerate(hands))
+    try:
+        store_in_batches(OpenQuestion.objects, rows)
+        yield stored
+    finally:
+        stored.delete()
+
+
+def _start(user: User, quiz_set: QuizSet, stored: QuerySet[OpenQuestion], title: str, home: str) -> Round:
     round = Round(
         user=user,
         mode=Mode.QUIZ,
         title=title,
         home=home,
+        size=stored.count(),
         pass_mark=quiz_set.pass_mark,
         withheld=quiz_set.feedback == Feedback.END,
     )
-    return rounds.start(round, hands, seconds=60 * (quiz_set.time_limit or 0))
+    rounds.start(round, seconds=60 * (quiz_set.time_limit or 0))
+    stored.update(round=round, owner=user.key, slot="", shown=None)
+    return round

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from http import HTTPStatus
 from random import Random
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ from trainer.drills.dealing import DrillError
 from trainer.drills.kinds import skills
 from trainer.house.rules import in_force
 from trainer.practice.models import Round
+from trainer.quizzes.limits import TooManyStartsError, count_start
 from trainer.quizzes.models import QuizSet
 from trainer.quizzes.starters import install_starters
 from trainer.quizzes.tries import start_try, tries_of
@@ -49,8 +51,13 @@ def quiz_set(request: HttpRequest, pk: int) -> HttpResponse:
     if not found or not (found.is_published or tries or found.editable_by(learner)):
         return render(request, "quizzes/gone.html", status=404)
     standing = _standing(tries)
+    status = HTTPStatus.OK
     if request.method == "POST":
-        return redirect(standing.under_way or _start(request, found))
+        try:
+            return redirect(standing.under_way or _start(request, found, found.size))
+        except TooManyStartsError as error:
+            messages.error(request, str(error))
+            status = HTTPStatus.TOO_MANY_REQUESTS
     context = {
         "quiz_set": found,
         "standing": standing,
@@ -58,14 +65,15 @@ def quiz_set(request: HttpRequest, pk: int) -> HttpResponse:
         "contents": _contents(found),
         "may_edit": found.editable_by(learner),
     }
-    return render(request, "quizzes/set.html", context)
+    return render(request, "quizzes/set.html", context, status=status)
 
 
-def _start(request: HttpRequest, quiz_set: QuizSet) -> Round | QuizSet:
+def _start(request: HttpRequest, quiz_set: QuizSet, size: int) -> Round | QuizSet:
     """Where to go next."""
     if not quiz_set.is_published:
         messages.error(request, "This quiz is not in the library, so it cannot be started.")
         return quiz_set
+    count_start(request, size)
     try:
         return start_try(ensure_learner(request), quiz_set, in_force(), Random())
     except DrillError as error:

@@ -7,7 +7,7 @@ from typing import Any
 
 from django import forms
 
-from poker_rules import GAMES, Cards, PokerError, format_cards
+from poker_rules import GAMES, Cards, PokerError, format_cards, parse_cards
 from trainer.drills.dealing import deal
 from trainer.drills.diagnosis import misreads_of
 from trainer.drills.house import House
@@ -22,7 +22,6 @@ from trainer.quizzes.cells import (
     cells_of,
     is_empty,
     raises_in,
-    read_cards,
     read_item,
     usual_stake,
 )
@@ -104,7 +103,7 @@ class ItemForm(forms.Form):
                 self.add_error(column.replace(" ", "_"), cause)
 
     def dealt(self, rng: Random) -> "ItemForm":
-        """This form with new cards, or with the reason why there are none."""
+        """This form with new cards, or with the reason why there are none. A typed stake stays."""
         recipe = ItemForm({**self.data, "mode": RECIPE, "count": "1"}, self.house)
         recipe.full_clean()
         if recipe.item is None:
@@ -114,7 +113,8 @@ class ItemForm(forms.Form):
             return self
         question = deal(recipe.item.drill, rng, self.house)
         cards = dict(zip(_CARDS, map(format_cards, (question.board, *question.seats)), strict=False))
-        stakes = {"stake": str(question.stake or ""), "raise": str(question.raised or "")}
+        drawn = {"stake": question.stake, "raise": question.raised}
+        stakes = {name: str(value) for name, value in drawn.items() if value and not self.data.get(name)}
         return ItemForm({**self.data, **dict.fromkeys(_CARDS, ""), **cards, **stakes}, self.house)
 
     def excuse_what_is_not_typed_yet(self) -> None:
@@ -134,7 +134,7 @@ class ItemForm(forms.Form):
             cards: Cards = ()
             for word in str(field.value() or "")[:LONGEST_CARDS].split():
                 with suppress(PokerError):
-                    cards += read_cards(word)
+                    cards += parse_cards(word)
             if cards and field.name not in self.unused:
                 rows.append((str(field.label), cards))
         return rows

@@ -13,7 +13,7 @@ from trainer.quizzes import editing
 from trainer.quizzes.admin.item_form import NEW, RECIPE, ItemForm, typed_for
 from trainer.quizzes.admin.pages import item_in_list, log, own_set, page, set_url
 from trainer.quizzes.entries import Entry
-from trainer.quizzes.models import Item, QuizSet
+from trainer.quizzes.models import Item, QuizSet, State
 
 # What the next item takes over from the last, since an author writes several of a kind.
 _CARRIED = ("mode", "game", "question", "level")
@@ -80,8 +80,13 @@ def arrange(request: HttpRequest, pk: int, item_pk: int) -> HttpResponse:
         _tell(request, quiz_set, f"{name} is duplicated as item {twin.position}.")
         return redirect(item_in_list(twin))
     if then == "delete":
-        editing.delete_item(item)
+        emptied = editing.delete_item(item)
         _tell(request, quiz_set, f"{name} is deleted.")
+        if emptied:
+            log(request, quiz_set, f"State: {State.DRAFT.label}.")
+            messages.warning(
+                request, f'"{quiz_set}" has no hands left, so it has left the library as a draft.'
+            )
     near = quiz_set.items.filter(position__lte=place).last()
     return redirect(item_in_list(near) if near else set_url(quiz_set))
 

@@ -10,7 +10,7 @@ from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 
 from trainer.accounts.models import User
-from trainer.quizzes.models import Item, QuizSet, QuizSetQuerySet, State
+from trainer.quizzes.models import UNFINISHED, Item, QuizSet, QuizSetQuerySet, State
 
 ITEMS_A_PAGE = 25
 
@@ -26,7 +26,7 @@ def author_of(request: HttpRequest) -> User:
 
 
 def visible_sets(request: HttpRequest) -> QuizSetQuerySet:
-    user, sets = author_of(request), QuizSet.objects.all()
+    user, sets = author_of(request), QuizSet.objects.exclude(state=UNFINISHED)
     return sets if user.is_superuser else sets.filter(Q(author=user) | Q(state=State.PUBLISHED))
 
 

@@ -7,23 +7,29 @@ from typing import Any
 from django.contrib import admin, messages
 from django.core.paginator import Paginator
 from django.db.models import QuerySet
+from django.dispatch import receiver
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
+from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
+from django.utils.html import format_html
 from django.views.decorators.http import require_POST
 
 from trainer.drills.dealing import DrillError
-from trainer.house.rules import in_force
+from trainer.house.rules import in_force, rules_changed
 from trainer.quizzes import editing
 from trainer.quizzes.admin import files, items
 from trainer.quizzes.admin.pages import ITEMS_A_PAGE, author_of, is_author, log, set_url, visible_sets
 from trainer.quizzes.entries import Entry
 from trainer.quizzes.forms import QuizSetForm
 from trainer.quizzes.models import QuizSet, State
+from trainer.quizzes.obstacles import obstacle_to, obstacles
 from trainer.quizzes.starters import install_starters
 from trainer.quizzes.statistics import figures_of
 from trainer.quizzes.tries import start_preview
 
+# These take the settings as typed, and save nothing to the set.
+_USES = ("preview", "duplicate")
 _NOW = {
     State.PUBLISHED: "is published: learners can find it in the library.",
     State.ARCHIVED: "is archived. It has left the library, and its results are kept.",
@@ -92,7 +98,9 @@ class QuizSetAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         install_starters()
-        return super().changelist_view(request, extra_context)
+        published = visible_sets(request).published()
+        own = published if request.user.is_superuser else published.filter(author=author_of(request))
+        return super().changelist_view(request, {"obstacles": obstacles(own, in_force())})
 
     @admin.display(ordering="size")
     def hands(self, quiz_set: Any) -> str:
@@ -117,22 +125,29 @@ class QuizSetAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
 
     # One set
 
-    def render_change_form(
-        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    def changeform_view(
+        self,
+        request: HttpRequest,
+        object_id: str | None = None,
+        form_url: str = "",
+        extra_context: Any = None,
     ) -> HttpResponse:
-        if quiz_set := context["original"]:
-            house = in_force()
-            page = Paginator(quiz_set.items.all(), ITEMS_A_PAGE).get_page(request.GET.get("page"))
-            entries = [Entry(item, house) for item in page]
-            figures = figures_of(entries)
-            rows = [(entry, figures.get(entry.item.label)) for entry in entries]
-            context |= {
-                "title": quiz_set.title or context["title"],
-                "subtitle": None,
-                "page": page,
-                "rows": rows,
-            }
-        return super().render_change_form(request, context, *args, **kwargs)
+        """Django's own view is one transaction, so whatever goes through the items is done around it."""
+        then = request.POST.get("then")
+        quiz_set = self.get_object(request, object_id) if object_id and then else None
+        if quiz_set and then in _USES:
+            typed = QuizSetForm(request.POST, instance=quiz_set)
+            if typed.is_valid():
+                return _use(
+                    request, quiz_set, typed.cleaned_data["title"] if "title" in typed.changed_data else ""
+                )
+        response = super().changeform_view(request, object_id, form_url, extra_context)
+        if isinstance(response, TemplateResponse):
+            if response.context_data and (shown := response.context_data["original"]):
+                response.context_data |= _listing(request, shown)
+        elif quiz_set and then in State.values:
+            _set_state(request, QuizSet.objects.filter(pk=quiz_set.pk), State(then))
+        return response
 
     def save_model(self, request: HttpRequest, obj: QuizSet, form: Any, change: bool) -> None:
         if change:
@@ -146,26 +161,44 @@ class QuizSetAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         return redirect(set_url(obj))
 
     def response_change(self, request: HttpRequest, obj: QuizSet) -> HttpResponse:
-        """The page's buttons all save the settings first, so that nothing typed is left behind."""
-        then = request.POST.get("then")
-        if then in State.values:
-            _set_state(request, [obj], State(then))
-        elif then:
-            # Dealing must wait until this request's transaction is over. A 307 repeats the POST there.
-            return redirect("admin:quizzes_use", obj.pk, preserve_request=True)
-        else:
+        if not request.POST.get("then"):
             messages.success(
                 request, "The settings are saved. Tries under way keep the ones they began with."
             )
         return redirect(set_url(obj))
 
 
+def _listing(request: HttpRequest, quiz_set: QuizSet) -> dict[str, Any]:
+    house = in_force()
+    page = Paginator(quiz_set.items.all(), ITEMS_A_PAGE).get_page(request.GET.get("page"))
+    entries = [Entry(item, house) for item in page]
+    figures = figures_of(entries)
+    return {
+        "title": quiz_set.title,
+        "subtitle": None,
+        "page": page,
+        "rows": [(entry, figures.get(entry.item.label)) for entry in entries],
+        "obstacle": (entries or quiz_set.is_published) and obstacle_to(quiz_set, house),
+    }
+
+
+@receiver(rules_changed)
+def warn_of_obstacles(request: HttpRequest, **_: object) -> None:
+    for quiz_set, obstacle in obstacles(QuizSet.objects.published().exclude(items=None), in_force()).items():
+        messages.warning(
+            request, format_html('{} <a href="{}">Open the set</a>', obstacle, set_url(quiz_set))
+        )
+
+
 @require_POST
 def use(request: HttpRequest, pk: int) -> HttpResponse:
     """Duplicate or preview a set, which needs no right to change it."""
-    quiz_set = get_object_or_404(visible_sets(request), pk=pk)
+    return _use(request, get_object_or_404(visible_sets(request), pk=pk))
+
+
+def _use(request: HttpRequest, quiz_set: QuizSet, new_title: str = "") -> HttpResponse:
     if request.POST.get("then") == "duplicate":
-        return redirect(set_url(_duplicate(request, quiz_set)))
+        return redirect(set_url(_duplicate(request, quiz_set, new_title)))
     try:
         return redirect(start_preview(author_of(request), quiz_set, in_force(), Random(), set_url(quiz_set)))
     except DrillError as error:
@@ -173,9 +206,9 @@ def use(request: HttpRequest, pk: int) -> HttpResponse:
         return redirect(set_url(quiz_set))
 
 
-def _duplicate(request: HttpRequest, quiz_set: QuizSet) -> QuizSet:
-    twin = editing.duplicate_set(quiz_set, author_of(request))
-    log(request, twin, f'Copied from "{quiz_set}".')
+def _duplicate(request: HttpRequest, quiz_set: QuizSet, title: str = "") -> QuizSet:
+    twin = editing.duplicate_set(quiz_set, author_of(request), title)
+    log(request, twin, f'Copied from "{QuizSet.objects.filter(pk=quiz_set.pk).first()}".')
     messages.success(request, f'"{twin}" is a draft of your own.')
     return twin
 
