@@ -6,7 +6,7 @@ from django.contrib.admin.models import ADDITION, LogEntry
 from django.db.models import PROTECT
 from django.test import Client
 
-from tests.accounts.steps import sign_in, signed_in_as
+from tests.accounts.steps import answer_as_guest, sign_in, signed_in_as
 from tests.factories import PASSWORD, UserFactory
 from trainer.accounts import export, limits
 from trainer.accounts.models import User
@@ -107,6 +107,19 @@ class TestResetByMail:
         assert signed_in_as(client) == "ann"
         assert User.objects.get().check_password(NEW)
         assert "no longer works" in Client().get(link).text
+
+    def test_a_guests_hands_join_the_account_with_notice(self, client, mailoutbox):
+        answer_as_guest(client)
+        client.post("/accounts/reset/", {"email": "ann@example.org"})
+        path = client.get(re.search(r"8000(\S+)", mailoutbox[0].body)[1]).url
+        assert "as a guest in this browser will join your account" in client.get(path).text
+        page = client.post(path, {"new_password1": NEW, "new_password2": NEW}, follow=True)
+        assert "is now part of your account" in page.text
+
+    def test_sign_up_says_what_a_reset_needs(self, client, settings):
+        assert "you will need an email address" in client.get("/accounts/signup/").text
+        settings.EMAIL_URL = ""
+        assert "only an admin can reset it" in client.get("/accounts/signup/").text
 
     def test_an_unknown_address_gets_the_same_reply(self, client, mailoutbox):
         assert client.post("/accounts/reset/", {"email": "bob@example.org"}).url == "/accounts/reset/sent/"

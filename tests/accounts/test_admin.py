@@ -1,8 +1,10 @@
 import pytest
+from django.contrib.admin.models import LogEntry
 from django.test import Client
 
 from tests.accounts.steps import answer_as_guest
 from tests.factories import PASSWORD, UserFactory
+from trainer.accounts.lifecycle import lock_admins
 from trainer.accounts.models import User
 
 USERS = "/admin/accounts/user/"
@@ -83,3 +85,50 @@ def test_an_admin_sets_a_new_password(client):
 def test_an_admin_deletes_a_user(client, boss):
     client.post(f"{USERS}{UserFactory().pk}/delete/", {"post": "yes"})
     assert User.objects.get() == boss
+
+
+DISABLE = {"usable_password": "false", "unset-password": "1"}
+
+
+def test_admins_can_disable_any_password_but_their_own(client, boss):
+    other = UserFactory(admin=True)
+    page = client.post(f"{USERS}{boss.pk}/password/", DISABLE, follow=True)
+    assert "You cannot disable your own password" in page.text
+    client.post(f"{USERS}{other.pk}/password/", DISABLE)
+    assert list(User.objects.admins()) == [boss]
+    assert "You are the only admin" in client.post("/accounts/delete/", {"password": PASSWORD}).text
+
+
+@pytest.mark.parametrize(
+    ("view", "fields"),
+    [
+        ("change", {"username": "other", "is_superuser": "on"}),
+        ("change", {"username": "other", "is_active": "on"}),
+        ("password", DISABLE),
+        ("delete", {"post": "yes"}),
+    ],
+)
+def test_two_admins_cannot_shut_each_other_out(client, boss, monkeypatch, view, fields):
+    def barred_meanwhile():
+        User.objects.filter(pk=boss.pk).update(is_active=False)
+        return lock_admins()
+
+    other = UserFactory(username="other", admin=True)
+    monkeypatch.setattr("trainer.accounts.admin.lock_admins", barred_meanwhile)
+    assert "would leave no admin" in client.post(f"{USERS}{other.pk}/{view}/", fields).text
+    assert other in User.objects.admins()
+
+
+@pytest.mark.parametrize("by", ["page", "list", "themselves"])
+def test_a_deleted_users_name_leaves_the_log(client, by):
+    ann, bob = UserFactory(), UserFactory()
+    edit(client, ann, name="Ann Lee")
+    edit(client, bob, name="Bob Day")
+    if by == "page":
+        client.post(f"{USERS}{ann.pk}/delete/", {"post": "yes"})
+    elif by == "list":
+        client.post(USERS, {"action": "delete_selected", "_selected_action": [ann.pk], "post": "yes"})
+    else:
+        (own := Client()).force_login(ann)
+        own.post("/accounts/delete/", {"password": PASSWORD})
+    assert set(LogEntry.objects.values_list("object_repr", flat=True)) == {"A deleted user", "Bob Day"}

@@ -1,3 +1,5 @@
+from collections import Counter
+from copy import deepcopy
 from datetime import timedelta
 from itertools import count
 from unittest.mock import Mock
@@ -5,14 +7,20 @@ from unittest.mock import Mock
 import pytest
 from django.contrib.sessions.models import Session
 from django.core.management import call_command
+from django.db import connection
 from django.test import Client
+from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from tests.accounts.steps import answer_as_guest, sign_in, sign_up
-from tests.factories import UserFactory
+from tests.factories import AnswerFactory, UserFactory
+from tests.practice.steps import answer, asked_on, verdict
+from trainer.accounts import limits
 from trainer.accounts.guests import COOKIE, guest_adopted
-from trainer.accounts.models import User
+from trainer.accounts.models import Adoption, User
 from trainer.accounts.pruning import prune, pruning
+from trainer.accounts.throttle import Throttle
+from trainer.practice.models import Answer
 
 
 @pytest.fixture
@@ -102,3 +110,44 @@ def test_pruning_stops_when_its_time_is_spent_and_goes_on_the_next_time(monkeypa
     monkeypatch.setattr("trainer.accounts.pruning.FIRST_BATCH", 2)
     monkeypatch.setattr("trainer.accounts.pruning.time", Mock(monotonic=count().__next__))
     assert (prune(seconds=1.5), prune(), User.objects.count()) == (2, 3, 0)
+
+
+def test_an_address_cannot_make_guests_without_end_and_is_told(client, monkeypatch):
+    monkeypatch.setattr(limits, "NEW_GUESTS_BY_ADDRESS", Throttle("test", limit=2, minutes=1))
+    replies = [browser.post("/rounds/audition/") for browser in (client, Client(), Client())]
+    assert [reply.status_code for reply in replies] == [302, 302, 429]
+    assert "not saved, because too many new guests" in replies[-1].text
+    assert User.objects.count() == 2
+    assert verdict(answer(client, "/train/")) == "correct"
+    assert Client().post("/rounds/audition/", REMOTE_ADDR="10.0.0.9").status_code == 302
+
+
+def test_an_answer_that_finds_no_room_says_so_and_its_hand_waits(client, monkeypatch):
+    monkeypatch.setattr(limits, "NEW_GUESTS_BY_ADDRESS", Throttle("test", limit=1, minutes=1))
+    answer_as_guest(Client())
+    asked = asked_on(client.get("/train/"))
+    assert "not saved, because too many new guests" in answer(client, "/train/").text
+    sign_up(client, "ann")
+    assert asked_on(client.get("/train/")) == asked
+
+
+def test_the_old_cookie_follows_its_guest_only_in_a_post_and_briefly(client):
+    answer(client, "/train/")
+    path, old = client.post("/rounds/audition/").url, Client()
+    old.cookies = deepcopy(client.cookies)
+    sign_up(client, "ann")
+    assert (old.get(path).status_code, old.post(f"{path}end/").status_code) == (404, 302)
+    assert old.post("/accounts/", {"name": "Not Ann"}).url.startswith("/accounts/login/")
+    Adoption.objects.update(expires=timezone.now())
+    assert old.post(f"{path}end/").status_code == 404
+    prune()
+    assert not Adoption.objects.exists()
+
+
+def test_pruning_makes_no_query_for_each_guest(settings):
+    for guest in UserFactory.create_batch(20, is_guest=True, last_login=days_ago(settings.GUEST_DAYS + 1)):
+        AnswerFactory(user=guest)
+    with CaptureQueriesContext(connection) as queries:
+        assert prune() == 20
+    assert max(Counter(query["sql"][:40] for query in queries).values()) < 10
+    assert not Answer.objects.exists()

@@ -1,16 +1,20 @@
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from typing import Any
 
 from django import forms
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.contrib.auth import admin as auth_admin
-from django.contrib.auth.forms import ReadOnlyPasswordHashField, UserChangeForm
+from django.contrib.auth.forms import AdminPasswordChangeForm, ReadOnlyPasswordHashField, UserChangeForm
 from django.contrib.auth.models import Group
+from django.core.exceptions import PermissionDenied
+from django.db import transaction
 from django.db.models import QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils.safestring import SafeString
 
-from trainer.accounts.forms import AdminSignInForm, SignUpForm, UniqueUsername
-from trainer.accounts.lifecycle import still_needed
+from trainer.accounts.forms import AdminSignInForm, SavesPassword, SignUpForm, UniqueUsername
+from trainer.accounts.lifecycle import lock_admins, still_needed
 from trainer.accounts.models import User
 
 admin.site.login_form = AdminSignInForm
@@ -56,10 +60,27 @@ class UserForm(UniqueUsername, UserChangeForm):  # type: ignore[type-arg]
         }
 
 
+@contextmanager
+def keeping_an_admin() -> Iterator[None]:
+    """No admin can shut themselves out, but two might shut each other out at the same moment."""
+    with transaction.atomic():
+        had_one = bool(lock_admins())
+        yield
+        if had_one and not User.objects.admins().exists():
+            raise PermissionDenied("That would leave no admin who can sign in, so it was not saved.")
+
+
+class PasswordForm(SavesPassword, AdminPasswordChangeForm):
+    def save(self, commit: bool = True) -> User:
+        with nullcontext() if self.cleaned_data["set_usable_password"] else keeping_an_admin():
+            return super().save(commit)
+
+
 @admin.register(User)
 class UserAdmin(auth_admin.UserAdmin):  # type: ignore[type-arg]
     form = UserForm
     add_form = SignUpForm
+    change_password_form = PasswordForm
     list_display = ["username", "name", "role", "is_active", "last_login"]
     list_filter = [RoleFilter, "is_active"]
     search_fields = ["username", "name", "email"]
@@ -88,6 +109,23 @@ class UserAdmin(auth_admin.UserAdmin):  # type: ignore[type-arg]
 
     def has_change_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
         return super().has_change_permission(request, obj) and not (obj and obj.is_guest)
+
+    def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        with keeping_an_admin() if request.method == "POST" else nullcontext():
+            return super().changeform_view(request, *args, **kwargs)
+
+    def user_change_password(self, request: HttpRequest, id: str, form_url: str = "") -> HttpResponse:
+        if request.POST.get("usable_password") == "false" and self.get_object(request, id) == request.user:
+            messages.error(request, "You cannot disable your own password: you could not sign in again.")
+            return HttpResponseRedirect(request.path)
+        return super().user_change_password(request, id, form_url)
+
+    def delete_model(self, request: HttpRequest, obj: User) -> None:
+        self.delete_queryset(request, User.objects.filter(pk=obj.pk))
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[User]) -> None:
+        with keeping_an_admin():
+            queryset.delete()
 
     def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
         # Staff status only opens the admin's door. It carries no permissions.
@@ -124,6 +162,7 @@ class UserAdmin(auth_admin.UserAdmin):  # type: ignore[type-arg]
         changed = list(users.filter(is_guest=False, is_instructor=not granted))
         for user in changed:
             user.is_instructor = granted
-            self.save_model(request, user, None, change=True)
+            user.is_staff = user.can_teach
+            user.save(update_fields=["is_instructor", "is_staff"])
             self.log_change(request, user, [{"changed": {"fields": ["Instructor"]}}])
         self.message_user(request, f"Roles changed: {len(changed)}.")

@@ -7,6 +7,11 @@ class AccountsConfig(AppConfig):
     verbose_name = "People"
 
     def ready(self) -> None:
+        from trainer.accounts.expiry import mark_renewed
         from trainer.accounts.guests import adopt_guest
+        from trainer.accounts.lifecycle import forget_names
+        from trainer.accounts.models import users_leaving
 
         user_logged_in.connect(adopt_guest)
+        user_logged_in.connect(mark_renewed)
+        users_leaving.connect(forget_names)

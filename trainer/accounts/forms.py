@@ -114,16 +114,25 @@ class DetailsForm(PasswordFields, forms.ModelForm):  # type: ignore[type-arg]
         confirm_password(self.instance, self.cleaned_data["own_password"])
 
 
-class ChangePasswordForm(PasswordFields, auth.PasswordChangeForm):
+class SavesPassword(forms.BaseForm):
+    """Django saves the whole user, which would undo a bar, or a deletion, made while it was hashing."""
+
     user: User
 
+    def save(self, commit: bool = True) -> User:
+        super().save(commit=False)  # type: ignore[misc]
+        User.objects.filter(pk=self.user.pk).update(password=self.user.password)
+        return self.user
+
+
+class ChangePasswordForm(PasswordFields, SavesPassword, auth.PasswordChangeForm):
     def clean_old_password(self) -> str:
         password: str = self.cleaned_data["old_password"]
         confirm_password(self.user, password)
         return password
 
 
-class NewPasswordForm(PasswordFields, auth.SetPasswordForm):  # type: ignore[type-arg]
+class NewPasswordForm(PasswordFields, SavesPassword, auth.SetPasswordForm):  # type: ignore[type-arg]
     pass
 
 

@@ -2,15 +2,18 @@
 
 from collections.abc import Sequence
 
+from django.contrib.admin.models import LogEntry
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, router, transaction
-from django.db.models import ProtectedError, RestrictedError
+from django.db.models import ProtectedError, QuerySet, RestrictedError, TextField
 from django.db.models.deletion import Collector
+from django.db.models.functions import Cast
 
 from trainer.accounts.forms import TAKEN, SignUpForm
 from trainer.accounts.models import User
 
 MOST_NAMED = 5
+NAME_OF_THE_DELETED = "A deleted user"
 
 
 def create_account(form: SignUpForm, *, admin: bool = False) -> User:
@@ -27,11 +30,22 @@ def create_account(form: SignUpForm, *, admin: bool = False) -> User:
 
 @transaction.atomic
 def delete_account(user: User) -> None:
-    # Locked, so that the last two admins cannot leave at the same moment.
-    list(User.objects.admins().select_for_update())
+    lock_admins()
     if reason := why_not_delete(user):
         raise ValidationError(reason)
     user.delete()
+
+
+def lock_admins() -> list[User]:
+    """So that the last two cannot leave, or shut each other out, at the same moment."""
+    return list(User.objects.admins().select_for_update(no_key=True).order_by("pk"))
+
+
+def forget_names(users: QuerySet[User], **_: object) -> None:
+    """The admin's log keeps what was done to a deleted user, but not who they were."""
+    log = LogEntry.objects.filter(content_type__app_label="accounts", content_type__model="user")
+    ids = users.values(as_text=Cast("pk", TextField()))
+    log.filter(object_id__in=ids).update(object_repr=NAME_OF_THE_DELETED)
 
 
 def why_not_delete(user: User) -> str | None:

@@ -43,9 +43,10 @@ class Throttle:
         if blocking := counted[self.limit - 1 :].first():
             raise Throttled(blocking.expires - now)
 
-    def record(self, *who: object) -> None:
+    def record(self, *who: object) -> Attempt:
         forget_old_attempts()
-        Attempt.objects.create(key=self._key(who), expires=timezone.now() + timedelta(minutes=self.minutes))
+        expires = timezone.now() + timedelta(minutes=self.minutes)
+        return Attempt.objects.create(key=self._key(who), expires=expires)
 
     def clear(self, *who: object) -> None:
         self._attempts(who).delete()

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from http import HTTPStatus
 
+from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import login, logout, update_session_auth_hash
 from django.contrib.auth.decorators import login_required
@@ -48,7 +49,7 @@ def sign_up(request: HttpRequest) -> HttpResponse:
             login(request, user)
             messages.success(request, f"Welcome, {user}. Your progress is kept in this account from now on.")
             return redirect(_next_page(request) or "/")
-    return _door(request, "accounts/signup.html", form)
+    return _door(request, "accounts/signup.html", form, sends_mail=bool(settings.EMAIL_URL))
 
 
 @form_view
@@ -129,8 +130,8 @@ def form_page(request: HttpRequest, template: str, form: BaseForm, **context: ob
     return render(request, template, {"form": form, **context}, status=status)
 
 
-def _door(request: HttpRequest, template: str, form: BaseForm) -> HttpResponse:
-    return form_page(request, template, form, next=_next_page(request), guest=find_guest(request))
+def _door(request: HttpRequest, template: str, form: BaseForm, **context: object) -> HttpResponse:
+    return form_page(request, template, form, next=_next_page(request), guest=find_guest(request), **context)
 
 
 def _next_page(request: HttpRequest) -> str:
