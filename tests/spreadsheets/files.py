@@ -1,10 +1,13 @@
 import io
 import zipfile
+from pathlib import Path
 
 from openpyxl import Workbook
 
 from trainer.spreadsheets import Column, read_table
 
+# Saved by LibreOffice Calc 7.4.
+LIBREOFFICE = Path(__file__).with_name("libreoffice")
 COLUMNS = [
     Column("game", required=True),
     Column("hand", ("seat",), required=True, numbered=True),

@@ -7,6 +7,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from tests.spreadsheets.files import COLUMNS, NAMES, names, read, saved, sheet_of, zipped
 from trainer import spreadsheets
 from trainer.spreadsheets import MOST_BYTES, MOST_ROWS, TableError, read_text, read_upload
+from trainer.spreadsheets.encodings import ENCODINGS
 
 CLEAN = 'game,hand 1,hand 2,note\nholdem,Ah Kd,7c 7s,"José’s “flip”, again"\nstud,2c,,\n'
 CELLS = [
@@ -140,3 +141,36 @@ def test_a_refusal_names_its_cause(cause):
     with pytest.raises(TableError) as refusal:
         read(REFUSED[cause])
     assert cause in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [("Иванов Пётр", "cp1251"), ("Łukasz Żółć", "cp1250"), ("佐藤 髙子、", "cp932"), ("Zoë", "utf-16-le")],
+)
+def test_a_chosen_encoding_is_used_and_told(name, encoding):
+    table = read(f"name\n{name}".encode(encoding), NAMES, encoding=encoding)
+    assert (table.rows[0]["name"], table.encoding) == (name, encoding)
+
+
+@pytest.mark.parametrize("encoding", ENCODINGS)
+def test_every_encoding_on_offer_reads(encoding):
+    assert read("name\nAnn".encode(encoding), NAMES, encoding=encoding).encoding == encoding
+
+
+def test_no_encoding_is_guessed():
+    assert read("name\nИванов Пётр".encode("cp1251"), NAMES).encoding == "cp1252"
+    assert read("name\n佐藤、花子".encode("cp932"), NAMES).encoding == "iso8859-1"
+
+
+def test_a_byte_order_mark_outranks_the_choice():
+    assert read("name\nZoë".encode("utf-8-sig"), NAMES, encoding="cp1251").rows[0]["name"] == "Zoë"
+
+
+def test_an_encoding_that_does_not_fit_is_refused():
+    with pytest.raises(TableError, match=r"not written in Unicode \(UTF-8\)"):
+        read("name\nZoë".encode("cp1252"), NAMES, encoding="utf-8")
+
+
+def test_quotes_around_part_of_a_cell_are_text():
+    (row,) = read('game,hand,note\n"a, b" ,c,"Broadway" is the top straight').rows
+    assert row.cells == {"game": "a, b", "hand 1": "c", "note": '"Broadway" is the top straight'}

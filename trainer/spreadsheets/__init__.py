@@ -14,13 +14,14 @@
 'attachment; filename="Marks.xlsx"'
 
 `read_upload` takes a Django upload. Show `table.remarks` beside a preview: they say what was left out.
+`forms.encoding_form` says how a text file was decoded, and lets the person choose otherwise.
 A file that cannot be read raises `TableError`, whose text is written for the person who sent it.
 """
 
 from trainer.spreadsheets.columns import Column
 from trainer.spreadsheets.limits import LIMITS, MOST_BYTES, MOST_ROWS, TableError
 from trainer.spreadsheets.reading import read_table, read_text, read_upload
-from trainer.spreadsheets.tables import Row, Table
+from trainer.spreadsheets.tables import Row, RowsError, Table
 from trainer.spreadsheets.writing import FORMATS, Cell, csv_bytes, download, xlsx_bytes
 
 __all__ = [
@@ -31,6 +32,7 @@ __all__ = [
     "Cell",
     "Column",
     "Row",
+    "RowsError",
     "Table",
     "TableError",
     "csv_bytes",

@@ -11,6 +11,8 @@ from trainer.spreadsheets.limits import MOST_ROWS, TOP_ROWS
 # What XML or PostgreSQL cannot hold, and two invisible marks that come along with pasted text.
 _UNFIT = re.compile("[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff\ufffe\uffff\ufeff\u200b]")
 _LINE_BREAK = re.compile("\r\n?|[\x0b\x0c]")
+# The time to normalise a heap of accents grows with its square, so a heap is taken in pieces.
+_MANY_MARKS = re.compile(r"([^\w\x00-\x7f]{100})")
 # Apostrophes count too, so that the one added can be told from one that was typed.
 _LIKE_A_FORMULA = re.compile(r"['\s]*[=+\-@]")
 
@@ -20,16 +22,21 @@ class Record(NamedTuple):
 
     number: int
     cells: list[str]
+    # Why its cells could not be told apart.
+    fault: str = ""
 
 
 def tidy(text: str) -> str:
-    return unicodedata.normalize("NFC", _UNFIT.sub("", _LINE_BREAK.sub("\n", text))).strip()
+    pieces = _MANY_MARKS.split(_UNFIT.sub("", _LINE_BREAK.sub("\n", text)))
+    return "".join([unicodedata.normalize("NFC", piece) for piece in pieces]).strip()
 
 
 def filled(records: Iterable[Record], most: int = TOP_ROWS + MOST_ROWS + 1) -> list[Record]:
     """The rows that hold something, tidied. It stops at enough to show that a table is too long."""
     tidied = (
-        Record(number, [cell and tidy(cell) for cell in cells]) for number, cells in records if any(cells)
+        Record(number, [cell and tidy(cell) for cell in cells], fault)
+        for number, cells, fault in records
+        if any(cells)
     )
     return list(islice((record for record in tidied if any(record.cells)), most))
 

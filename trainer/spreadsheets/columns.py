@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -21,6 +22,10 @@ class Column(NamedTuple):
     required: bool = False
     # A family: "hand" stands for "hand 1", "hand 2" and so on. A bare "hand" is "hand 1".
     numbered: bool = False
+    # It only tells more of a row. It makes no header by itself, and the first of several such is read.
+    aside: bool = False
+    # The aliases, in lower case, that are surnames too: "Last, Jamie" is no header.
+    surnames: tuple[str, ...] = ()
 
     @property
     def first_name(self) -> str:
@@ -32,22 +37,25 @@ class Header(NamedTuple):
     # The declared name of each column that was recognised, by its position.
     names: dict[int, str]
     missing: list[str]
+    # The same, of the columns that are asides.
+    asides: dict[int, str]
 
     @property
-    def fit(self) -> tuple[bool, int]:
-        return not self.missing, len(set(self.names.values()))
+    def fit(self) -> tuple[bool, int, bool]:
+        return not self.missing, len(set(self.names.values())), bool(self.asides)
 
 
 def find_header(records: Sequence[Record], columns: Sequence[Column]) -> Header | None:
     """The first of the top rows to name the most columns; None if no row names any."""
-    by_key = {_key(name): column for column in columns for name in (*column.aliases, column.name)}
+    by_key = _by_key(tuple(columns))
+    aside = {column.name for column in columns if column.aside}
+    required = [column.first_name for column in columns if column.required]
     headers = []
     for record in records[:TOP_ROWS]:
         found = {at: _named(cell, by_key) for at, cell in enumerate(record.cells[:MOST_COLUMNS]) if cell}
-        names = {at: name for at, name in found.items() if name}
-        missing = [each.first_name for each in columns if each.required]
-        if names:
-            headers.append(Header(record, names, [name for name in missing if name not in names.values()]))
+        if names := {at: name for at, name in found.items() if name and name not in aside}:
+            missing = [name for name in required if name not in names.values()]
+            headers.append(Header(record, names, missing, {at: n for at, n in found.items() if n in aside}))
     best = max(headers, key=lambda header: header.fit, default=None)
     # A title can be a column's name too, as "Student" is above "Name".
     for above, below in pairwise(headers):
@@ -58,6 +66,11 @@ def find_header(records: Sequence[Record], columns: Sequence[Column]) -> Header 
         ):
             return below
     return best
+
+
+@cache
+def _by_key(columns: tuple[Column, ...]) -> dict[str, Column]:
+    return {_key(name): column for column in columns for name in (*column.aliases, column.name)}
 
 
 def _named(heading: str, by_key: dict[str, Column]) -> str:

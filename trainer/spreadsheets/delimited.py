@@ -4,65 +4,104 @@ import csv
 import io
 import re
 from collections.abc import Iterator, Sequence
+from itertools import count
 
 from trainer.spreadsheets.cells import Record, filled, unguarded
-from trainer.spreadsheets.columns import Column, find_header
-from trainer.spreadsheets.limits import TOP_ROWS, TableError
+from trainer.spreadsheets.columns import Column, Header, find_header
+from trainer.spreadsheets.limits import MOST_COLUMNS, MOST_LINES, TOP_ROWS, TableError
 
 _SEPARATORS = ",;\t|"
 # Excel obeys this first line and does not show it, so it has no row number.
 _DECLARATION = re.compile(r'"?sep=([,;\t|])"?[,;\t ]*(?:\r\n?|\n)', re.IGNORECASE)
 _TOP_CHARACTERS = 64 * 1024
+_NO_PART_OF_A_NAME = re.compile(r"[\d@]")
 
 
 def records_of(text: str, columns: Sequence[Column]) -> list[Record]:
+    if max(text.count("\n"), text.count("\r")) > MOST_LINES:
+        raise TableError(
+            f"There are more than {MOST_LINES:,} lines, counting empty ones. Copy out the table."
+        )
     separators = _SEPARATORS
     if declared := _DECLARATION.match(text):
         separators, text = declared[1], text[declared.end() :]
-    separator, width = _layout(text, separators, columns)
-    if separator == "," and width <= 1:
+    separator, header = _layout(text[:_TOP_CHARACTERS], separators, columns)
+    width = len(header.record.cells) if header else 0
+    records = filled(_parse(text, separator))
+    if separator == "," and (width == 1 or not (header or _in_columns(records))):
         # In a plain list a comma belongs to the text, as in "Lee, Ann".
         lines = _parse(text, separator, skipinitialspace=False)
-        records = filled(Record(number, [",".join(cells).rstrip(", ")]) for number, cells in lines)
-    else:
-        records = filled(_parse(text, separator))
-    top = header.record.number if (header := find_header(records, columns)) and not header.missing else None
-    for number, cells in records:
-        if top and number > top and any(cells[width:]):
-            raise TableError(
-                f"row {number}: there are more cells than the header has columns. "
-                f'If a cell holds a "{separator}", put double quotes around that cell.'
-            )
-    return [Record(number, [unguarded(cell) for cell in cells]) for number, cells in records]
+        records = filled(line._replace(cells=[",".join(line.cells).rstrip(", ")]) for line in lines)
+    overflow = (
+        "there are more cells than the header has columns. "
+        f'If a cell holds a "{separator}", put double quotes around that cell.'
+    )
+    return [
+        Record(
+            number, list(map(unguarded, cells)), fault or (overflow if width and any(cells[width:]) else "")
+        )
+        for number, cells, fault in records
+    ]
 
 
-def _layout(text: str, separators: str, columns: Sequence[Column]) -> tuple[str, int]:
-    """The separator under which the header reads best, and the header's width; 0 without a header."""
-    top = text[:_TOP_CHARACTERS]
-    headers = {
-        separator: header
-        for separator in separators
-        if (header := find_header(filled(_parse(top, separator, strict=False), TOP_ROWS), columns))
-    }
+def _layout(top: str, separators: str, columns: Sequence[Column]) -> tuple[str, Header | None]:
+    """The separator under which the header reads best, and that header."""
+    headers = {}
+    for separator in separators:
+        records = filled(_parse(top, separator), TOP_ROWS)
+        if header := find_header([each for each in records if not _is_a_person(each, top, columns)], columns):
+            headers[separator] = header
     if not headers:
-        return next((separator for separator in "\t;" if separator in top), ","), 0
-    best = max(headers, key=lambda separator: (headers[separator].fit, len(headers[separator].record.cells)))
-    return best, len(headers[best].record.cells)
+        return next((separator for separator in "\t;" if separator in top), ","), None
+    return max(headers.items(), key=lambda each: (each[1].fit, len(each[1].record.cells)))
 
 
-def _parse(text: str, separator: str, strict: bool = True, skipinitialspace: bool = True) -> Iterator[Record]:
+def _is_a_person(record: Record, text: str, columns: Sequence[Column]) -> bool:
+    """As "Last, Jamie" is. "Last, First" is not, nor a program's "Student,Score", which has no space."""
+    surname, *given = record.cells
+    if len(given) != 1 or f"{surname}, {given[0]}" not in text:
+        return False
+    if not any(surname.casefold() in column.surnames for column in columns):
+        return False
+    header = find_header([record], columns)
+    return header is not None and len(header.names | header.asides) == 1
+
+
+def _in_columns(records: Sequence[Record]) -> bool:
+    """Whether commas part cells: after them, half of the rows have numbers, addresses or many words."""
+    rests = [list(filter(None, record.cells[1:])) for record in records]
+    tabular = sum(len(rest) > 2 or any(map(_NO_PART_OF_A_NAME.search, rest)) for rest in rests)
+    return 2 * tabular >= len(records)
+
+
+def _parse(text: str, separator: str, skipinitialspace: bool = True) -> Iterator[Record]:
     """Strict, or one stray quotation mark would swallow the rows after it without a word."""
     lines = io.StringIO(text, newline="")
-    reader = csv.reader(lines, delimiter=separator, strict=strict, skipinitialspace=skipinitialspace)
-    number = 0
-    try:
-        for number, cells in enumerate(reader, 1):
-            yield Record(number, cells)
-    except csv.Error as error:
-        if "limit" in str(error):
-            cause = (
-                f"a cell is longer than {csv.field_size_limit():,} characters, or lacks its closing quote."
-            )
-        else:
-            cause = 'a cell begins with a double quote (") but does not end with one. Remove it or close it.'
-        raise TableError(f"row {number + 1}: {cause}") from error
+    reader = csv.reader(lines, delimiter=separator, strict=True, skipinitialspace=skipinitialspace)
+    for number in count(1):
+        if (start := lines.tell()) == len(text):
+            return
+        try:
+            record = Record(number, next(reader))
+        except csv.Error:
+            lines.seek(start)
+            record = _as_typed(number, lines.readline().rstrip("\r\n"), separator)
+        if len(record.cells) > MOST_COLUMNS:
+            # One cell too many is enough to have the row refused.
+            record.cells[MOST_COLUMNS:] = [max(record.cells[MOST_COLUMNS:])]
+        yield record
+
+
+def _as_typed(number: int, line: str, separator: str) -> Record:
+    """A line that breaks CSV's rules. Quotes around part of a cell are text, as in `"Bud" Wilson`."""
+    if len(line) > csv.field_size_limit():
+        return Record(number, [line[:100]], f"a cell is longer than {csv.field_size_limit():,} characters.")
+    mark = re.escape(separator)
+    found = re.findall(rf'(?: *+"((?:[^"]|"")*+)" *|([^{mark}]*))(?:{mark}|$)', line)
+    cells = [quoted.replace('""', '"') or bare for quoted, bare in found]
+    while cells and not cells[-1]:
+        cells.pop()
+    if any(bare.lstrip().startswith('"') and bare.count('"') % 2 for _, bare in found):
+        fault = 'a cell begins with a double quote (") but does not end with one. Remove it or close it.'
+        return Record(number, cells, fault)
+    return Record(number, cells)

@@ -5,6 +5,8 @@ MOST_ROWS = 2_000
 MOST_COLUMNS = 200
 MOST_BYTES = 2 * MEGABYTE
 MOST_UNPACKED_BYTES = 10 * MEGABYTE
+# Empty ones too.
+MOST_LINES = 200_000
 # The header is looked for among this many filled rows.
 TOP_ROWS = 30
 
@@ -14,3 +16,6 @@ LIMITS = f"A CSV or XLSX file of up to {MOST_ROWS:,} rows and {MOST_BYTES // MEG
 
 class TableError(ValueError):
     """Why a file cannot be read, and what to do about it."""
+
+    # What the file was read as, if it is text: another encoding may mend it.
+    encoding = ""

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from charset_normalizer import from_bytes
 from django.core.files.uploadedfile import UploadedFile
 
 from trainer.spreadsheets import delimited, workbooks
+from trainer.spreadsheets.archives import SAVE_AS
 from trainer.spreadsheets.columns import Column
+from trainer.spreadsheets.encodings import decoded, is_unicode, label_of
 from trainer.spreadsheets.limits import MEGABYTE, MOST_BYTES, TableError
 from trainer.spreadsheets.tables import Table, table_of
 
@@ -24,10 +25,13 @@ _OTHER_FORMATS = {
 _LARGEST = f"{MOST_BYTES // MEGABYTE} MB"
 
 
-def read_table(name: str, data: bytes, columns: Sequence[Column], *, list_of: str = "") -> Table:
+def read_table(
+    name: str, data: bytes, columns: Sequence[Column], *, list_of: str = "", encoding: str = ""
+) -> Table:
     """The content decides the format; `name` is for messages.
 
     With `list_of`, a single column without a header is read as the column of that name.
+    `encoding` is Python's own name for one, and serves for text that has no byte-order mark.
     """
     if len(data) > MOST_BYTES:
         raise TableError(f'"{name}" is larger than {_LARGEST}. Split it into smaller files.')
@@ -37,27 +41,27 @@ def read_table(name: str, data: bytes, columns: Sequence[Column], *, list_of: st
         return replace(table, remarks=(*remarks, *table.remarks))
     for signature, kind in _OTHER_FORMATS.items():
         if data.startswith(signature):
-            raise TableError(f'"{name}" is {kind}. {workbooks.SAVE_AS}')
-    # Judged on their looks, short lists of names come out wrong. Sampling one character, and accepting
-    # any, leaves the choice to the byte-order mark and to whether the whole file is valid UTF-8.
-    text = from_bytes(
-        data,
-        cp_isolation=["utf_8", "utf_16", "cp1252"],
-        steps=1,
-        chunk_size=1,
-        threshold=100,
-        preemptive_behaviour=False,
-    ).best()
-    if text is None or "\0" in str(text):
-        raise TableError(
-            f'"{name}" cannot be read as text. Save it as "CSV UTF-8" or as .xlsx, and try again.'
-        )
-    return table_of(delimited.records_of(str(text), columns), columns, list_of)
+            raise TableError(f'"{name}" is {kind}. {SAVE_AS}')
+    text, used = decoded(data, encoding)
+    try:
+        if encoding not in ("", used) and not is_unicode(used):
+            raise TableError(f'"{name}" is not written in {label_of(encoding)}. Choose another encoding.')
+        if "\0" in text:
+            raise TableError(
+                f'"{name}" cannot be read as text. Save it as "CSV UTF-8" or as .xlsx, and try again.'
+            )
+        return replace(read_text(text, columns, list_of=list_of), encoding=used)
+    except TableError as error:
+        error.encoding = used
+        raise
 
 
-def read_upload(upload: UploadedFile, columns: Sequence[Column], *, list_of: str = "") -> Table:
+def read_upload(
+    upload: UploadedFile, columns: Sequence[Column], *, list_of: str = "", encoding: str = ""
+) -> Table:
     upload.seek(0)
-    return read_table(upload.name or "The file", upload.read(MOST_BYTES + 1), columns, list_of=list_of)
+    data = upload.read(MOST_BYTES + 1)
+    return read_table(upload.name or "The file", data, columns, list_of=list_of, encoding=encoding)
 
 
 def read_text(text: str, columns: Sequence[Column], *, list_of: str = "") -> Table:
