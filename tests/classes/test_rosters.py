@@ -1,12 +1,15 @@
 import re
 
 import pytest
+from django.contrib.auth.hashers import MD5PasswordHasher, make_password
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db import connection
 from django.test import Client
 
 from tests.classes.factories import ClassroomFactory, EnrolmentFactory
 from tests.classes.steps import rows, signed_in, text, url
 from tests.practice.steps import soup
+from tests.spreadsheets.files import LIBREOFFICE
 from trainer.accounts.models import User
 from trainer.classes import joining, managed
 from trainer.spreadsheets import xlsx_bytes
@@ -168,3 +171,95 @@ def test_the_class_keeps_its_own_name_for_a_student(classroom, teacher, ann):
     teacher.post(url("manage", classroom, ann), {"name": "Anne Lee"})
     signed_in(ann.student).post("/accounts/", {"name": "Ace"})
     assert list(rows(teacher.get(classroom.get_absolute_url()))) == ["Anne Lee"]
+
+
+def read_again(teacher, classroom, page, encoding):
+    fields = {box["name"]: box["value"] for box in soup(page).select("[data-encoding] input")}
+    return teacher.post(url("enrol", classroom), fields | {"encoding": encoding})
+
+
+def test_the_preview_names_the_encoding_and_reads_the_file_again_in_another(classroom, teacher):
+    page = preview(teacher, classroom, file="Name;Group\nИванов Пётр;1\n".encode("cp1251"))
+    assert "read as Western European (Windows-1252)" in text(page, "details[open]")
+    page = read_again(teacher, classroom, page, "utf-8")
+    assert "is not written in Unicode" in text(page)
+    page = read_again(teacher, classroom, page, "cp1251")
+    assert "read as Cyrillic (Windows-1251)" in text(page)
+    assert [name for name, _, _ in slips(confirm(teacher, classroom, page))] == ["Иванов Пётр"]
+
+
+def test_an_encoding_can_be_chosen_where_the_header_was_garbled(classroom, teacher):
+    page = preview(teacher, classroom, file=(LIBREOFFICE / "roster-cyrillic.csv").read_bytes())
+    assert "No header row" in text(page)
+    workbook = preview(teacher, classroom, file=(LIBREOFFICE / "roster.xlsx").read_bytes())
+    assert "was read as" not in text(workbook)
+    page = read_again(teacher, classroom, page, "cp1251")
+    assert ticked(page) == ticked(workbook) == ["Пётр Иванов", "Анна Смирнова"]
+
+
+@pytest.mark.parametrize(("name", "content"), [("a.csv", "é!"), ("a.csv", "QW5"), ("", "QW5u")])
+def test_a_file_that_came_back_damaged_is_asked_for_again(name, content, classroom, teacher):
+    fields = {"file_name": name, "file_content": content, "encoding": "cp1251"}
+    assert "choose a file" in text(teacher.post(url("enrol", classroom), fields))
+
+
+def test_correcting_a_list_does_not_tick_what_was_no_student(classroom, teacher):
+    page = preview(teacher, classroom, "Name,Email,Role\nAnn,a@example.org,\nAnn,a@example.org,\nBo,,Teacher")
+    assert ticked(preview(teacher, classroom, soup(page).textarea.text)) == ["Ann"]
+
+
+def test_old_slips_leave_out_a_password_that_was_replaced(classroom, teacher):
+    page = preview(teacher, classroom, "Ann Lee\nBo Chen")
+    _, bo = slips(confirm(teacher, classroom, page))
+    reset(teacher, classroom.enrolments.get(name="Ann Lee"))
+    reloaded = confirm(teacher, classroom, page)
+    assert slips(reloaded) == [bo]
+    assert "Ann Lee" in text(reloaded, "[data-replaced]")
+
+
+@pytest.mark.parametrize("view", ["reset_password", "new_slips"])
+def test_reloading_a_reset_never_brings_its_password_back(view, classroom, teacher):
+    place = EnrolmentFactory(classroom=classroom, batch="made here")
+    address = url(view, classroom, place) if view == "reset_password" else url(view, classroom)
+    form = {"ticket": managed.new_ticket()}
+    [old] = slips(teacher.post(address, form))
+    phone = signed_in(User.objects.get(pk=place.student_id))
+    assert slips(teacher.post(address, form)) == [old]
+    assert phone.get(url("work", classroom)).status_code == 200
+    [new] = slips(reset(teacher, place))
+    assert slips(teacher.post(address, form)) == []
+    assert can_sign_in(*new[1:])
+    assert not can_sign_in(*old[1:])
+
+
+def test_a_second_tap_that_overtakes_the_first_gives_both_the_same_slips(classroom, monkeypatch):
+    ticket, second = managed.new_ticket(), []
+
+    def tap_again(password):
+        monkeypatch.undo()
+        second.extend(managed.create_accounts(classroom, ["Ann"], ticket))
+        return make_password(password)
+
+    monkeypatch.setattr(managed, "make_password", tap_again)
+    [slip] = managed.create_accounts(classroom, ["Ann"], ticket)
+    assert second == [slip]
+    assert can_sign_in(slip.username, slip.password)
+    assert classroom.enrolments.count() == 1
+
+
+def test_a_used_preview_with_other_ticks_says_that_it_made_nothing(classroom, teacher):
+    address, ticket = url("create_accounts", classroom), managed.new_ticket()
+    assert "already made" not in text(teacher.post(address, {"name": ["Ann"], "ticket": ticket}), "body")
+    assert "already made" in text(teacher.post(address, {"name": ["Ann", "Bo"], "ticket": ticket}), "body")
+
+
+def test_passwords_are_hashed_outside_the_transaction(classroom, teacher, monkeypatch):
+    depths, outside, encode = [], len(connection.atomic_blocks), MD5PasswordHasher.encode
+    monkeypatch.setattr(
+        MD5PasswordHasher,
+        "encode",
+        lambda *args: depths.append(len(connection.atomic_blocks)) or encode(*args),
+    )
+    confirm(teacher, classroom, preview(teacher, classroom, "Ann\nBo"))
+    reset(teacher, classroom.enrolments.first())
+    assert depths == [outside] * 3

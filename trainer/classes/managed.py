@@ -6,14 +6,13 @@ so that sending the form again, as a reload does, shows the same slips and makes
 
 import secrets
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from django.contrib.auth.hashers import make_password
+from django.contrib.auth.hashers import check_password, make_password
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
-from django.db.models.functions import Lower
 from django.utils.crypto import salted_hmac
 
 from trainer.accounts.models import User
@@ -28,6 +27,7 @@ _LONGEST_STEM = 12
 class Slip(NamedTuple):
     name: str
     username: str
+    # Empty if the account has had another since.
     password: str
 
 
@@ -49,13 +49,24 @@ def create_accounts(classroom: Classroom, names: Sequence[str], ticket: str) -> 
                 lock_roster(classroom)
                 if not made.exists():
                     check_room(classroom, len(users))
-                    Enrolment.objects.bulk_create(
+                    enrolments = Enrolment.objects.bulk_create(
                         Enrolment(classroom=classroom, student=user, name=user.name, batch=batch)
                         for user in User.objects.bulk_create(users)
                     )
+                    return [_slip(enrolment, ticket) for enrolment in enrolments]
         except IntegrityError:
             raise ValidationError("Someone took one of the usernames just now. Try again.") from None
-    return [_slip(enrolment, ticket) for enrolment in made]
+    return slips_again(made, ticket)
+
+
+def slips_again(enrolments: Iterable[Enrolment], ticket: str) -> list[Slip]:
+    """The slips that a ticket gave, without the passwords that no longer work."""
+    slips = []
+    for enrolment in enrolments:
+        slip = _slip(enrolment, ticket)
+        works = check_password(slip.password, enrolment.student.password)
+        slips.append(slip if works else slip._replace(password=""))
+    return slips
 
 
 def resettable(classroom: Classroom) -> QuerySet[Enrolment]:
@@ -105,8 +116,8 @@ def _usernames(names: Sequence[str]) -> list[str]:
             for place, name in enumerate(names)
             if place not in chosen
         }
-        same = User.objects.annotate(lower=Lower("username")).filter(lower__in=offers)
-        taken = {*same.values_list("lower", flat=True), *chosen.values()}
+        same = User.objects.filter(folded_username__in=offers)
+        taken = {*same.values_list("folded_username", flat=True), *chosen.values()}
         chosen |= {place: offer for offer, place in offers.items() if offer not in taken}
         least *= 10
     return [chosen[place] for place in range(len(names))]

@@ -1,5 +1,7 @@
 """Getting students in: the join code, rosters and sign-in slips."""
 
+from collections import Counter
+from hashlib import sha256
 from ipaddress import ip_address
 
 import segno
@@ -17,23 +19,29 @@ from trainer.classes import managed
 from trainer.classes.access import changing, teaching
 from trainer.classes.joining import renew_code
 from trainer.classes.models import Classroom, Enrolment
+from trainer.classes.newcomers import MOST_AT_ONCE, Newcomer
 from trainer.classes.roster_forms import AccountsForm, RosterForm, TicketForm
-from trainer.classes.rosters import MOST_AT_ONCE, Newcomer, roster
+from trainer.classes.rosters import roster
+from trainer.spreadsheets.forms import EncodingForm, chosen_encoding, encoding_form, sent_files
 
 _OUT_OF_DATE = "That page was out of date. Try again."
+# The session remembers whom so many tickets were spent on.
+_RESETS, _MOST_RESETS = "password resets", 200
 
 
 @form_view
 @changing
 def enrol(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     everyone = roster(classroom, former=True)
-    form = RosterForm(
-        [each.name for each in everyone if each.enrolled], posted(request), request.FILES or None
-    )
-    if form.is_valid():
-        return _preview(request, classroom, **form.cleaned_data)
+    known, files = [each.name for each in everyone if each.enrolled], sent_files(request)
+    form = RosterForm(known, posted(request), files or None, encoding=chosen_encoding(request))
+    valid = form.is_valid()
+    encoding = encoding_form(files.get("file"), form.used_encoding)
+    if valid:
+        return _preview(request, classroom, encoding=encoding, **form.cleaned_data)
     context = {
         "form": form,
+        "encoding": encoding,
         "former": [each for each in everyone if not each.enrolled],
         "waiting": managed.resettable(classroom).filter(student__last_login=None).count(),
         "ticket": managed.new_ticket(),
@@ -51,6 +59,11 @@ def create_accounts(request: HttpRequest, classroom: Classroom) -> HttpResponse:
         except ValidationError as error:
             form.add_error("name", error)
         else:
+            if Counter(slip.name for slip in slips) != Counter(form.cleaned_data["name"]):
+                messages.warning(
+                    request,
+                    "That preview had already made these accounts. To add others, send the list again.",
+                )
             return _slips(request, classroom, slips)
     messages.error(request, str(form.errors["name"][0]) if "name" in form.errors else _OUT_OF_DATE)
     if names := request.POST.getlist("name"):
@@ -100,28 +113,48 @@ def change_code(request: HttpRequest, classroom: Classroom) -> HttpResponse:
 
 
 def _preview(
-    request: HttpRequest, classroom: Classroom, newcomers: list[Newcomer], remarks: tuple[str, ...] = ()
+    request: HttpRequest,
+    classroom: Classroom,
+    newcomers: list[Newcomer],
+    remarks: tuple[str, ...] = (),
+    encoding: EncodingForm | None = None,
 ) -> HttpResponse:
     context = {
         "classroom": classroom,
         "newcomers": newcomers,
         "remarks": remarks,
-        "form": RosterForm([], initial={"names": "\n".join(each.name for each in newcomers)}),
+        "encoding": encoding,
+        "form": RosterForm([], initial={"names": "\n".join(each.name for each in newcomers if each.student)}),
         "ticket": managed.new_ticket(),
     }
     return render(request, "classes/preview.html", context)
 
 
 def _reset(request: HttpRequest, classroom: Classroom, enrolments: list[Enrolment]) -> HttpResponse:
+    """A ticket resets once. A reload must not bring its password back over a newer one."""
     form = TicketForm(request.POST)
-    if not (form.is_valid() and enrolments):
-        messages.error(request, _OUT_OF_DATE)
-        return redirect("classes:enrol", classroom.pk)
-    return _slips(request, classroom, managed.reset_passwords(enrolments, form.cleaned_data["ticket"]))
+    if form.is_valid():
+        ticket, resets = form.cleaned_data["ticket"], request.session.get(_RESETS, {})
+        key = sha256(f"{request.path} {ticket}".encode()).hexdigest()[:16]
+        if key in resets:
+            same = managed.resettable(classroom).filter(pk__in=resets[key])
+            return _slips(request, classroom, managed.slips_again(same, ticket))
+        if enrolments:
+            slips = managed.reset_passwords(enrolments, ticket)
+            resets[key] = [enrolment.pk for enrolment in enrolments]
+            request.session[_RESETS] = dict(list(resets.items())[-_MOST_RESETS:])
+            return _slips(request, classroom, slips)
+    messages.error(request, _OUT_OF_DATE)
+    return redirect("classes:enrol", classroom.pk)
 
 
 def _slips(request: HttpRequest, classroom: Classroom, slips: list[managed.Slip]) -> HttpResponse:
-    context = {"classroom": classroom, "slips": slips, **_way_in(request, reverse("accounts:login"))}
+    context = {
+        "classroom": classroom,
+        "slips": [slip for slip in slips if slip.password],
+        "replaced": [slip for slip in slips if not slip.password],
+        **_way_in(request, reverse("accounts:login")),
+    }
     return render(request, "classes/slips.html", context)
 
 
