@@ -4,11 +4,12 @@ Cells are text under a spreadsheet's column names: "game", "question", "board", 
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import NamedTuple
 
 from poker_rules import (
+    GAMES,
     BetError,
     Cards,
     Game,
@@ -103,19 +104,19 @@ class _Reading:
 
     def item(self) -> Item:
         item = Item(note=self.note, level=self.level())
-        game = kind = None
-        with self.column("game") as text:
-            game = names.game_named(text)
-        with self.column("question") as text:
-            kind = names.kind_named(text) if text or "count" in self.cells else self.implied_kind(game)
-        if game and kind and not kind.offered(game):
-            offered = listed([f'"{each}"' for each in kinds_of(game)])
-            self.blame("question", f'{game} has no "{kind}" questions. It has {offered}.')
-        elif game and kind:
+        game = self.named("game", names.game_named)
+        if "question" in self.cells or "count" in self.cells:
+            kind = self.named("question", names.kind_named)
+        else:
+            kind = self.implied_kind(game)
+        if game and kind and kind.offered(game):
             item.game, item.kind = game.slug, kind.slug
             (self.recipe if "count" in self.cells else self.fixed_deal)(item, game, kind)
         else:
-            self.cards(["board", *self.hands])
+            self.check_the_rest(game, kind)
+        if game and kind and not kind.offered(game):
+            offered = listed([f'"{each}"' for each in kinds_of(game)])
+            self.blame("question", f'{game} has no "{kind}" questions. It has {offered}.')
         if "hand 0" in self.cells:
             self.blame("hand 0", "Hands are numbered from 1. Renumber the headings.")
         if len(self.note) > LONGEST_TEXT:
@@ -134,6 +135,37 @@ class _Reading:
             yield self.cells.get(name, "")
         except (PokerError, DrillError, names.UnknownNameError) as error:
             self.blame(name, str(error))
+
+    def named(self, column: str, find: Callable[[str], names.Named]) -> names.Named | None:
+        """A near miss is a problem, but the other cells are checked against what was probably meant."""
+        try:
+            return find(self.cells.get(column, ""))
+        except names.UnknownNameError as error:
+            self.blame(column, str(error))
+            return find(error.nearest) if error.nearest else None
+
+    def check_the_rest(self, game: Game | None, kind: Kind | None) -> None:
+        """What is wrong whatever the game and question were meant to be."""
+        if "count" in self.cells:
+            self.count()
+            self.number("seats", MOST_SEATS, 0)
+            if "trap" in self.cells:
+                self.named("trap", names.misread_named)
+            return
+        dealt = self.cards([column for column in ("board", *self.hands) if column in self.cells])
+        if game:
+            self.check_repeats(dealt, game)
+        else:
+            # Only the game can say how many jokers there are.
+            plain = {column: tuple(card for card in cards if card.rank) for column, cards in dealt.items()}
+            self.check_repeats(plain, GAMES["five-card"])
+        if kind is None or kind.stake_name:
+            self.number("stake", LARGEST, 0)
+
+    def count(self) -> int:
+        if "board" in self.cells or self.hands:
+            self.blame("count", "A count makes this a recipe, which has no cards. Clear it, or the cards.")
+        return self.number("count", MOST_FROM_RECIPES, 1)
 
     def number(self, column: str, most: int, usual: int) -> int:
         if column not in self.cells:
@@ -163,16 +195,15 @@ class _Reading:
         return (staked or fitting or [KINDS["winner" if self.hands[1:] else "category"]])[0]
 
     def recipe(self, item: Item, game: Game, kind: Kind) -> None:
-        item.count = self.number("count", MOST_FROM_RECIPES, 1)
-        if "board" in self.cells or self.hands:
-            self.blame("count", "A count makes this a recipe, which has no cards. Clear it, or the cards.")
+        item.count = self.count()
+        item.seats = self.number("seats", MOST_SEATS, 0)
+        if "trap" in self.cells and (misread := self.named("trap", names.misread_named)):
+            item.trap = misread.slug
         with self.column("question"):
-            item.drill.check(self.house)
+            item.drill._replace(seats=0, trap="").check(self.house)
             with self.column("seats"):
-                item.seats = self.number("seats", MOST_SEATS, 0)
-                item.drill.check(self.house)
-            with self.column("trap") as text:
-                item.trap = names.misread_named(text).slug if text else ""
+                item.drill._replace(trap="").check(self.house)
+            with self.column("trap"):
                 item.drill._replace(seats=0).check(self.house)
 
     def fixed_deal(self, item: Item, game: Game, kind: Kind) -> None:

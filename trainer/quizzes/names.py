@@ -61,7 +61,10 @@ _LONGEST_QUOTED = 60
 
 
 class UnknownNameError(ValueError):
-    pass
+    def __init__(self, message: str, nearest: str = "") -> None:
+        super().__init__(message)
+        # The slug of what the message suggests.
+        self.nearest = nearest
 
 
 def _key(text: str, noise: str) -> str:
@@ -106,6 +109,6 @@ def _find(text: str, index: Mapping[str, Named], noise: str, what: str) -> Named
         return index[key]
     fault = f"{quoted(text)} is not a {what} that is known here." if text else "It is empty."
     if near := get_close_matches(key, index, 1, cutoff=0.8):
-        raise UnknownNameError(f'{fault} Did you mean "{index[near[0]].name}"?')
+        raise UnknownNameError(f'{fault} Did you mean "{index[near[0]].name}"?', index[near[0]].slug)
     slugs = dict.fromkeys(thing.slug for thing in index.values())
     raise UnknownNameError(f"{fault} Write one of: {', '.join(slugs)}.")

@@ -1,7 +1,8 @@
 """A set as a spreadsheet, in both directions."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import chain
 
 from django.http import HttpResponse
@@ -14,7 +15,7 @@ from trainer.quizzes.entries import Entry
 from trainer.quizzes.forms import QuizSetForm
 from trainer.quizzes.models import Feedback, Item, QuizSet
 from trainer.quizzes.names import quoted
-from trainer.spreadsheets import Cell, Column, Row, download
+from trainer.spreadsheets import Cell, Column, Row, RowsError, Table, download, read_table
 
 # The set's own settings have columns too, each filled in one row, so that an export loses nothing.
 SETTINGS = {f"set {name.replace('_', ' ')}": name for name in QuizSetForm.Meta.fields}
@@ -49,6 +50,8 @@ _WORDS = {
     "feedback": {word.lower(): choice[0] for choice in Feedback.choices for word in map(str, choice)},
 }
 _LONGEST_ANSWER = 200
+# A file can have a problem in every cell.
+_MOST_PROBLEMS = 5_000
 _EXAMPLES: list[Cells] = [
     {"game": "holdem", "question": "winner", "board": "As Ad 9h 9c Ks", "hand 1": "Qh Jd", "hand 2": "4c 3d"}
     | {"note": "Both seats play the board.", "answer": "split"},
@@ -78,27 +81,45 @@ class Sheet:
         return sum(item.count or 1 for item in self.items)
 
 
+def read_file(name: str, data: bytes, encoding: str, house: House) -> tuple[Table, Sheet]:
+    """A row that cannot be read is one more problem. Raises TableError if none can be."""
+    try:
+        table, unread = read_table(name, data, COLUMNS, encoding=encoding), []
+    except RowsError as error:
+        table, unread = replace(error.table, encoding=error.encoding), error.problems
+    sheet = read_sheet(table.rows, house)
+    sheet.problems = sorted([*unread, *sheet.problems], key=_row_number)
+    return table, sheet
+
+
 def read_sheet(rows: Sequence[Row], house: House) -> Sheet:
     """The set's title is empty unless the rows give one."""
     sheet = Sheet()
     _read_settings(sheet, rows)
     fixed = from_recipes = 0
     fits = True
+    headings = rows[0].cells if rows else {}
     for column, others in _STAND_INS.items():
-        if column in rows[0].cells:
+        if column in headings:
             sheet.doubts += [
                 f'The column "{other}" was left out, since the file also has "{column}".'
                 for other in others
-                if other in rows[0].cells
+                if other in headings
             ]
-    for row in map(_with_stand_ins, rows):
+    for typed in rows:
+        if len(sheet.problems) > _MOST_PROBLEMS:
+            sheet.problems.append(f"row {typed.number}: There are too many problems to check any further.")
+            break
+        row = _with_stand_ins(typed)
         cells = _item_cells(row)
         if not any(cells.values()):
             continue
         try:
             entry = Entry(read_item(cells, house), house)
             sheet.entries.append(entry)
-            sheet.doubts += [f"row {row.number}: {doubt}" for doubt in _doubts(entry, row)]
+            sheet.doubts += [
+                f"row {row.number}: {doubt}" for doubt in (*_left_out(entry, typed), *_doubts(entry, row))
+            ]
             fixed, from_recipes = fixed + (not entry.item.count), from_recipes + (entry.item.count or 0)
             if fits:
                 check_size(fixed, from_recipes)
@@ -133,9 +154,13 @@ def _cell(row: Cells, column: str) -> Cell:
     return int(row[column]) if column in _NUMBERS and column in row else row.get(column) or None
 
 
+def _row_number(problem: str) -> int:
+    return int(next(re.finditer(r"\d+", problem))[0])
+
+
 def _with_stand_ins(row: Row) -> Row:
     found = {
-        column: next(filter(None, (row[other] for other in others)), "")
+        column: next((row[other] for other in others if not is_empty(row[other])), "")
         for column, others in _STAND_INS.items()
     }
     return Row(row.number, {**found, **row.cells})
@@ -150,11 +175,31 @@ def _item_cells(row: Row) -> dict[str, str]:
     return cells
 
 
+def _left_out(entry: Entry, typed: Row) -> Iterable[str]:
+    """A remark on each filled cell that does not apply to its row."""
+    reasons = {}
+    if entry.item.count:
+        reason = "A recipe is dealt afresh each time, so this was left out."
+        reasons = dict.fromkeys(("answer", "stake", "raise"), reason)
+    else:
+        if not entry.item.stake:
+            reasons["stake"] = f'"{entry.kind}" has no stake, so this was left out.'
+        if not entry.item.raised:
+            reasons["raise"] = f'"{entry.kind}" in {entry.game} has no raise, so this was left out.'
+        reasons |= dict.fromkeys(("trap", "seats"), "Only a recipe takes this, so it was left out.")
+    for column in {**reasons, **_STAND_INS}:
+        headings = [column] if column in typed.cells else _STAND_INS.get(column, ())
+        filled = [heading for heading in headings if not is_empty(typed[heading])]
+        if column in reasons:
+            yield from (f"{heading}: {reasons[column]}" for heading in filled)
+        else:
+            yield from (
+                f'{heading}: "{filled[0]}" is filled too, so this was left out.' for heading in filled[1:]
+            )
+
+
 def _doubts(entry: Entry, row: Row) -> Iterable[str]:
     if entry.item.count:
-        for column in ("answer", "stake", "raise"):
-            if not is_empty(row[column]):
-                yield f"{column}: A recipe is dealt afresh each time, so this was left out."
         return
     if entry.item.stake and is_empty(row["stake"]):
         yield f"stake: It is empty, so the {entry.kind.stake_name} is {entry.item.stake}."

@@ -6,6 +6,7 @@ from typing import Any
 
 from django.contrib import messages
 from django.core import signing
+from django.core.exceptions import ValidationError
 from django.db import IntegrityError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
@@ -16,7 +17,8 @@ from trainer.quizzes.admin.pages import author_of, log, page, set_url, visible_s
 from trainer.quizzes.editing import create_set
 from trainer.quizzes.forms import TitleForm, UploadForm
 from trainer.quizzes.models import LONGEST_TITLE, QuizSet
-from trainer.spreadsheets import FORMATS, Row, TableError, read_upload
+from trainer.spreadsheets import FORMATS, MOST_BYTES, Row, TableError
+from trainer.spreadsheets.forms import chosen_encoding, encoding_form, sent_files
 
 # The rest are previewed as text, which keeps the page of a long file light.
 _DRAWN = 50
@@ -35,23 +37,24 @@ def import_set(request: HttpRequest) -> HttpResponse:
     author_of(request)
     if "read" in request.POST:
         return _confirm(request)
-    form = UploadForm(request.POST, request.FILES) if request.method == "POST" else UploadForm()
+    form = UploadForm(request.POST, sent_files(request)) if request.method == "POST" else UploadForm()
     if not form.is_valid():
         return _upload_page(request, form)
     upload = form.cleaned_data["file"]
+    data = upload.read(MOST_BYTES + 1)
     try:
-        table = read_upload(upload, sheets.COLUMNS)
+        table, sheet = sheets.read_file(upload.name, data, chosen_encoding(request), in_force())
     except TableError as error:
-        form.add_error("file", str(error))
-        return _upload_page(request, form)
-    sheet = sheets.read_sheet(table.rows, in_force())
+        form.add_error("file", ValidationError(str(error).splitlines()))
+        return _upload_page(request, form, encoding=encoding_form(upload, error.encoding))
+    findings = {"remarks": table.remarks, "encoding": encoding_form(upload, table.encoding)}
     if sheet.problems:
-        return _upload_page(request, form, sheet=sheet, remarks=table.remarks)
+        return _upload_page(request, form, sheet=sheet, **findings)
     # The rows travel with the preview, so the server keeps nothing for an import that is never confirmed.
     rows = [(row.number, dict(row.cells)) for row in table.rows]
     read = signing.dumps([uuid.uuid4().hex, rows], salt=__name__, compress=True)
     title = sheet.quiz_set.title or PurePath(upload.name).stem[:LONGEST_TITLE]
-    return _preview(request, TitleForm(initial={"title": title}), sheet, read, remarks=table.remarks)
+    return _preview(request, TitleForm(initial={"title": title}), sheet, read, **findings)
 
 
 def _confirm(request: HttpRequest) -> HttpResponse:

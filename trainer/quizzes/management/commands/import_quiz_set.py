@@ -12,8 +12,9 @@ from trainer.house.rules import in_force
 from trainer.quizzes.editing import create_set
 from trainer.quizzes.forms import TitleForm
 from trainer.quizzes.models import State
-from trainer.quizzes.sheets import COLUMNS, Sheet, read_sheet
-from trainer.spreadsheets import LIMITS, MOST_BYTES, Table, TableError, read_table
+from trainer.quizzes.sheets import Sheet, read_file
+from trainer.spreadsheets import LIMITS, MOST_BYTES, Table, TableError
+from trainer.spreadsheets.encodings import is_unicode, label_of, own_name
 
 
 class Command(BaseCommand):
@@ -22,18 +23,22 @@ class Command(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", type=Path, help=LIMITS)
         parser.add_argument("--title", help='by default the file\'s "set title" column, or else its name')
+        parser.add_argument(
+            "--encoding", default="", help="of a CSV file that is not Unicode, such as cp1251 or shift_jis"
+        )
         parser.add_argument("--dry-run", action="store_true", help="check and print, but save nothing")
         parser.add_argument(
             "--publish", action="store_true", help="put it in the library, not among the drafts"
         )
 
-    def handle(self, *, file: Path, title: str | None, dry_run: bool, publish: bool, **_: Any) -> None:
+    def handle(
+        self, *, file: Path, title: str | None, encoding: str, dry_run: bool, publish: bool, **_: Any
+    ) -> None:
         if isinstance(sys.stdout, io.TextIOWrapper):
             # A note may hold any letter, whatever the locale.
             sys.stdout.reconfigure(encoding="utf-8")
-        table = _table(file)
-        sheet = read_sheet(table.rows, in_force())
-        for line in (*table.remarks, *sheet.doubts):
+        table, sheet = _read(file, encoding)
+        for line in (*_on_encoding(table.encoding), *table.remarks, *sheet.doubts):
             self.stderr.write(line, self.style.WARNING)
         if problems := sheet.problems:
             heading = f"Nothing was imported. The file has {len(problems):,} problem{pluralize(problems)}:"
@@ -67,11 +72,26 @@ class Command(BaseCommand):
                     self.stdout.write(indent(f"{name}: {text}", "   "))
 
 
-def _table(path: Path) -> Table:
+def _read(path: Path, encoding: str) -> tuple[Table, Sheet]:
+    try:
+        encoding = encoding and own_name(encoding)
+    except LookupError:
+        raise CommandError(
+            f'--encoding: "{encoding}" is not known. Try cp1250, cp1251 or shift_jis.'
+        ) from None
     try:
         with path.open("rb") as file:
-            return read_table(path.name, file.read(MOST_BYTES + 1), COLUMNS)
+            return read_file(path.name, file.read(MOST_BYTES + 1), encoding, in_force())
     except OSError as error:
         raise CommandError(f"{path} cannot be read: {error.strerror}.") from None
     except TableError as error:
-        raise CommandError(f"Nothing was imported.\n{error}") from None
+        lines = ["Nothing was imported.", str(error), *([] if encoding else _on_encoding(error.encoding))]
+        raise CommandError("\n".join(lines)) from None
+
+
+def _on_encoding(used: str) -> list[str]:
+    if not used or is_unicode(used):
+        return []
+    return [
+        f"The file was read as {label_of(used)}. If its letters look wrong, name another with --encoding."
+    ]
