@@ -3,7 +3,9 @@
 import atexit
 import os
 import shutil
+import sqlite3
 import tempfile
+from contextlib import closing
 
 _folder = tempfile.mkdtemp(prefix="poker-trainer-tests-")
 atexit.register(shutil.rmtree, _folder, ignore_errors=True)
@@ -21,7 +23,9 @@ if "sqlite" in DATABASES["default"]["ENGINE"]:
     DATABASES["default"]["NAME"] = f"{_folder}/test.sqlite3"
     DATABASES["default"]["TEST"] = {"NAME": DATABASES["default"]["NAME"]}
     DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
-    open(DATABASES["default"]["NAME"], "x").close()  # noqa: PTH123
+    with closing(sqlite3.connect(DATABASES["default"]["NAME"])) as _database:
+        # An empty file would be taken for a lost database.
+        _database.execute("PRAGMA journal_mode=WAL")
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 STORAGES["staticfiles"] = {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}

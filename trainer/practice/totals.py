@@ -13,13 +13,15 @@ from trainer.practice.statements import read_totals, write_totals
 Totals = dict[Key, Total]
 
 
-def lock(user_id: int) -> None:
-    """Make writes to one learner's record take turns, until the transaction ends.
+def lock(*user_ids: int) -> None:
+    """Make writes to these learners' records take turns, until the transaction ends.
 
     SQLite needs nothing: its transactions all take turns.
     """
     if connection.features.has_select_for_update:
-        list(User.objects.filter(pk=user_id).select_for_update(no_key=True).values_list("pk"))
+        # In a fixed order, so that two callers cannot each wait for the other.
+        users = User.objects.filter(pk__in=user_ids).order_by("pk")
+        list(users.select_for_update(no_key=True).values_list("pk"))
 
 
 def totals_of(user: User | None, *topics: Topic) -> Totals:
