@@ -12,7 +12,7 @@ from pathlib import Path
 from django.conf import settings
 from django.db import DatabaseError, connection
 
-CHECKED_WHOLE_BYTES = 8 * 1024 * 1024
+CHECKED_WHOLE_BYTES = 4 * 1024 * 1024
 
 
 def sqlite_code(error: BaseException | None) -> int:
@@ -56,7 +56,7 @@ def _is_sound() -> bool:
             # Pages that were read before the damage would hide it.
             cursor.execute("PRAGMA shrink_memory")
             cursor.execute("PRAGMA quick_check(1)")
-            return cursor.fetchall() == [("ok",)]
+            return bool(cursor.fetchall() == [("ok",)])
     except DatabaseError as error:
         if is_damage(error):
             return False
