@@ -104,6 +104,15 @@ def test_missing_zone_data(client, monkeypatch):
 
 
 @on_sqlite
+def test_a_file_that_is_emptied_while_serving(client, monkeypatch, tmp_path):
+    (tmp_path / "empty").touch()
+    monkeypatch.setitem(connection.settings_dict, "NAME", str(tmp_path / "empty"))
+    client.raise_request_exception = False
+    assert health(client) == (503, "database unavailable")
+    assert client.get("/train/").status_code == 503
+
+
+@on_sqlite
 def test_a_full_disk(client, monkeypatch):
     monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=4096))
     assert health(client) == (503, "disk full")

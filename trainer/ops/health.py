@@ -45,18 +45,20 @@ def require_database_file(get_response: View) -> View:
 
 
 def _check_database_file() -> None:
-    """SQLite goes on writing to a file that was deleted or replaced, so answers would be marked and lost."""
+    """SQLite goes on writing to a file that was deleted, emptied or replaced, and answers would be lost."""
     if connection.vendor != "sqlite":
         return
     path = connection.settings_dict["NAME"]
     try:
-        inode = Path(path).stat().st_ino
+        file = Path(path).stat()
     except OSError as error:
         connection.close()
         raise OperationalError(f"Cannot find the database file {path}") from error
-    if inode != getattr(_opened, "inode", inode):
+    if not file.st_size:
+        raise OperationalError(f"The database file {path} has been emptied")
+    if file.st_ino != getattr(_opened, "inode", file.st_ino):
         connection.close()
-    _opened.inode = inode
+    _opened.inode = file.st_ino
 
 
 def _plain(text: str, status: int) -> HttpResponse:
