@@ -68,7 +68,8 @@ def test_what_a_category_was_called_is_kept():
 
 
 @pytest.mark.parametrize(
-    ("times", "seconds"), [([], None), ([1200, 900_000, 3400], 3.4), ([1000, 2000, 3000, 14_000], 2.5)]
+    ("times", "seconds"),
+    [([], None), ([12_700], 12.7), ([1200, 900_000, 3400], 3.4), ([1000, 2000, 3000, 14_000], 2.5)],
 )
 def test_the_median_time(times, seconds):
     totals = tally([RIGHT._replace(ms=ms) for ms in times])

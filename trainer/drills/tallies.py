@@ -101,7 +101,7 @@ def count(totals: dict[Key, Total], one: Try) -> None:
 
 
 def median_seconds(totals: Iterable[Total]) -> float | None:
-    """The median time of skills or categories together: to a tenth below ten seconds, else to a second."""
+    """The median time of skills or categories together, from times kept to a tenth of a second."""
     times: Counter[str] = Counter()
     for total in totals:
         times.update(total.detail.get("times", {}))
@@ -117,7 +117,8 @@ def _median(times: Mapping[str, int]) -> float:
 
 
 def _tenths(ms: int) -> int:
-    return round(ms / 100) if ms < 10_000 else round(min(ms, LONGEST_COUNTED_MS) / 1000) * 10
+    """Halves go up, as they do wherever a time is shown."""
+    return (min(ms, LONGEST_COUNTED_MS) + 50) // 100
 
 
 def _add_one(counts: dict[str, int], name: str) -> None:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from django.utils.safestring import SafeString
 
 from trainer.progress.days import Day, short_date
-from trainer.progress.figures import percent
+from trainer.progress.figures import in_seconds, percent
 
 # How far back the charts may look, in days.
 PERIODS = {"month": 30, "quarter": 91, "year": 365}
@@ -88,7 +88,7 @@ def _start(day: Day, unit: str) -> date:
 def _span(start: date, unit: str, days: list[Day]) -> Span:
     answered, right = sum(day.answered for day in days), sum(day.right for day in days)
     name = f"{start:%b %Y}" if unit == "month" else short_date(start)
-    seconds = round(sum(day.ms for day in days) / answered / 1000, 1)
+    seconds = in_seconds(sum(day.ms for day in days) / answered)
     return Span(start, name, answered, percent(right, answered), seconds)
 
 

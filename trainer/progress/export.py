@@ -7,6 +7,7 @@ from trainer.drills.kinds import KINDS
 from trainer.drills.misreads import MISREADS
 from trainer.practice.models import Answer, Mode
 from trainer.practice.telling import said
+from trainer.progress.figures import in_seconds
 from trainer.spreadsheets import Cell
 
 # A worker serves nobody else while it writes a file.
@@ -52,7 +53,7 @@ def row(answer: Answer) -> list[Cell]:
         expected if answer.given == answer.expected else _in_words(answer, answer.given),
         expected,
         "Right" if answer.correct else "Wrong",
-        round(answer.seconds, 1),
+        in_seconds(answer.ms),
         "Yes" if answer.slow else "No",
         "Yes" if answer.first_try else "No",
         " / ".join(MISREADS[slug].name for slug in answer.misreads.split() if slug in MISREADS),

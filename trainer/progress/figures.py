@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from poker_rules import GAMES, Category, words
 from trainer.drills.kinds import KINDS
-from trainer.drills.tallies import Topic, Total, median_seconds
+from trainer.drills.tallies import LONGEST_COUNTED_MS, Topic, Total, median_seconds
 from trainer.practice.totals import Totals
 
 MOST_CONFUSIONS = 5
@@ -27,7 +27,8 @@ class Figures(NamedTuple):
 
     @property
     def time(self) -> str:
-        return f"{self.seconds or 0:.1f} s"
+        ms = round(1000 * (self.seconds or 0))
+        return f"{LONGEST_COUNTED_MS // 1000}+ s" if ms >= LONGEST_COUNTED_MS else f"{in_seconds(ms)} s"
 
 
 class Breakdown(NamedTuple):
@@ -45,6 +46,11 @@ class Confusion(NamedTuple):
 def percent(right: int, answered: int) -> int:
     """Rounded down, so that 100 means no miss and a standard that looks met is met."""
     return 100 * right // answered if answered else 0
+
+
+def in_seconds(ms: float) -> float:
+    """To a tenth, with halves going up as they do in templates."""
+    return (ms + 50) // 100 / 10
 
 
 def overall(totals: Totals) -> Figures:

@@ -1,10 +1,12 @@
 """A learner's answers, filtered and paged."""
 
+from datetime import date, datetime, time
 from typing import Any, NamedTuple
 
 from django import forms
 from django.db.models import Q, QuerySet, TextField, Value
 from django.db.models.functions import Concat
+from django.utils import timezone
 
 from poker_rules import GAMES
 from trainer.drills.kinds import KINDS
@@ -14,6 +16,8 @@ from trainer.practice.models import Answer
 PAGE_SIZE = 20
 _RESULTS = {"right": Q(correct=True), "wrong": Q(correct=False), "slow": Q(slow=True)}
 _LARGEST_KEY = 2**63 - 1
+# Nearer the calendar's ends, a time may have no equal in UTC.
+_FIRST_DAY, _LAST_DAY = date(2, 1, 1), date(9998, 1, 1)
 
 
 def _choice(label: str, names: dict[str, Any]) -> forms.ChoiceField:
@@ -41,6 +45,11 @@ def _place() -> forms.IntegerField:
     return forms.IntegerField(required=False, min_value=1, max_value=_LARGEST_KEY)
 
 
+def _moment(day: date, clock: time) -> datetime:
+    """In the reader's time zone, as the page, the file and each answer's own page give their dates."""
+    return datetime.combine(min(max(day, _FIRST_DAY), _LAST_DAY), clock, timezone.get_current_timezone())
+
+
 class Filters(forms.Form):
     game = _choice("Game", dict(GAMES))
     kind = _choice("Question", KINDS)
@@ -59,8 +68,12 @@ class Filters(forms.Form):
 
     def apply(self, answers: QuerySet[Answer]) -> QuerySet[Answer]:
         chosen = self.cleaned_data
-        lookups = {"game": "game", "kind": "kind", "since": "day__gte", "until": "day__lte"}
-        answers = answers.filter(**{lookup: chosen[name] for name, lookup in lookups.items() if chosen[name]})
+        answers = answers.filter(**{name: chosen[name] for name in ("game", "kind") if chosen[name]})
+        if chosen["since"]:
+            answers = answers.filter(created__gte=_moment(chosen["since"], time.min))
+        if chosen["until"]:
+            # The second of the two, where clocks go back at midnight.
+            answers = answers.filter(created__lte=_moment(chosen["until"], time.max.replace(fold=1)))
         if chosen["result"]:
             answers = answers.filter(_RESULTS[chosen["result"]])
         if chosen["misread"]:
