@@ -1,10 +1,12 @@
 """The pages for editing house rules. A section at its defaults has no row, so Django's own do not serve."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, nullcontext
 from typing import Any
 
 from django.contrib import admin, messages
 from django.contrib.admin.helpers import AdminForm
+from django.contrib.contenttypes.models import ContentType
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
@@ -55,10 +57,13 @@ class HouseRuleAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         section = SECTIONS[slug]
         if "restore" in request.POST:
             return self._restore(request, [section], f'"{section.title}"')
-        values = values_of(in_force(), slug)
-        form = SectionForm(section, values, request.POST if request.method == "POST" else None)
+        posted = request.method == "POST"
+        with _taking_turns() if posted else nullcontext():
+            values = values_of(in_force(), slug)
+            form = SectionForm(section, values, request.POST if posted else None)
+            if form.is_valid():
+                self._put_in_force(request, section, form.cleaned_data)
         if form.is_valid():
-            self._put_in_force(request, section, form.cleaned_data)
             messages.success(request, f'"{section.title}" is saved, and is in force from now on.')
             for doubt in form.doubts():
                 messages.warning(request, doubt)
@@ -82,13 +87,12 @@ class HouseRuleAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         return render(request, f"house/{name}.html", self.admin_site.each_context(request) | context)
 
     def _restore(self, request: HttpRequest, sections: Iterable[Section], what: str) -> HttpResponse:
-        with transaction.atomic():
+        with _taking_turns():
             for section in sections:
                 self._put_in_force(request, section, values_of(House(), section.slug))
         messages.success(request, f"{what} is back at its defaults.")
         return _changed(request)
 
-    @transaction.atomic
     def _put_in_force(self, request: HttpRequest, section: Section, values: Values) -> None:
         """The log keeps the old values, so that a slip or a restoring can be undone by hand."""
         before = values_of(in_force(), section.slug)
@@ -106,6 +110,15 @@ class HouseRuleAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
             # The home page lists recent actions by this name, which would otherwise be the slug.
             entry.object_repr = section.title
             entry.save()
+
+
+@contextmanager
+def _taking_turns() -> Iterator[None]:
+    """A section at its defaults has no row to lock, so the row that names the model stands in."""
+    stand_in = ContentType.objects.filter(pk=ContentType.objects.get_for_model(HouseRule).pk)
+    with transaction.atomic():
+        list(stand_in.select_for_update(no_key=True))
+        yield
 
 
 def _changed(request: HttpRequest) -> HttpResponse:

@@ -1,15 +1,15 @@
 from itertools import pairwise
 from typing import Any
 
-from django import forms
 from django.http import QueryDict
 
 from trainer.drills.house import House
 from trainer.house.rules import Values, values_of
 from trainer.house.sections import Section, say_value
+from trainer.look.stale import RefusesStale
 
 
-class SectionForm(forms.Form):
+class SectionForm(RefusesStale):
     def __init__(self, section: Section, values: Values, data: QueryDict | None = None) -> None:
         super().__init__(data, initial=values, label_suffix="")
         self.section = section
@@ -20,7 +20,8 @@ class SectionForm(forms.Form):
 
     def clean(self) -> dict[str, Any]:
         if not self.errors:
-            for name, fault in self.section.faults(self.cleaned_data).items():
+            values = {name: self.cleaned_data[name] for name, *_ in self.section.settings}
+            for name, fault in self.section.faults(values).items():
                 self.add_error(name, fault)
         return self.cleaned_data
 

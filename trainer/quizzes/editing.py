@@ -1,7 +1,8 @@
 """Every change to a set. Its items stay numbered from 1 with no gaps. No round is ever touched."""
 
 import uuid
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from copy import copy
 
 from django.db import DatabaseError, transaction
@@ -107,6 +108,14 @@ def delete_item(item: Item) -> bool:
     move_item(item, MOST_HANDS)
     item.delete()
     return bool(QuizSet.objects.published().filter(pk=item.quiz_set_id, items=None).update(state=State.DRAFT))
+
+
+@contextmanager
+def locked(quiz_set: QuizSet) -> Iterator[None]:
+    """A transaction in which nobody else changes the set."""
+    with transaction.atomic():
+        _lock(quiz_set)
+        yield
 
 
 def _lock(quiz_set: QuizSet) -> None:

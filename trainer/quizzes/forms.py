@@ -2,6 +2,7 @@
 
 from django import forms
 
+from trainer.look.stale import RefusesStale
 from trainer.quizzes.models import LONGEST_TITLE, MOST_MINUTES, QuizSet
 from trainer.spreadsheets import LIMITS
 from trainer.spreadsheets.cells import tidy
@@ -29,6 +30,10 @@ class QuizSetForm(forms.ModelForm):  # type: ignore[type-arg]
 
     def clean_pass_mark(self) -> int:
         return self.cleaned_data["pass_mark"] or 0
+
+
+class SettingsForm(RefusesStale, QuizSetForm):
+    """A set's settings as its page saves them."""
 
 
 class TitleForm(forms.Form):

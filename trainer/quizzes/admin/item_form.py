@@ -14,6 +14,7 @@ from trainer.drills.house import House
 from trainer.drills.kinds import KINDS, kinds_of
 from trainer.drills.misreads import MISREADS
 from trainer.drills.stakes import LARGEST
+from trainer.look.stale import STAMP, RefusesStale
 from trainer.quizzes.cells import (
     HANDS,
     LONGEST_CARDS,
@@ -43,12 +44,13 @@ def _number(label: str, help_text: str = "") -> forms.CharField:
     return _cell(label, help_text, forms.TextInput({"inputmode": "numeric", "maxlength": 12, **_TYPED_AS_IS}))
 
 
-def typed_for(item: Item) -> dict[str, str]:
+def _typed_for(item: Item) -> dict[str, str]:
     cells = {column.replace(" ", "_"): text for column, text in cells_of(item).items()}
-    return NEW | cells | {"mode": RECIPE if item.count else FIXED}
+    empty = dict.fromkeys([*_CARDS, "seats", "trap", "stake", "raise", "note"], "")
+    return empty | NEW | cells | {"mode": RECIPE if item.count else FIXED, "place": str(item.position)}
 
 
-class ItemForm(forms.Form):
+class ItemForm(RefusesStale):
     mode = forms.ChoiceField(
         label="Kind of item",
         choices={FIXED: "A fixed deal", RECIPE: "A recipe, dealt afresh for each try"},
@@ -75,8 +77,9 @@ class ItemForm(forms.Form):
         help_text="Type another number to move it. A new item goes last.",
     )
 
-    def __init__(self, typed: Mapping[str, Any], house: House) -> None:
-        super().__init__(dict(typed), label_suffix="")
+    def __init__(self, typed: Mapping[str, Any], house: House, replacing: Item | None = None) -> None:
+        """`replacing` is the stored item that this is to be saved over."""
+        super().__init__(dict(typed), initial=replacing and _typed_for(replacing), label_suffix="")
         self.house = house
         self.item: Item | None = None
         for name in _CARDS:
@@ -90,8 +93,20 @@ class ItemForm(forms.Form):
         self._offer_choices()
         self._fit_to_question()
 
+    @classmethod
+    def opening(cls, item: Item, house: House) -> "ItemForm":
+        """The form is bound even before it is posted, for the preview's sake, so it is given its stamp."""
+        typed = _typed_for(item)
+        return cls(typed | {STAMP: cls(typed, house, item)[STAMP].initial}, house)
+
+    def as_shown(self) -> "ItemForm":
+        """After a stale save the fields mix typed and newer values, and the preview must follow them."""
+        shown = ItemForm({field.name: field.value() for field in self}, self.house)
+        shown.full_clean()
+        return shown
+
     def clean(self) -> None:
-        used = {name: text for name, text in self.cleaned_data.items() if name not in self.unused}
+        used = {name: text for name, text in self.cleaned_data.items() if name not in {STAMP, *self.unused}}
         cells = {name.replace("_", " "): text for name, text in used.items() if isinstance(text, str)}
         if self.is_recipe and is_empty(cells.get("count", "")):
             self.add_error("count", "Say how many hands to deal.")

@@ -1,16 +1,18 @@
 """Writing one item, and arranging the items of a set."""
 
 from random import Random
+from typing import Any
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
+from trainer.drills.house import House
 from trainer.house.rules import in_force
 from trainer.quizzes import editing
-from trainer.quizzes.admin.item_form import NEW, RECIPE, ItemForm, typed_for
+from trainer.quizzes.admin.item_form import NEW, RECIPE, ItemForm
 from trainer.quizzes.admin.pages import item_in_list, log, own_set, page, set_url
 from trainer.quizzes.entries import Entry
 from trainer.quizzes.models import Item, QuizSet, State
@@ -18,39 +20,75 @@ from trainer.quizzes.models import Item, QuizSet, State
 # What the next item takes over from the last, since an author writes several of a kind.
 _CARRIED = ("mode", "game", "question", "level")
 _STEPS = {"up": -1, "down": 1}
+_DELETED = (
+    "This item was deleted after you opened the page, so nothing was saved. "
+    "What you typed is still here: save again to add it as a new item."
+)
 
 
 def edit(request: HttpRequest, pk: int, item_pk: int | None = None) -> HttpResponse:
     quiz_set, house = own_set(request, pk), in_force()
-    old = get_object_or_404(quiz_set.items, pk=item_pk) if item_pk else None
+    then = request.POST.get("then", "save") if request.method == "POST" else "look"
+    if then in ("save", "another"):
+        return _save(request, quiz_set, item_pk, house, then)
+    old = _find(quiz_set, item_pk)
     if request.method == "POST":
         form = ItemForm(request.POST.dict(), house)
     elif old:
-        form = ItemForm(typed_for(old) | {"place": str(old.position)}, house)
+        form = ItemForm.opening(old, house)
+    elif item_pk:
+        return _already_deleted(request, quiz_set)
     else:
         form = ItemForm(NEW | {name: request.GET[name] for name in _CARRIED if name in request.GET}, house)
-    then = request.POST.get("then", "save") if request.method == "POST" else "look"
     if then == "deal":
         form = form.dealt(Random())
-    saving = then in ("save", "another")
-    if not saving:
-        form.excuse_what_is_not_typed_yet()
-    elif form.is_valid() and form.item:
-        try:
-            editing.save_item(quiz_set, form.item, form.cleaned_data["place"], replacing=old)
-        except editing.SetError as error:
-            form.add_error("count" if form.data["mode"] == RECIPE else None, str(error))
-        else:
-            return _saved(request, quiz_set, form, form.item, then)
-    return page(
-        request,
-        "item",
-        title=str(old or "New item"),
-        quiz_set=quiz_set,
-        form=form,
-        refused=saving,
-        entry=form.item and Entry(form.item, house),
+    form.excuse_what_is_not_typed_yet()
+    return _editor(request, quiz_set, old, form)
+
+
+def _save(
+    request: HttpRequest, quiz_set: QuizSet, item_pk: int | None, house: House, then: str
+) -> HttpResponse:
+    action = ""
+    with editing.locked(quiz_set):
+        old = _find(quiz_set, item_pk)
+        form = ItemForm(request.POST.dict(), house, replacing=old)
+        if item_pk and not old:
+            form.add_error(None, _DELETED)
+            action = reverse("admin:quizzes_add_item", args=[quiz_set.pk])
+        if form.is_valid() and form.item:
+            try:
+                editing.save_item(quiz_set, form.item, form.cleaned_data["place"], replacing=old)
+            except editing.SetError as error:
+                form.add_error("count" if form.data["mode"] == RECIPE else None, str(error))
+            else:
+                return _saved(request, quiz_set, form, form.item, then)
+    shown = form.as_shown() if form.refreshed else form
+    return _editor(
+        request, quiz_set, old, shown, refused=True, reasons=form.non_field_errors(), action=action
     )
+
+
+def _find(quiz_set: QuizSet, item_pk: int | None) -> Item | None:
+    """None for a new item, or one that has been deleted."""
+    item = Item.objects.filter(pk=item_pk).first() if item_pk else None
+    if item and item.quiz_set_id != quiz_set.pk:
+        raise Http404("That item is in another set.")
+    return item
+
+
+def _editor(
+    request: HttpRequest, quiz_set: QuizSet, old: Item | None, form: ItemForm, **more: Any
+) -> HttpResponse:
+    entry = form.item and Entry(form.item, form.house)
+    return page(
+        request, "item", title=str(old or "New item"), quiz_set=quiz_set, form=form, entry=entry, **more
+    )
+
+
+def _already_deleted(request: HttpRequest, quiz_set: QuizSet) -> HttpResponse:
+    messages.info(request, "That item has already been deleted.")
+    return redirect(set_url(quiz_set))
 
 
 def _saved(request: HttpRequest, quiz_set: QuizSet, form: ItemForm, item: Item, then: str) -> HttpResponse:
@@ -65,8 +103,7 @@ def _saved(request: HttpRequest, quiz_set: QuizSet, form: ItemForm, item: Item, 
 def arrange(request: HttpRequest, pk: int, item_pk: int) -> HttpResponse:
     quiz_set, then = own_set(request, pk), request.POST.get("then")
     if not (item := quiz_set.items.filter(pk=item_pk).first()):
-        messages.info(request, "That item has already been deleted.")
-        return redirect(set_url(quiz_set))
+        return _already_deleted(request, quiz_set)
     name, place = str(item), item.position
     if then in _STEPS:
         editing.move_item(item, place + _STEPS[then])

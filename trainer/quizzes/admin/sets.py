@@ -1,6 +1,7 @@
 """The list of sets, and one set's page: its settings beside its items."""
 
 from collections.abc import Iterable
+from contextlib import nullcontext
 from random import Random
 from typing import Any
 
@@ -21,7 +22,7 @@ from trainer.quizzes import editing
 from trainer.quizzes.admin import files, items
 from trainer.quizzes.admin.pages import ITEMS_A_PAGE, author_of, is_author, log, set_url, visible_sets
 from trainer.quizzes.entries import Entry
-from trainer.quizzes.forms import QuizSetForm
+from trainer.quizzes.forms import QuizSetForm, SettingsForm
 from trainer.quizzes.models import QuizSet, State
 from trainer.quizzes.obstacles import obstacle_to, obstacles
 from trainer.quizzes.starters import install_starters
@@ -38,7 +39,7 @@ _NOW = {
 
 
 class QuizSetAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
-    form = QuizSetForm
+    form = SettingsForm
     list_display = ["title", "state", "hands", "written_by"]
     list_filter = ["state"]
     list_select_related = ["author"]
@@ -134,14 +135,15 @@ class QuizSetAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     ) -> HttpResponse:
         """Django's own view is one transaction, so whatever goes through the items is done around it."""
         then = request.POST.get("then")
-        quiz_set = self.get_object(request, object_id) if object_id and then else None
+        quiz_set = self.get_object(request, object_id) if object_id and request.method == "POST" else None
         if quiz_set and then in _USES:
             typed = QuizSetForm(request.POST, instance=quiz_set)
             if typed.is_valid():
                 return _use(
                     request, quiz_set, typed.cleaned_data["title"] if "title" in typed.changed_data else ""
                 )
-        response = super().changeform_view(request, object_id, form_url, extra_context)
+        with editing.locked(quiz_set) if quiz_set else nullcontext():
+            response = super().changeform_view(request, object_id, form_url, extra_context)
         if isinstance(response, TemplateResponse):
             if response.context_data and (shown := response.context_data["original"]):
                 response.context_data |= _listing(request, shown)
