@@ -4,8 +4,11 @@ from playwright.sync_api import expect
 from tests.browser.checks import assert_sound
 from tests.browser.conftest import DESKTOP, PHONE
 from tests.factories import PASSWORD, UserFactory
+from tests.quizzes.factories import ItemFactory
+from tests.quizzes.steps import SETS
 from trainer.drills.house import House
 from trainer.house.rules import in_force, set_values
+from trainer.quizzes.models import QuizSet
 
 RULES = "/admin/house/houserule/"
 
@@ -70,3 +73,15 @@ def test_the_admin_takes_the_theme_chosen_on_the_site(desktop, live_server):
     desktop.context.add_cookies([{"name": "theme", "value": "dark", "url": live_server.url}])
     desktop.goto("/admin/login/")
     expect(desktop.locator("html")).to_have_css("color-scheme", "dark")
+
+
+def test_a_preview_of_unsaved_settings_leaves_them_on_their_page(desktop):
+    sign_in(desktop)
+    quiz_set = ItemFactory(quiz_set__title="Live").quiz_set
+    desktop.goto(f"{SETS}{quiz_set.pk}/change/")
+    desktop.get_by_label("Title").fill("Only an idea")
+    with desktop.expect_popup() as opened:
+        desktop.get_by_role("button", name="Preview as a learner").click()
+    expect(opened.value.locator("body")).to_contain_text("Preview: Only an idea")
+    expect(desktop.get_by_label("Title")).to_have_value("Only an idea")
+    assert QuizSet.objects.get().title == "Live"

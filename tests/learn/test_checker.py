@@ -1,7 +1,7 @@
 import pytest
 from bs4 import BeautifulSoup
 
-from poker_rules import GAMES, format_cards
+from poker_rules import GAMES, format_cards, parse_cards
 
 pytestmark = pytest.mark.django_db
 
@@ -147,3 +147,12 @@ def test_any_seat_can_be_removed_until_two_are_left(check):
     page = check("holdem", *seats, remove=2)
     assert [field["value"] for field in page.select("[name=seat]")] == ["Ah Ad", "Qh Qd"]
     assert not page.select("[name=remove], .notice")
+
+
+@pytest.mark.parametrize(
+    "pasted", ["[A♥️, K♦️, 10♣️, 7♠️, 2♥️]", "Ah-Kd-10c-7s-2h", "(Ah/Kd/Tc/7s/2h)", "\u0422♥ \u041a♦ 10♣ 7♠ 2♥"]
+)
+def test_cards_are_read_as_people_paste_them(check, pasted):
+    page = check("five-card", pasted)
+    assert codes(page, "#shown-1 .card") == format_cards(parse_cards(pasted)) == "Ah Kd Tc 7s 2h"
+    assert texts(page, "#verdict h2") == ["Ace high"]

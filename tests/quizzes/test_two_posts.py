@@ -1,5 +1,7 @@
 """Two pages that save the same thing, and one page that is sent twice."""
 
+from copy import deepcopy
+
 import pytest
 from django.test import Client
 
@@ -116,13 +118,16 @@ def test_a_note_for_an_item_deleted_meanwhile_is_kept_and_can_be_added(admin):
 
 def double_tap(client, page, selector, url=None, **pressed):
     data = sent_by(client.get(page), selector) | pressed
-    first, second = (client.post(url or page, data) for _ in range(2))
+    # The browser drops the first reply, and its cookies with it.
+    dropped = Client()
+    dropped.cookies = deepcopy(client.cookies)
+    first, second = (each.post(url or page, data) for each in (dropped, client))
     assert first.url == second.url
 
 
 def test_a_double_tap_starts_one_try_for_one_guest(client):
     double_tap(client, ItemFactory().quiz_set.get_absolute_url(), "form.start")
-    assert Round.objects.count() == 1
+    assert client.get(Round.objects.get().get_absolute_url()).status_code == 200
 
 
 def test_a_double_tap_makes_one_set_one_copy_and_one_preview(admin):
