@@ -54,7 +54,7 @@ def quiz_set(request: HttpRequest, pk: int) -> HttpResponse:
     status = HTTPStatus.OK
     if request.method == "POST":
         try:
-            return redirect(standing.under_way or _start(request, found, found.size))
+            return redirect(standing.under_way or _start(request, found))
         except TooManyStartsError as error:
             messages.error(request, str(error))
             status = HTTPStatus.TOO_MANY_REQUESTS
@@ -68,12 +68,12 @@ def quiz_set(request: HttpRequest, pk: int) -> HttpResponse:
     return render(request, "quizzes/set.html", context, status=status)
 
 
-def _start(request: HttpRequest, quiz_set: QuizSet, size: int) -> Round | QuizSet:
+def _start(request: HttpRequest, quiz_set: QuizSet) -> Round | QuizSet:
     """Where to go next."""
     if not quiz_set.is_published:
         messages.error(request, "This quiz is not in the library, so it cannot be started.")
         return quiz_set
-    count_start(request, size)
+    count_start(request, sum(hands for *_, hands in _contents(quiz_set)))
     try:
         return start_try(ensure_learner(request), quiz_set, in_force(), Random())
     except DrillError as error:

@@ -79,7 +79,7 @@ class ItemForm(RefusesStale):
 
     def __init__(self, typed: Mapping[str, Any], house: House, replacing: Item | None = None) -> None:
         """`replacing` is the stored item that this is to be saved over."""
-        super().__init__(dict(typed), initial=replacing and _typed_for(replacing), label_suffix="")
+        super().__init__(dict(typed), initial=_typed_for(replacing) if replacing else {}, label_suffix="")
         self.house = house
         self.item: Item | None = None
         for name in _CARDS:
