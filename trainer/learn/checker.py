@@ -93,8 +93,8 @@ def check(game: Game, hands: Sequence[str], board: str, rules: Rules, *, judge: 
     hands = list(hands[:FEWEST_SEATS] if game.casino else hands)
     hands += [""] * (FEWEST_SEATS - len(hands))
     rows = [Row(BOARD, board, (game.board,))] if game.board else []
-    for seat, (name, typed) in enumerate(zip(seat_names(game, len(hands)), hands, strict=True), 1):
-        rows.append(Row(name, typed, game.hole[:1] if name == DEALER else game.hole, seat))
+    for number, (name, typed) in enumerate(zip(seat_names(game, len(hands)), hands, strict=True), 1):
+        rows.append(Row(name, typed, game.hole[:1] if name == DEALER else game.hole, number))
     for row in rows:
         _read(game, row)
     _mark_cards_not_in_the_deck(game, rows)
