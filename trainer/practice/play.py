@@ -6,6 +6,7 @@ from math import ceil
 from typing import Any
 from uuid import UUID
 
+from django.core.exceptions import ObjectDoesNotExist
 from django.db import OperationalError
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
@@ -16,7 +17,8 @@ from django.utils.safestring import SafeString
 from django_htmx.http import HttpResponseClientRedirect
 from django_htmx.middleware import HtmxDetails
 
-from trainer.accounts.guests import ensure_learner, find_learner
+from trainer.accounts.guests import TooManyGuestsError, ensure_learner, find_learner
+from trainer.accounts.models import User
 from trainer.drills.controls import Control, Pick, ReplyError
 from trainer.drills.dealing import DrillError
 from trainer.drills.kinds import KINDS
@@ -36,7 +38,11 @@ Context = dict[str, Any]
 
 def play(request: HttpRequest, source: Source, **page: Any) -> HttpResponse:
     """`page` is more context for the page around the screen."""
-    screen = _take_answer(request, source) if request.method == "POST" else _open_question(source)
+    try:
+        screen = _take_answer(request, source) if request.method == "POST" else _open_question(source)
+    except ObjectDoesNotExist:
+        # The round has just been deleted, with its learner or its class.
+        screen = None
     if screen is None:
         return HttpResponseClientRedirect(source.path) if HtmxDetails(request) else redirect(source.path)
     # Every name that the templates read is given, since a failed look-up is slow.
@@ -57,7 +63,7 @@ def play(request: HttpRequest, source: Source, **page: Any) -> HttpResponse:
         if "answer" in screen and not source.exit and not _is_over(source):
             # Sent with the verdict, so that "Next" needs no journey to the server.
             # The answer is saved by now, so a failure here must not hide its verdict.
-            with suppress(DrillError, OperationalError):
+            with suppress(DrillError, OperationalError, ObjectDoesNotExist):
                 context["upcoming"] = _question(source, screen.get("ahead") or source.current())
         response = render(request, "practice/swap.html", context)
     add_never_cache_headers(response)
@@ -72,16 +78,20 @@ def _take_answer(request: HttpRequest, source: Source) -> Context | None:
     if (asked := open_question(token)) and source.takes(asked):
         try:
             reply = KINDS[asked.question.kind].read(asked.question, request.POST)
-        except ReplyError as error:
+            answer = _marked(request, source, asked, reply)
+        except (ReplyError, TooManyGuestsError) as error:
             return _question(source, asked, str(error), request.POST)
-        answer = _marked(request, source, asked, reply)
         # An exam's last answer may reveal the round, but it is the report that shows it.
         withheld = source.round is not None and source.round.withheld
         # Saving it with the answer spares the disk a second commit.
         ahead = source.ahead_of(asked, answer) if HtmxDetails(request) else None
         if record(asked, answer, source.round, ahead):
             return _open_question(source) if withheld else _verdict(source, answer) | {"ahead": ahead}
-    return _answered_before(request, source, token)
+    if (learner := find_learner(request)) and learner.key != source.owner:
+        # The guest has signed in since this was sent, and the question has gone with them.
+        source.owner = learner.key
+        return _take_answer(request, source)
+    return _answered_before(source, learner, token, request.POST)
 
 
 def _marked(request: HttpRequest, source: Source, asked: OpenQuestion, reply: str) -> Answer:
@@ -95,20 +105,19 @@ def _marked(request: HttpRequest, source: Source, asked: OpenQuestion, reply: st
     return marked(asked, reply, ms, now, source.house.standards, source.trap, user=user, mode=source.mode)
 
 
-def _answered_before(request: HttpRequest, source: Source, token: UUID) -> Context | None:
+def _answered_before(source: Source, learner: User | None, token: UUID, form: QueryDict) -> Context | None:
     """A second tap, a retry or another tab gets the first answer's result."""
     if source.round:
         source.round.refresh_from_db()
         if source.round.withheld:
             return _open_question(source)
-    learner = find_learner(request)
     answer = (
         Answer.objects.seen_by(learner).filter(token=token, round=source.round).first() if learner else None
     )
     if answer is None:
         return _open_question(source, STALE)
     try:
-        same = KINDS[answer.kind].read(answer.question, request.POST) == answer.given
+        same = KINDS[answer.kind].read(answer.question, form) == answer.given
     except ReplyError:
         same = False
     return _verdict(source, answer) | {"answered_otherwise": not same}

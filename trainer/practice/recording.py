@@ -15,14 +15,15 @@ def record(
 ) -> bool:
     """Close the question with this answer, count it and open the hand dealt `ahead`, all or nothing.
 
-    False if another request closed it first, or if its round is over or is not at this hand.
+    False if another request closed it first or handed it to an account,
+    or if its round is over or is not at this hand.
     """
     lock(answer.user_id)
     if round:
         round.refresh_from_db()
         if asked.position != round.answered or not round.takes_answers(answer.created):
             return False
-    if not close_question(asked.token):
+    if not close_question(asked):
         return False
     insert(answer)
     if ahead:

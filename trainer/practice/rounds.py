@@ -1,6 +1,7 @@
 """Starting and ending rounds. No timer runs: whoever next looks at a round finds that its time is up."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import datetime, timedelta
 
 from django.db import transaction
@@ -61,7 +62,9 @@ def settle(rounds: QuerySet[Round]) -> None:
     out_of_time = Q(finished=None, deadline__lt=now - GRACE)
     to_reveal = Q(finished__isnull=False, withheld=True) & (Q(reveal_at=None) | Q(reveal_at__lte=now))
     for round in rounds.filter(out_of_time | to_reveal):
-        finish(round)
+        # Its learner may be deleting their account.
+        with suppress(Round.DoesNotExist):
+            finish(round)
 
 
 def _finish(round: Round, now: datetime) -> None:

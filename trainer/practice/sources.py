@@ -48,8 +48,9 @@ class Source(ABC):
 
     def takes(self, asked: OpenQuestion) -> bool:
         """Whether this page may take an answer to it. An exam's hand must not get a drill's feedback."""
-        round_id = self.round.pk if self.round else None
-        return asked.owner == self.owner and asked.round_id == round_id and asked.shown is not None
+        if self.round:
+            return asked.round_id == self.round.pk and asked.shown is not None
+        return asked.owner == self.owner and asked.round_id is None and asked.shown is not None
 
     def current(self) -> OpenQuestion:
         """The open question, dealt if there is none. Its clock starts when it is first asked for."""
@@ -77,6 +78,9 @@ class Source(ABC):
         return {"owner": self.owner, "round": self.round, "slot": self.slot, "position": position}
 
     def _open(self) -> QuerySet[OpenQuestion]:
+        if self.round:
+            # Whatever its owner's key: a hand may have been dealt just as the round's guest signed in.
+            return OpenQuestion.objects.filter(round=self.round, position=self.round.answered)
         return OpenQuestion.objects.filter(**self._place())
 
     def _deal_one(self) -> OpenQuestion:

@@ -22,10 +22,13 @@ def open_question(token: UUID) -> OpenQuestion | None:
     return found[0] if found else None
 
 
-def close_question(token: UUID) -> bool:
-    """Whether it was still open."""
+def close_question(asked: OpenQuestion) -> bool:
+    """Whether it was still open, and still the same learner's."""
     with connection.cursor() as cursor:
-        cursor.execute("DELETE FROM practice_openquestion WHERE token = %s", [token.hex])
+        cursor.execute(
+            "DELETE FROM practice_openquestion WHERE token = %s AND owner = %s",
+            [asked.token.hex, asked.owner.hex],
+        )
         return bool(cursor.rowcount)
 
 

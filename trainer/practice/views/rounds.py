@@ -25,9 +25,11 @@ _HANDS_A_PAGE = 50
 
 
 def _own_round(request: HttpRequest, pk: int) -> Round:
+    # In this order, so that a guest who signs in between two queries does not lose sight of the round.
+    found = get_object_or_404(Round, pk=pk)
     if not (learner := find_learner(request)):
         raise Http404
-    return get_object_or_404(learner.rounds, pk=pk)
+    return found if found.user_id == learner.pk else get_object_or_404(learner.rounds, pk=pk)
 
 
 @playable
