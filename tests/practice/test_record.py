@@ -157,3 +157,20 @@ def test_simultaneous_answers_to_different_drills_all_count(client):
     )
     assert Tally.objects.get(topic=Topic.ALL).right == 5
     assert not rebuild(User.objects.get())
+
+
+def test_a_rebuild_counts_with_no_lock_and_keeps_an_answer_given_meanwhile(learner, monkeypatch):
+    AnswerFactory(user=learner)
+
+    def answer_as_the_lock_is_taken(*_):
+        monkeypatch.undo()
+        AnswerFactory(user=learner)
+
+    monkeypatch.setattr("trainer.practice.totals.lock", answer_as_the_lock_is_taken)
+    assert not rebuild(learner)
+    assert learner.answers.count() == 1
+    learner.tallies.update(right=0)
+    monkeypatch.setattr("trainer.practice.totals.lock", answer_as_the_lock_is_taken)
+    assert rebuild(learner)
+    assert totals_of(learner)["all", ""].right == 2
+    assert not rebuild(learner)

@@ -186,3 +186,36 @@ def test_a_round_is_its_owners_alone(client, learner):
     answer(stranger, "/train/")
     for other in (stranger, Client()):
         assert {other.get(path).status_code, other.post(f"{path}end/").status_code} == {404}
+
+
+def test_an_old_streak_that_is_resumed_is_compared_with_later_ones(client, learner):
+    old, later = (client.post("/rounds/", {"skill": "holdem/winner", "length": "streak"}).url for _ in "12")
+    for path, length in ((later, 2), (old, 1)):
+        for right in [True] * length + [False]:
+            answer(client, path, right)
+    report = soup(client.get(old))
+    assert report.find("dt", string="Personal best").find_next("dd").text == "2"
+    assert "New personal best" not in report.text
+    assert "New personal best" in client.get(later).text
+
+
+@pytest.mark.parametrize("level", [1, 3])
+def test_a_round_of_your_games_is_dealt_at_the_level_chosen(client, learner, level):
+    path = client.post("/rounds/", {"skill": "train", "level": level, "length": "10"}).url
+    for _ in range(10):
+        answer(client, path, right=False)
+    assert set(learner.answers.values_list("level", flat=True)) == {level}
+    assert soup(client.get(path)).select_one("main [name=level]")["value"] == str(level)
+
+
+def test_every_past_round_can_be_found(client, learner):
+    first, *_ = [client.post("/rounds/", {"skill": "train", "length": "10"}).url for _ in range(11)]
+    assert soup(client.get("/rounds/")).select_one('a[href*="page=2"]')
+    assert soup(client.get("/rounds/?page=2")).select_one(f'a[href="{first}"]')
+
+
+def test_an_audition_under_way_is_resumed_and_not_left_to_fail(client, learner):
+    first = client.post("/rounds/audition/").url
+    assert client.post("/rounds/audition/").url == first
+    client.post(f"{first}end/")
+    assert client.post("/rounds/audition/").url != first

@@ -50,6 +50,17 @@ def keyed_drill(key: str) -> Drill:
     return Drill(game, kind, int(level), trap, focused == "1", int(seats))
 
 
+def training_key(level: int) -> str:
+    """What a round of the learner's own games stores in place of a drill. At level 0 the coach chooses."""
+    return f"train/{level}" if level else "train"
+
+
+def training_level(key: str) -> int | None:
+    """None if the key is a drill's."""
+    name, _, level = key.partition("/")
+    return int(level or 0) if name == "train" else None
+
+
 def drill_title(drill: Drill) -> str:
     parts = [f"{GAMES[drill.game]}: {KINDS[drill.kind].name.lower()}", f"level {drill.level}"]
     if drill.seats:

@@ -15,7 +15,7 @@ from trainer.drills.dealing import Drill, deal
 from trainer.drills.house import House
 from trainer.drills.kinds import KINDS, kinds_of
 from trainer.drills.mastery import SLOW
-from trainer.practice.addresses import drill_key, drill_path, drill_title
+from trainer.practice.addresses import drill_key, drill_path, drill_title, training_key
 from trainer.practice.hands import Hand
 from trainer.practice.models import Mode, Round
 from trainer.practice.reviews import brought_back, to_replay
@@ -40,15 +40,21 @@ def start_drill_round(user: User, drill: Drill, mode: Mode, size: int = 0) -> Ro
     return start(round, seconds=SPRINT_SECONDS if mode == Mode.SPRINT else 0)
 
 
-def start_training_round(user: User, size: int) -> Round:
+def start_training_round(user: User, size: int, level: int = 0) -> Round:
+    title = f"Your games, level {level}" if level else "Your games"
     home = reverse("practice:train")
     return start(
-        Round(user=user, mode=Mode.ROUND, title="Your games", home=home, drill=Mode.TRAIN, size=size)
+        Round(user=user, mode=Mode.ROUND, title=title, home=home, drill=training_key(level), size=size)
     )
 
 
 def start_audition(user: User, house: House, rng: Random) -> Round:
-    """Every kind of question in the learner's games, with twice the time that a master needs."""
+    """Every kind of question in the learner's games, with twice the time that a master needs.
+
+    One that is under way is resumed, since it would otherwise run out as a fail.
+    """
+    if under_way := user.rounds.filter(mode=Mode.AUDITION, finished=None, deadline__gt=timezone.now()).last():
+        return under_way
     games = chosen_games(user)
     if len(games) == 1:
         games = tuple(dict.fromkeys(games + DEFAULT_GAMES))
@@ -78,10 +84,10 @@ def start_replay(user: User, house: House, rng: Random) -> Round | None:
     return start(Round(user=user, mode=Mode.REPLAY, title="Your misses"), hands) if hands else None
 
 
-def best_before(round: Round) -> int | None:
-    """The personal best that this sprint or streak had to beat."""
-    earlier = Round.objects.filter(user_id=round.user_id, mode=round.mode, drill=round.drill, pk__lt=round.pk)
-    best: int | None = earlier.aggregate(best=Max("right"))["best"]
+def best_of_the_others(round: Round) -> int:
+    """The score that this sprint or streak must beat. Later rounds count, since an old one may be resumed."""
+    alike = Round.objects.filter(user_id=round.user_id, mode=round.mode, drill=round.drill)
+    best: int = alike.exclude(pk=round.pk).aggregate(best=Max("right", default=0))["best"]
     return best
 
 

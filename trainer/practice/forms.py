@@ -41,10 +41,12 @@ class RoundForm(forms.Form):
 
     skill = forms.ChoiceField(
         label="Drill",
-        choices=[(Mode.TRAIN.value, "Your games, as Train deals them"), *skill_choices()],
+        choices=[(Mode.TRAIN.value, "Your games, mixed by the coach"), *skill_choices()],
         initial="russian/category",
     )
-    level = forms.ChoiceField(choices=LEVEL_NAMES.items(), initial=2, required=False)
+    level = forms.TypedChoiceField(
+        choices=LEVEL_NAMES.items(), coerce=int, empty_value=0, initial=2, required=False
+    )
     length = forms.TypedChoiceField(
         choices=_LENGTHS.items(),
         coerce=lambda text: (Mode.ROUND, int(text)) if text.isdigit() else (Mode(text), 0),

@@ -7,6 +7,7 @@ from django.db.models import Q
 from django.urls import reverse
 
 from trainer.accounts.models import User
+from trainer.accounts.names import NameField
 from trainer.drills.misreads import MISREADS, Misread
 from trainer.drills.question import Question
 
@@ -35,7 +36,7 @@ class Round(models.Model):
 
     user = models.ForeignKey(User, models.CASCADE, related_name="rounds")
     mode = models.CharField(max_length=20, choices=Mode)
-    title = models.CharField(max_length=250)
+    title = NameField(max_length=250)
     # The page that it was started from, for the way back.
     home = models.CharField(max_length=250, blank=True)
     # What it deals from, hand by hand; empty if every hand was dealt at the start.
@@ -77,8 +78,11 @@ class Round(models.Model):
     def seconds_a_hand(self) -> float:
         return self.ms / self.answered / 1000 if self.answered else 0.0
 
-    def takes_answers(self, now: datetime) -> bool:
-        return not self.finished and not (self.deadline and now > self.deadline + GRACE)
+    def takes_answers(self, arrived: datetime) -> bool:
+        """An answer that arrived in time counts, even if the round was closed while it waited its turn."""
+        if self.finished:
+            return arrived < self.finished
+        return not (self.deadline and arrived > self.deadline + GRACE)
 
 
 class Dealt(models.Model):
@@ -120,8 +124,13 @@ class OpenQuestion(Asked):
     shown = models.DateTimeField(null=True, blank=True)
     # The review that this hand brings back, which may be gone by the time it is answered.
     review_id = models.BigIntegerField(null=True, blank=True)
+    # Only for a visitor who has answered nothing yet. Most of those are robots, and never come back.
+    expires = models.DateTimeField(null=True, blank=True)
 
     class Meta:
+        indexes = [
+            models.Index(fields=["expires"], condition=Q(expires__isnull=False), name="visitors_hands")
+        ]
         constraints = [
             models.UniqueConstraint(
                 fields=["owner", "slot"], condition=Q(round=None), name="one_open_a_slot"

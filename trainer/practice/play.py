@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from functools import lru_cache
+from http import HTTPStatus
 from math import ceil
 from typing import Any
 from uuid import UUID
@@ -19,11 +20,13 @@ from django_htmx.middleware import HtmxDetails
 
 from trainer.accounts.guests import TooManyGuestsError, ensure_learner, find_learner
 from trainer.accounts.models import User
+from trainer.accounts.throttle import Throttled
 from trainer.drills.controls import Control, Pick, ReplyError
 from trainer.drills.dealing import DrillError
 from trainer.drills.kinds import KINDS
 from trainer.drills.question import Question
 from trainer.practice import telling
+from trainer.practice.arrival import arrived
 from trainer.practice.hands import marked
 from trainer.practice.models import Answer, Mode, OpenQuestion
 from trainer.practice.recording import record
@@ -43,6 +46,8 @@ def play(request: HttpRequest, source: Source, **page: Any) -> HttpResponse:
     except ObjectDoesNotExist:
         # The round has just been deleted, with its learner or its class.
         screen = None
+    except Throttled:
+        return render(request, "practice/too_many_visitors.html", status=HTTPStatus.TOO_MANY_REQUESTS)
     if screen is None:
         return HttpResponseClientRedirect(source.path) if HtmxDetails(request) else redirect(source.path)
     # Every name that the templates read is given, since a failed look-up is slow.
@@ -96,7 +101,7 @@ def _take_answer(request: HttpRequest, source: Source) -> Context | None:
 
 def _marked(request: HttpRequest, source: Source, asked: OpenQuestion, reply: str) -> Answer:
     """The browser times the answer, and the server's clock caps it."""
-    now = timezone.now()
+    now = arrived(request)
     ms = min(max(round(1000 * (now - (asked.shown or now)).total_seconds()), 0), LONGEST_MS)
     claimed = request.POST.get("ms", "")
     if claimed.isascii() and claimed.isdigit() and len(claimed) < 10:

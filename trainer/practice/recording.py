@@ -5,7 +5,7 @@ from django.db import transaction
 from trainer.practice.models import Answer, OpenQuestion, Round
 from trainer.practice.reviews import update_reviews
 from trainer.practice.rounds import advance
-from trainer.practice.statements import close_question, insert
+from trainer.practice.statements import close_question
 from trainer.practice.totals import add_to_totals, lock
 
 
@@ -25,9 +25,9 @@ def record(
             return False
     if not close_question(asked):
         return False
-    insert(answer)
+    answer.save(force_insert=True)
     if ahead:
-        insert(ahead)
+        ahead.save(force_insert=True)
     if not (round and round.withheld):
         add_to_totals(answer.user_id, [answer])
         update_reviews(answer, asked.review_id)

@@ -38,9 +38,11 @@ def advance(round: Round, answer: Answer) -> None:
     round.answered += 1
     round.right += answer.correct
     round.ms += answer.ms
+    changed = ["answered", "right", "ms"]
     if round.mode == Mode.SPRINT and round.deadline and not answer.correct:
         round.deadline -= round.MISS_COSTS
-    round.save(update_fields=["answered", "right", "ms", "deadline"])
+        changed.append("deadline")
+    round.save(update_fields=changed)
     if round.answered == round.size or (round.mode == Mode.STREAK and not answer.correct):
         _finish(round, answer.created)
 
@@ -64,7 +66,17 @@ def settle(rounds: QuerySet[Round]) -> None:
     for round in rounds.filter(out_of_time | to_reveal):
         # Its learner may be deleting their account.
         with suppress(Round.DoesNotExist):
-            finish(round)
+            finish_if_due(round, GRACE)
+
+
+@transaction.atomic
+def finish_if_due(round: Round, grace: timedelta = timedelta()) -> None:
+    """The deadline is read under the lock, since an instructor may be extending it at the bell."""
+    lock(round.user_id)
+    round.refresh_from_db()
+    now = timezone.now()
+    if round.finished or (round.deadline and round.deadline + grace <= now):
+        _finish(round, now)
 
 
 def _finish(round: Round, now: datetime) -> None:

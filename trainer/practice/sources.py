@@ -15,10 +15,10 @@ from trainer.drills.dealing import Drill, DrillError, deal
 from trainer.drills.house import House
 from trainer.drills.variations import one_card_different
 from trainer.house.rules import in_force
-from trainer.practice.addresses import drill_key, drill_path, drill_title, keyed_drill
+from trainer.practice.addresses import drill_key, drill_path, drill_title, keyed_drill, training_level
 from trainer.practice.hands import Hand
 from trainer.practice.models import Answer, Mode, OpenQuestion, Round
-from trainer.practice.statements import insert
+from trainer.practice.open_limits import make_room
 from trainer.practice.training import Unsaved, training_hand
 
 
@@ -85,9 +85,14 @@ class Source(ABC):
 
     def _deal_one(self) -> OpenQuestion:
         asked = self.deal().opened(shown=timezone.now(), **self._place())
+        if self.request.method == "HEAD":
+            # Nobody will see it.
+            return asked
         try:
             with transaction.atomic():
-                insert(asked)
+                if not self.round:
+                    make_room(self.request, asked)
+                asked.save(force_insert=True)
         except IntegrityError:
             # Another tab dealt first.
             return self._open().first() or asked
@@ -150,6 +155,6 @@ class RoundSource(Source):
     def deal(self, unsaved: Unsaved | None = None) -> Hand:
         if not self.round.drill:
             raise DrillError("That hand has just been answered in another tab.")
-        if self.round.drill == Mode.TRAIN:
-            return training_hand(self.round.user, self.house, self.rng)
+        if (level := training_level(self.round.drill)) is not None:
+            return training_hand(self.round.user, self.house, self.rng, level=level)
         return Hand(deal(keyed_drill(self.round.drill), self.rng, self.house))

@@ -6,15 +6,12 @@ Having the ORM compose them afresh took about half of an answer's time, much of 
 import json
 from collections.abc import Collection, Mapping
 from datetime import datetime
-from functools import cache
-from typing import Any
 from uuid import UUID
 
-from django.db import DEFAULT_DB_ALIAS, connection
-from django.db.models import Field, Model
+from django.db import connection
 
 from trainer.drills.tallies import Key, Total
-from trainer.practice.models import Answer, OpenQuestion
+from trainer.practice.models import OpenQuestion
 
 
 def open_question(token: UUID) -> OpenQuestion | None:
@@ -30,26 +27,6 @@ def close_question(asked: OpenQuestion) -> bool:
             [asked.token.hex, asked.owner.hex],
         )
         return bool(cursor.rowcount)
-
-
-def insert(row: Answer | OpenQuestion) -> None:
-    """As `row.save()` does for a new row."""
-    sql, fields = _insertion(type(row))
-    with connection.cursor() as cursor:
-        cursor.execute(
-            sql, [field.get_db_prep_save(getattr(row, field.attname), cursor.db) for field in fields]
-        )
-        row.pk = row.pk or cursor.fetchone()[0]
-    row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
-
-
-@cache
-def _insertion(model: type[Model]) -> tuple[str, list["Field[Any, Any]"]]:
-    meta = model._meta
-    fields = [field for field in meta.concrete_fields if field is not meta.auto_field]
-    columns = ", ".join(f'"{field.column}"' for field in fields)
-    returning = " RETURNING id" if meta.auto_field else ""
-    return f"INSERT INTO {meta.db_table} ({columns}) VALUES ({_places(fields)}){returning}", fields
 
 
 def stored_games(user_id: int) -> list[str]:

@@ -49,24 +49,34 @@ def add_to_totals(user_id: int, answers: Iterable[Answer]) -> None:
     write_totals(user_id, {key: totals[key] for key in keys})
 
 
-def recount(user: User) -> Totals:
-    """The totals that the record gives."""
-    totals: Totals = {}
-    for answer in Answer.objects.seen_by(user).defer("deal").iterator():
-        count(totals, as_try(answer))
-    return totals
-
-
-@transaction.atomic
 def rebuild(user: User, *, save: bool = True) -> bool:
-    """Count a learner's record afresh. Returns whether the stored totals were different."""
-    lock(user.pk)
-    totals = recount(user)
-    differed = totals != totals_of(user)
-    if differed and save:
-        Tally.objects.filter(user=user).delete()
-        write_totals(user.pk, totals)
+    """Count a learner's record afresh. Returns whether the stored totals were different.
+
+    A long record takes seconds, so it is counted with no lock. Only what came meanwhile is counted under it.
+    """
+    totals: Totals = {}
+    answers = Answer.objects.seen_by(user)
+    counted = _count_into(totals, answers)
+    if totals == totals_of(user):
+        return False
+    with transaction.atomic():
+        lock(user.pk)
+        since = set(answers.values_list("pk", flat=True)) - counted
+        _count_into(totals, answers.filter(pk__in=since))
+        differed = totals != totals_of(user)
+        if differed and save:
+            Tally.objects.filter(user=user).delete()
+            write_totals(user.pk, totals)
     return differed
+
+
+def _count_into(totals: Totals, answers: QuerySet[Answer]) -> set[int]:
+    """Returns the ids of the answers counted."""
+    counted = set()
+    for answer in answers.defer("deal").iterator():
+        count(totals, as_try(answer))
+        counted.add(answer.pk)
+    return counted
 
 
 def as_try(answer: Answer) -> Try:

@@ -28,24 +28,28 @@ class Unsaved(NamedTuple):
 
 
 def chosen_games(user: User | None) -> tuple[str, ...]:
-    return tuple(game for game in (stored_games(user.pk) if user else ()) if game in GAMES) or DEFAULT_GAMES
+    stored = set(stored_games(user.pk) if user else ())
+    return tuple(game for game in GAMES if game in stored) or DEFAULT_GAMES
 
 
 def choose_games(user: User, games: Collection[str]) -> None:
-    ChosenGames.objects.update_or_create(user=user, defaults={"games": " ".join(games)})
+    ChosenGames.objects.update_or_create(user=user, defaults={"games": " ".join(dict.fromkeys(games))})
     waiting = OpenQuestion.objects.filter(owner=user.key, round=None, slot=Mode.TRAIN)
     waiting.exclude(deal__game__in=games).delete()
 
 
-def training_hand(user: User | None, house: House, rng: Random, unsaved: Unsaved | None = None) -> Hand:
+def training_hand(
+    user: User | None, house: House, rng: Random, unsaved: Unsaved | None = None, level: int = 0
+) -> Hand:
+    """Given a `level`, it deals a new hand at that level. With none, misses come back too."""
     games = chosen_games(user)
-    due = longest_due(user.pk, games, timezone.now()) if user else None
+    due = longest_due(user.pk, games, timezone.now()) if user and not level else None
     totals = totals_of(user, Topic.SKILL, Topic.MISREAD)
     if unsaved:
         count(totals, as_try(unsaved.answer)._replace(number=sys.maxsize))
         due = None if due == unsaved.review_id else due
     if drill := choose(totals, games, due is not None, house.standards, rng, house):
-        return Hand(deal(drill, rng, house))
+        return Hand(deal(drill._replace(level=level or drill.level), rng, house))
     # Another tab may have retired the review just now.
     review = due and Review.objects.filter(pk=due).first()
     return brought_back(review, house.rules, rng) if review else training_hand(user, house, rng, unsaved)

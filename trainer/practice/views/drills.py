@@ -1,5 +1,7 @@
 """Endless practice."""
 
+from collections.abc import Callable
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
@@ -14,8 +16,14 @@ from trainer.practice.forms import GamesForm
 from trainer.practice.play import play
 from trainer.practice.sources import DrillSource, TrainSource
 from trainer.practice.training import choose_games, chosen_games
+from trainer.repeats.middleware import handles_repeats
 
-playable = require_http_methods(["GET", "HEAD", "POST"])
+form_page = require_http_methods(["GET", "HEAD", "POST"])
+
+
+def playable(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """A view that takes answers. A question's token already makes a repeated one count once."""
+    return handles_repeats(form_page(view))
 
 
 @playable
@@ -46,7 +54,7 @@ def train(request: HttpRequest) -> HttpResponse:
     return play(request, TrainSource(request))
 
 
-@playable
+@form_page
 def games(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         form = GamesForm(initial={"games": chosen_games(find_learner(request))})

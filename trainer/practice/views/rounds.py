@@ -12,15 +12,15 @@ from trainer.accounts.guests import ensure_learner, find_learner
 from trainer.drills.dealing import DrillError
 from trainer.house.rules import in_force
 from trainer.practice import challenges
-from trainer.practice.addresses import drill_options, keyed_drill
+from trainer.practice.addresses import drill_options, keyed_drill, training_level
 from trainer.practice.forms import RoundForm
 from trainer.practice.models import Mode, Round
 from trainer.practice.play import play
-from trainer.practice.rounds import finish, settle
+from trainer.practice.rounds import finish, finish_if_due, settle
 from trainer.practice.sources import RoundSource
-from trainer.practice.views.drills import no_such_drill, playable
+from trainer.practice.views.drills import form_page, no_such_drill, playable
 
-_RECENT = 10
+_ROUNDS_A_PAGE = 10
 _HANDS_A_PAGE = 50
 
 
@@ -32,19 +32,20 @@ def _own_round(request: HttpRequest, pk: int) -> Round:
     return found if found.user_id == learner.pk else get_object_or_404(learner.rounds, pk=pk)
 
 
-@playable
+@form_page
 def rounds(request: HttpRequest) -> HttpResponse:
     form = RoundForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         user, (mode, size) = ensure_learner(request), form.cleaned_data["length"]
         if form.drill is None:
-            return redirect(challenges.start_training_round(user, size))
+            return redirect(challenges.start_training_round(user, size, form.cleaned_data["level"]))
         return redirect(challenges.start_drill_round(user, form.drill, mode, size))
     context: dict[str, object] = {"form": form, "audition_hands": challenges.AUDITION_HANDS}
     if learner := find_learner(request):
         settle(learner.rounds.all())
         context["bests"] = challenges.personal_bests(learner).items()
-        context["recent"] = learner.rounds.order_by("-pk")[:_RECENT]
+        pages = Paginator(learner.rounds.order_by("-pk"), _ROUNDS_A_PAGE)
+        context["page"] = pages.get_page(request.GET.get("page"))
     return render(request, "practice/rounds.html", context)
 
 
@@ -67,8 +68,9 @@ def round(request: HttpRequest, pk: int) -> HttpResponse:
     found = _own_round(request, pk)
     if request.method != "POST" and (found.finished or (found.deadline and found.deadline <= timezone.now())):
         if found.withheld or not found.finished:
-            finish(found)
-        return _report(request, found)
+            finish_if_due(found)
+        if found.finished:
+            return _report(request, found)
     try:
         return play(request, RoundSource(request, found))
     except DrillError as error:
@@ -101,12 +103,8 @@ def _report(request: HttpRequest, round: Round) -> HttpResponse:
         "again": _again(round).items(),
     }
     if round.mode in challenges.WITH_BESTS:
-        best = challenges.best_before(round)
-        context |= {
-            "has_best": True,
-            "best": max(best or 0, round.right),
-            "new_best": round.right > (best or 0),
-        }
+        best = challenges.best_of_the_others(round)
+        context |= {"has_best": True, "best": max(best, round.right), "new_best": round.right > best}
     return render(request, "practice/report.html", context)
 
 
@@ -114,7 +112,7 @@ def _again(round: Round) -> dict[str, object]:
     """The fields of `RoundForm` that start another like it."""
     if not round.drill:
         return {}
-    if round.drill == Mode.TRAIN:
-        return {"skill": Mode.TRAIN, "length": round.size}
+    if (level := training_level(round.drill)) is not None:
+        return {"skill": Mode.TRAIN, "length": round.size, "level": level or ""}
     drill = keyed_drill(round.drill)
     return {"skill": f"{drill.game}/{drill.kind}", "length": round.size or round.mode, **drill_options(drill)}
