@@ -47,6 +47,7 @@ elif not ip_address(LISTEN_HOST).is_loopback:
 INSTALLED_APPS = [
     "poker_rules",
     "trainer.look",
+    "trainer.repeats",
     "trainer.accounts",
     "trainer.house",
     "trainer.practice",
@@ -75,6 +76,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "trainer.ops.guards.NullCharacters",
     "trainer.ops.health.require_database_file",
+    "trainer.repeats.middleware.ActOnce",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
