@@ -4,19 +4,20 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('practice', '0001_initial'),
+        ("practice", "0001_initial"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='openquestion',
-            name='expires',
+            model_name="openquestion",
+            name="expires",
             field=models.DateTimeField(blank=True, null=True),
         ),
         migrations.AddIndex(
-            model_name='openquestion',
-            index=models.Index(condition=models.Q(('expires__isnull', False)), fields=['expires'], name='visitors_hands'),
+            model_name="openquestion",
+            index=models.Index(
+                condition=models.Q(("expires__isnull", False)), fields=["expires"], name="visitors_hands"
+            ),
         ),
     ]
