@@ -20,6 +20,8 @@ from urllib.error import HTTPError
 from urllib.parse import urlencode
 from urllib.request import HTTPCookieProcessor, HTTPRedirectHandler, ProxyHandler, Request, build_opener
 
+from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
+
 COMMAND = (sys.executable, "-m", "trainer")
 PATIENCE = 120  # seconds
 
@@ -143,14 +145,21 @@ class Browser:
         return self._open(Request(self.url + path, headers=headers or {}))
 
     def post(self, path, fields, headers=None):
-        token = next((cookie.value for cookie in self.cookies if cookie.name == "csrftoken"), "")
-        body = urlencode({"csrfmiddlewaretoken": token, **fields}, doseq=True).encode()
+        body = urlencode(self._with_token(fields), doseq=True).encode()
         return self._open(Request(self.url + path, body, headers or {}))
+
+    def upload(self, path, **fields):
+        body = encode_multipart(BOUNDARY, self._with_token(fields))
+        return self._open(Request(self.url + path, body, {"Content-Type": MULTIPART_CONTENT}))
 
     def submit(self, path, **fields):
         """Open a page, then post its form."""
         self.get(path)
         return self.post(path, fields)
+
+    def _with_token(self, fields):
+        token = next((cookie.value for cookie in self.cookies if cookie.name == "csrftoken"), "")
+        return {"csrfmiddlewaretoken": token, **fields}
 
     def _open(self, request):
         try:
@@ -158,4 +167,6 @@ class Browser:
         except HTTPError as error:
             response = error
         with response:
-            return Reply(response.status, response.url, response.headers, response.read().decode())
+            return Reply(
+                response.status, response.url, response.headers, response.read().decode(errors="replace")
+            )
