@@ -14,9 +14,9 @@ from tests.ops.learners import reply_to, verdict_on
 from tests.ops.server import Browser, Server
 from tests.ops.test_machines import marks_a_hand
 from trainer.ops import gateway
-from trainer.ops.gateway import ARRIVED
 from trainer.ops.lanes import FORMS, VIEWS, WIDTHS, Lane, lane_for
 from trainer.ops.replies import Reply
+from trainer.practice.arrival import ARRIVED
 
 
 @pytest.mark.parametrize(

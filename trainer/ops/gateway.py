@@ -22,12 +22,12 @@ from trainer.ops.lanes import Lanes
 from trainer.ops.processes import end_with_parent
 from trainer.ops.replies import Reply, chunks_of, spool
 from trainer.ops.sizes import BODY_TO_COME
+from trainer.practice.arrival import ARRIVED
 
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
 
-ARRIVED = "trainer.arrived"
 PATIENCE = 20  # seconds
 SLOWEST = 2 * 1024  # bytes a second
 
