@@ -7,6 +7,29 @@ import pytest
 
 from tests.ops.server import Server
 
+MARKS_BY_FIXTURE = {
+    "browser": "browser",
+    "db": "database",
+    "transactional_db": "database",
+    "postgresql_url": "postgresql",
+}
+
+
+def pytest_xdist_auto_num_workers(config):
+    """One a core, but none for tests named by file, which end before workers could start."""
+    return 0 if all(".py" in name for name in config.args) else None
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """These marks let .ci/run repeat on PostgreSQL only what can differ there."""
+    for item in items:
+        marks = {mark for fixture, mark in MARKS_BY_FIXTURE.items() if fixture in item.fixturenames}
+        if item.get_closest_marker("django_db"):
+            marks.add("database")
+        for mark in marks:
+            item.add_marker(mark)
+
 
 @pytest.fixture
 def server(tmp_path):

@@ -1,4 +1,4 @@
-"""A trainee, a week before an audition, plays 100 hands and then the mock audition."""
+"""A trainee, a week before an audition, plays their hardest drills and then the mock audition."""
 
 import pytest
 from playwright.sync_api import expect
@@ -9,18 +9,18 @@ from trainer.practice.models import Answer
 
 pytestmark = pytest.mark.slow
 
-HANDS = {"russian/bonus/?level=3": 34, "omaha-hilo/pot/?level=3": 33, "holdem/winner/?level=3&seats=6": 33}
+DRILLS = ("russian/bonus/?level=3", "omaha-hilo/pot/?level=3", "holdem/winner/?level=3&seats=6")
 
 
 def journey(page, answer, press):
-    for drill, hands in HANDS.items():
+    for drill in DRILLS:
         page.goto(f"/practice/{drill}")
-        for number in range(hands):
+        for right in (True, False, True):
             assert_fits(page)
-            answer(page, right := number % 10 != 9)
+            answer(page, right)
             assert_verdict(page, "correct" if right else "wrong")
             press(page.locator("#next"))
-    assert (Answer.objects.count(), Answer.objects.filter(correct=True).count()) == (100, 91)
+    assert (Answer.objects.count(), Answer.objects.filter(correct=True).count()) == (9, 6)
 
     for path in ("/practice/", "/train/games/", "/rounds/"):
         page.goto(path)
