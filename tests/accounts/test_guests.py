@@ -2,6 +2,7 @@ from collections import Counter
 from copy import deepcopy
 from datetime import timedelta
 from itertools import count
+from random import Random
 from unittest.mock import Mock
 
 import pytest
@@ -12,7 +13,7 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from tests.accounts.steps import answer_as_guest, sign_in, sign_up
+from tests.accounts.steps import answer_as_guest, sign_in, sign_up, signed_in_as
 from tests.factories import AnswerFactory, UserFactory
 from tests.practice.steps import answer, asked_on, verdict
 from trainer.accounts import limits
@@ -20,7 +21,9 @@ from trainer.accounts.guests import COOKIE, guest_adopted
 from trainer.accounts.models import Adoption, User
 from trainer.accounts.pruning import prune, pruning
 from trainer.accounts.throttle import Throttle
-from trainer.practice.models import Answer
+from trainer.house.rules import in_force
+from trainer.practice.challenges import start_audition
+from trainer.practice.models import Answer, OpenQuestion
 
 
 @pytest.fixture
@@ -107,7 +110,7 @@ def test_pruning_takes_only_what_is_stale(listen, settings, capsys):
 
 def test_pruning_stops_when_its_time_is_spent_and_goes_on_the_next_time(monkeypatch, settings):
     UserFactory.create_batch(5, is_guest=True, last_login=days_ago(settings.GUEST_DAYS + 1))
-    monkeypatch.setattr("trainer.accounts.pruning.FIRST_BATCH", 2)
+    monkeypatch.setattr("trainer.accounts.pruning.SMALLEST_BATCH", 2)
     monkeypatch.setattr("trainer.accounts.pruning.time", Mock(monotonic=count().__next__))
     assert (prune(seconds=1.5), prune(), User.objects.count()) == (2, 3, 0)
 
@@ -146,8 +149,20 @@ def test_the_old_cookie_follows_its_guest_only_in_a_post_and_briefly(client):
 
 def test_pruning_makes_no_query_for_each_guest(settings):
     for guest in UserFactory.create_batch(20, is_guest=True, last_login=days_ago(settings.GUEST_DAYS + 1)):
-        AnswerFactory(user=guest)
+        AnswerFactory(user=guest, reply="high 0")
+    start_audition(guest, in_force(), Random(1))
+    kept = AnswerFactory()
     with CaptureQueriesContext(connection) as queries:
         assert prune() == 20
     assert max(Counter(query["sql"][:40] for query in queries).values()) < 10
-    assert not Answer.objects.exists()
+    assert (Answer.objects.get(), OpenQuestion.objects.count()) == (kept, 0)
+
+
+def test_a_sign_up_whose_reply_was_lost_can_be_sent_again(client):
+    answer(client, "/train/")
+    lost = Client()
+    lost.cookies = deepcopy(client.cookies)
+    sign_up(lost, "ann")
+    assert "That username is taken" in sign_up(client, "ann", "not the same password").text
+    assert sign_up(client, "ann").url == "/"
+    assert (signed_in_as(client), User.objects.get().answers.count()) == ("ann", 1)

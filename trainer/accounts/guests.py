@@ -57,12 +57,20 @@ def find_learner(request: HttpRequest) -> User | None:
     """The signed-in user, or this browser's guest if it has one."""
     if isinstance(request.user, User):
         return request.user
-    return find_guest(request) or _adopter(request)
+    return find_guest(request) or find_adopter(request)
 
 
 def find_guest(request: HttpRequest) -> User | None:
     key = _visitor_key(request)
     return User.objects.filter(key=key, is_guest=True).first() if key else None
+
+
+def find_adopter(request: HttpRequest) -> User | None:
+    """Whom this visitor has just signed in as. Only posts follow, so the old cookie opens no page."""
+    if request.method != "POST" or not (key := _visitor_key(request)):
+        return None
+    just_now = Adoption.objects.filter(guest_key=key, expires__gt=timezone.now())
+    return User.objects.filter(adoptions__in=just_now, is_active=True).first()
 
 
 def ensure_learner(request: HttpRequest) -> User:
@@ -71,7 +79,7 @@ def ensure_learner(request: HttpRequest) -> User:
         return request.user
     guest = find_guest(request)
     if not guest:
-        return _adopter(request) or _admit(request)
+        return find_adopter(request) or _admit(request)
     now = timezone.now()
     if not guest.last_login or now - guest.last_login > timedelta(days=1):
         # Once a day is enough to keep the guest from being pruned and the cookie from running out.
@@ -126,7 +134,7 @@ def _explain_refusal(request: HttpRequest, error: Exception) -> HttpResponse | N
 @transaction.atomic
 def _admit(request: HttpRequest) -> User:
     guest, is_new = _lock_guest(learner_key(request))
-    if adopter := _adopter(request):
+    if adopter := find_adopter(request):
         # The visitor signed in while this request waited for the lock.
         transaction.set_rollback(True)
         return adopter
@@ -143,14 +151,6 @@ def _lock_guest(key: uuid.UUID) -> tuple[User, bool]:
     """The guest with this key, and whether it had to be made."""
     new = {"username": f"guest:{key.hex}", "password": make_password(None), "last_login": timezone.now()}
     return User.objects.select_for_update().get_or_create(key=key, is_guest=True, defaults=new)
-
-
-def _adopter(request: HttpRequest) -> User | None:
-    """Whom this visitor has just signed in as. Only posts follow, so the old cookie opens no page."""
-    if request.method != "POST" or not (key := _visitor_key(request)):
-        return None
-    just_now = Adoption.objects.filter(guest_key=key, expires__gt=timezone.now())
-    return User.objects.filter(adoptions__in=just_now, is_active=True).first()
 
 
 def _visitor_key(request: HttpRequest) -> uuid.UUID | None:

@@ -12,16 +12,18 @@ from trainer.accounts.names import FoldedUsernameField, NameField, fold
 users_leaving = Signal()
 
 
+def see_off(users: models.QuerySet["User"]) -> None:
+    """The first step of every deletion of users, in its transaction."""
+    # An answer locks its user before anything else. Deleting in another order would deadlock with it.
+    list(users.select_for_update(of=["self"]).order_by("pk").values_list("pk"))
+    users_leaving.send(User, users=users)
+
+
 class UserQuerySet(models.QuerySet["User"]):
     @transaction.atomic
     def delete(self) -> tuple[int, dict[str, int]]:
-        self._see_off()
+        see_off(self)
         return super().delete()
-
-    def _see_off(self) -> None:
-        # An answer locks its user before anything else. Deleting in another order would deadlock with it.
-        list(self.select_for_update(of=["self"]).order_by("pk").values_list("pk"))
-        users_leaving.send(User, users=self)
 
 
 class UserManager(auth.UserManager["User"]):
@@ -66,7 +68,7 @@ class User(auth.AbstractUser):
 
     @transaction.atomic
     def delete(self, *args: Any, **kwargs: Any) -> tuple[int, dict[str, int]]:
-        UserQuerySet(User).filter(pk=self.pk)._see_off()
+        see_off(User.objects.filter(pk=self.pk))
         return super().delete(*args, **kwargs)
 
     def get_full_name(self) -> str:

@@ -2,28 +2,33 @@
 
 import math
 import time
+from collections.abc import Callable
 from datetime import timedelta
 from functools import partial
 from typing import Any
 
 from django.conf import settings
 from django.contrib.sessions.models import Session
+from django.db import transaction
 from django.db.models import QuerySet
+from django.db.models.deletion import Collector
 from django.db.models.functions import Coalesce
 from django.dispatch import Signal
 from django.utils import timezone
 
-from trainer.accounts.models import Adoption, User
+from trainer.accounts.models import Adoption, User, see_off
 from trainer.accounts.throttle import forget_old_attempts
 
 # Sent with `before`, a datetime: whatever has lain untouched since then may go.
 # A receiver hands a query for such rows to `sweep`, which deletes them a batch at a time.
 pruning = Signal()
 
-FIRST_BATCH = 25
-LARGEST_BATCH = 800
+SMALLEST_BATCH, LARGEST_BATCH = 50, 500
 # What a batch should take. Its size follows from the last one, since guests' records differ in length.
-BATCH_SECONDS = 0.05
+BATCH_SECONDS = 0.1
+PAUSE_SECONDS = 0.03
+
+Deleted = tuple[int, dict[str, int]]
 
 
 def prune(seconds: float = math.inf) -> int:
@@ -35,7 +40,7 @@ def prune(seconds: float = math.inf) -> int:
     now = timezone.now()
     before = now - timedelta(days=settings.GUEST_DAYS)
     guests = User.objects.filter(is_guest=True).alias(seen=Coalesce("last_login", "date_joined"))
-    count = sweep(guests.filter(seen__lt=before))
+    count = sweep(guests.filter(seen__lt=before), delete=_delete_guests)
     pruning.send(User, before=before, sweep=sweep)
     sweep(Session.objects.filter(expire_date__lt=now))
     sweep(Adoption.objects.filter(expires__lt=now))
@@ -43,13 +48,31 @@ def prune(seconds: float = math.inf) -> int:
     return count
 
 
-def _sweep(rows: QuerySet[Any], until: float) -> int:
+def _sweep(rows: QuerySet[Any], until: float, delete: Callable[[Any], Deleted] = QuerySet.delete) -> int:
     """In batches, so that learners' answers do not wait long for the write lock."""
-    count, size = 0, FIRST_BATCH
-    while (began := time.monotonic()) < until and (batch := list(rows.values_list("pk", flat=True)[:size])):
-        count += rows.filter(pk__in=batch).only("pk").delete()[1].get(rows.model._meta.label, 0)
+    count, size, keys = 0, SMALLEST_BATCH, rows.order_by("pk").values_list("pk", flat=True)
+    batch = list(keys[:size])
+    while batch and (began := time.monotonic()) < until:
+        count += delete(rows.filter(pk__range=(batch[0], batch[-1])))[1].get(rows.model._meta.label, 0)
         took = time.monotonic() - began
-        size = min(2 * size, LARGEST_BATCH) if took < BATCH_SECONDS else math.ceil(size / 2)
-        # SQLite has no queue: a waiting writer gets in only if it looks while the lock is free.
-        time.sleep(min(took, BATCH_SECONDS))
+        size = min(2 * size, LARGEST_BATCH) if took < BATCH_SECONDS else max(size // 2, SMALLEST_BATCH)
+        if batch := list(keys.filter(pk__gt=batch[-1])[:size]):
+            # SQLite has no queue: a waiting writer gets in only if it looks while the lock is free.
+            time.sleep(PAUSE_SECONDS)
     return count
+
+
+@transaction.atomic
+def _delete_guests(guests: QuerySet[User]) -> Deleted:
+    see_off(guests)
+    collector = _GuestCollector(guests.db, origin=guests)
+    collector.collect(guests.only("pk"))
+    return collector.delete()
+
+
+class _GuestCollector(Collector):
+    """Finds what depends on the guests by a subquery. Listing their keys for every table is far slower."""
+
+    def related_objects(self, related_model: Any, related_fields: Any, objs: Any) -> QuerySet[Any]:
+        owners = self.origin if isinstance(objs[0], User) else objs
+        return super().related_objects(related_model, related_fields, owners)

@@ -18,7 +18,7 @@ from django.views.decorators.http import require_GET, require_http_methods
 
 from trainer.accounts import export, first_admin, forms, lifecycle, limits
 from trainer.accounts.addresses import client_address
-from trainer.accounts.guests import find_guest
+from trainer.accounts.guests import find_adopter, find_guest
 from trainer.accounts.models import User
 
 
@@ -38,6 +38,8 @@ def sign_in(request: HttpRequest) -> HttpResponse:
 @form_view
 def sign_up(request: HttpRequest) -> HttpResponse:
     form = forms.SignUpForm(posted(request))
+    if user := _signed_up_unawares(request):
+        return _welcome(request, user)
     if form.is_valid():
         try:
             limits.SIGN_UPS_BY_ADDRESS.check(client_address(request))
@@ -46,10 +48,23 @@ def sign_up(request: HttpRequest) -> HttpResponse:
             form.add_error(None, error)
         else:
             limits.SIGN_UPS_BY_ADDRESS.record(client_address(request))
-            login(request, user)
-            messages.success(request, f"Welcome, {user}. Your progress is kept in this account from now on.")
-            return redirect(_next_page(request) or "/")
+            return _welcome(request, user)
     return _door(request, "accounts/signup.html", form, sends_mail=bool(settings.EMAIL_URL))
+
+
+def _signed_up_unawares(request: HttpRequest) -> User | None:
+    """The account that this same form has just made, if the network lost the reply."""
+    user = find_adopter(request)
+    if not user or user.username != request.POST.get("username", "").strip():
+        return None
+    again = forms.SignInForm(request, {"username": user.username, "password": request.POST.get("password1")})
+    return user if again.is_valid() else None
+
+
+def _welcome(request: HttpRequest, user: User) -> HttpResponse:
+    login(request, user)
+    messages.success(request, f"Welcome, {user}. Your progress is kept in this account from now on.")
+    return redirect(_next_page(request) or "/")
 
 
 @form_view
@@ -75,7 +90,8 @@ def set_up(request: HttpRequest, token: str) -> HttpResponse:
 def account(request: HttpRequest) -> HttpResponse:
     form = forms.DetailsForm(posted(request), instance=_signed_in(request))
     if form.is_valid():
-        form.instance.save(update_fields=["name", "email"])
+        # Only what changed, so that a save made elsewhere while the password was being checked stays.
+        form.instance.save(update_fields=[name for name in form.Meta.fields if name in form.changed_data])
         messages.success(request, "Your details are saved.")
         return redirect("accounts:account")
     return form_page(request, "accounts/account.html", form)
