@@ -1,3 +1,4 @@
+from bs4 import BeautifulSoup
 from django.contrib.auth import get_user
 from django.contrib.auth.models import AnonymousUser
 from django.http import HttpResponse
@@ -27,3 +28,13 @@ def answer_as_guest(client):
     guest = ensure_learner(request)
     client.cookies.update(visitor_cookie(lambda request: HttpResponse())(request).cookies)
     return guest
+
+
+def fields_on(response):
+    """What a browser would post from the page's own form, with nothing typed."""
+    inputs = BeautifulSoup(response.content, "html.parser").select("main form[method=post] input[name]")
+    return {
+        field["name"]: field.get("value", "on" if field.has_attr("checked") else "")
+        for field in inputs
+        if field["type"] != "submit" and (field["type"] != "checkbox" or field.has_attr("checked"))
+    }

@@ -16,6 +16,7 @@ from django.utils.safestring import SafeString
 from trainer.accounts.forms import AdminSignInForm, SavesPassword, SignUpForm, UniqueUsername
 from trainer.accounts.lifecycle import lock_admins, still_needed
 from trainer.accounts.models import User
+from trainer.look.stale import STAMP, RefusesStale
 
 admin.site.login_form = AdminSignInForm
 admin.site.index_title = "What would you like to change?"
@@ -48,7 +49,7 @@ class SetPasswordLink(forms.Widget):
         return ""
 
 
-class UserForm(UniqueUsername, UserChangeForm):  # type: ignore[type-arg]
+class UserForm(UniqueUsername, RefusesStale, UserChangeForm):  # type: ignore[type-arg]
     # In place of the stored hash, which tells an admin nothing.
     password = ReadOnlyPasswordHashField(widget=SetPasswordLink)
 
@@ -89,7 +90,7 @@ class UserAdmin(auth_admin.UserAdmin):  # type: ignore[type-arg]
     show_facets = admin.ShowFacets.NEVER
     filter_horizontal = []
     fieldsets = [
-        (None, {"fields": ["username", "password", "name", "email"]}),
+        (None, {"fields": ["username", "password", "name", "email", STAMP]}),
         ("Roles", {"fields": ["is_instructor", "is_superuser", "is_active"]}),
         ("Dates", {"fields": ["date_joined", "last_login"]}),
     ]
@@ -110,9 +111,14 @@ class UserAdmin(auth_admin.UserAdmin):  # type: ignore[type-arg]
     def has_change_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
         return super().has_change_permission(request, obj) and not (obj and obj.is_guest)
 
-    def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        with keeping_an_admin() if request.method == "POST" else nullcontext():
-            return super().changeform_view(request, *args, **kwargs)
+    def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
+        if request.method != "POST":
+            return super().change_view(request, object_id, *args, **kwargs)
+        with keeping_an_admin():
+            if user := self.get_object(request, object_id):
+                # So that no other save comes between the check for a stale page and this one.
+                list(User.objects.filter(pk=user.pk).select_for_update(no_key=True))
+            return super().change_view(request, object_id, *args, **kwargs)
 
     def user_change_password(self, request: HttpRequest, id: str, form_url: str = "") -> HttpResponse:
         if request.POST.get("usable_password") == "false" and self.get_object(request, id) == request.user:

@@ -9,6 +9,7 @@ from django.core.validators import MaxLengthValidator
 from trainer.accounts import limits
 from trainer.accounts.addresses import client_address
 from trainer.accounts.models import User
+from trainer.look.stale import RefusesStale
 
 TAKEN = "That username is taken. Choose another, or sign in if it is yours."
 
@@ -95,7 +96,7 @@ def _own_password(**options: Any) -> forms.CharField:
     return forms.CharField(label="Your password", strip=False, widget=widget, **options)
 
 
-class DetailsForm(PasswordFields, forms.ModelForm):  # type: ignore[type-arg]
+class DetailsForm(PasswordFields, RefusesStale, forms.ModelForm):  # type: ignore[type-arg]
     own_password = _own_password(required=False, help_text="Needed only to change the email address.")
 
     class Meta:
@@ -105,6 +106,12 @@ class DetailsForm(PasswordFields, forms.ModelForm):  # type: ignore[type-arg]
             "name": "Optional, up to 100 characters. Your instructors see it.",
             "email": "Optional, up to 254 characters. Used only to reset your password.",
         }
+
+    def full_clean(self) -> None:
+        super().full_clean()
+        if "email" in self.refreshed:
+            # It was changed elsewhere and not on this page, so no password is needed.
+            self.errors.pop("own_password", None)
 
     def clean_own_password(self) -> None:
         if "email" not in self.changed_data:
