@@ -46,13 +46,14 @@ def explanation_of(answer: Answer, who: str = "You") -> dict[str, Any]:
 
 
 @register.inclusion_tag("practice/answer_row.html")
-def answer_row(answer: Answer, url: str = "", who: str = "You") -> dict[str, Any]:
+def answer_row(answer: Answer, url: str = "", who: str = "You", with_note: bool = False) -> dict[str, Any]:
     """One item of a <ul class="answers">. It links to `url`, or else to the learner's own page for it."""
     question = answer.question
     return {
         "answer": answer,
         "url": url or answer.get_absolute_url(),
         "who": who,
+        "with_note": with_note,
         "kind": KINDS[answer.kind],
         "given": telling.said(question, answer.given),
         "expected": telling.said(question, answer.expected),
