@@ -1,12 +1,15 @@
 from django import forms
 from django.contrib import admin
 from django.core.exceptions import ValidationError
+from django.db import connection
 from django.db.models import Q
 from django.http import HttpRequest
 
 from trainer.accounts.models import User
+from trainer.classes.changes import lock_roster
 from trainer.classes.courses import set_archived
 from trainer.classes.models import Classroom, Enrolment
+from trainer.look.stale import RefusesStale
 
 
 class OwnerField(forms.ModelChoiceField):  # type: ignore[type-arg]
@@ -14,7 +17,7 @@ class OwnerField(forms.ModelChoiceField):  # type: ignore[type-arg]
         return f"{obj.name} ({obj.username})" if obj.name else obj.username
 
 
-class HandOverForm(forms.ModelForm):  # type: ignore[type-arg]
+class HandOverForm(RefusesStale, forms.ModelForm):  # type: ignore[type-arg]
     # Declared here, it also goes without the admin's icons, one of which deletes the chosen user.
     owner = OwnerField(
         User.objects.filter(Q(is_instructor=True) | Q(is_superuser=True)).order_by("username"),
@@ -38,12 +41,20 @@ class ClassroomAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     list_display = ("name", "owner", "state")
     list_select_related = ("owner",)
     search_fields = ("name", "owner__username", "owner__name")
-    fields = ("name", "owner", "archived")
+    fields = ("name", "owner", "archived", "as_opened")
     view_on_site = False
 
     @admin.display(ordering="archived")
     def state(self, classroom: Classroom) -> str:
         return ("Archived" if classroom.archived else "In use") + (", demo" if classroom.is_demo else "")
+
+    def get_object(
+        self, request: HttpRequest, object_id: str, from_field: str | None = None
+    ) -> Classroom | None:
+        classroom = super().get_object(request, object_id, from_field)
+        # The admin checks and saves a form in one transaction.
+        saving = request.method == "POST" and connection.in_atomic_block
+        return lock_roster(classroom) if classroom and saving else classroom
 
     def save_model(self, request: HttpRequest, obj: Classroom, form: HandOverForm, change: bool) -> None:
         set_archived(obj, obj.archived)

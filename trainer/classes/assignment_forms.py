@@ -12,10 +12,10 @@ from trainer.classes.assigning import drill_hands
 from trainer.classes.models import AssignedHand, Assignment, Enrolment, Extension, Feedback
 from trainer.classes.remedies import USUAL_HANDS
 from trainer.classes.rosters import roster
-from trainer.classes.terms import answers_are_out
 from trainer.drills.dealing import Drill, DrillError
 from trainer.drills.misreads import MISREADS
 from trainer.house.rules import in_force
+from trainer.look.stale import RefusesStale
 from trainer.practice.addresses import drill_key, drill_title
 from trainer.practice.forms import LEVEL_NAMES, skill_choices
 from trainer.practice.hands import Hand
@@ -41,23 +41,7 @@ def _number(label: str, least: int, most: int, help_text: str, **options: Any) -
     return forms.IntegerField(label=label, min_value=least, max_value=most, help_text=help_text, **options)
 
 
-class _ChangeForm(forms.ModelForm):  # type: ignore[type-arg]
-    """A form of terms, which are judged as of one moment."""
-
-    def __init__(self, *args: Any, now: datetime | None = None, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.now = now or timezone.now()
-
-    def check_not_a_resit(self, assignment: Assignment) -> None:
-        """A page posts `withheld` if it said that an exam's answers were not out. They may be by now."""
-        if "withheld" in self.data and answers_are_out(assignment, self.now):
-            raise ValidationError(
-                "Nothing is saved: the exam closed while this page was open, and its answers are out. "
-                "Save again to give a resit on fresh hands."
-            )
-
-
-class TermsForm(_ChangeForm):
+class TermsForm(forms.ModelForm):  # type: ignore[type-arg]
     """All that can still be changed once an assignment is given."""
 
     instance: Assignment
@@ -115,12 +99,10 @@ class TermsForm(_ChangeForm):
             if self.instance.pk and data[name] == self.initial[name].replace(second=0, microsecond=0):
                 data[name] = self.initial[name]
         moved = not self.instance.pk or data["due"] != self.initial["due"]
-        if moved and data["due"] <= self.now:
+        if moved and data["due"] <= timezone.now():
             self.add_error("due", f"That time has passed: it is {timezone.localtime():%H:%M on %d %B} there.")
         elif data["due"] < data["opens"] or (moved and data["due"] == data["opens"]):
             self.add_error("due", "It must be due after it opens.")
-        elif moved and self.instance.pk:
-            self.check_not_a_resit(self.instance)
 
 
 class NewAssignmentForm(TermsForm):
@@ -196,7 +178,33 @@ class QuizSetForm(NewAssignmentForm):
         return hands
 
 
-class ExtensionForm(_ChangeForm):
+class _ChangeForm(RefusesStale):
+    """Changes what was given, unless the page that was filled in no longer tells the truth."""
+
+    def __init__(self, *args: Any, answers_out: bool = False, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.answers_out = answers_out
+
+    def gives_more(self) -> bool:
+        raise NotImplementedError
+
+    def full_clean(self) -> None:
+        super().full_clean()
+        # A page posts `withheld` unless it said that an exam's answers were out.
+        if self.answers_out and "withheld" in self.data and not self.errors and self.gives_more():
+            self.add_error(
+                None,
+                "Nothing is saved: the exam closed while this page was open, and its answers are out. "
+                "Save again to give a resit on fresh hands.",
+            )
+
+
+class EditForm(_ChangeForm, TermsForm):
+    def gives_more(self) -> bool:
+        return bool(self.cleaned_data["due"] > self.initial["due"])
+
+
+class ExtensionForm(_ChangeForm, forms.ModelForm):  # type: ignore[type-arg]
     instance: Extension
 
     due = TimeField(label="A later due time", required=False)
@@ -233,6 +241,5 @@ class ExtensionForm(_ChangeForm):
     def clean_tries(self) -> int:
         return self.cleaned_data["tries"] or 0
 
-    def clean(self) -> None:
-        if any(self.cleaned_data.get(name) for name in self.Meta.fields):
-            self.check_not_a_resit(self.instance.assignment)
+    def gives_more(self) -> bool:
+        return any(self.cleaned_data[name] for name in self.Meta.fields)

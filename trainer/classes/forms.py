@@ -7,6 +7,7 @@ from django.core.exceptions import ValidationError
 
 from trainer.accounts.models import User
 from trainer.classes.models import LONGEST_NAME, Classroom
+from trainer.look.stale import RefusesStale
 from trainer.look.time_zone import known_zones
 from trainer.spreadsheets.cells import tidy
 
@@ -23,6 +24,10 @@ class ClassForm(forms.ModelForm):  # type: ignore[type-arg]
         fields = ["name", "time_zone"]
         labels = {"name": "Name of the class"}
         help_texts = {"name": f"Students see it. Up to {LONGEST_NAME} characters."}
+
+
+class SettingsForm(RefusesStale, ClassForm):
+    pass
 
 
 class CoInstructorForm(forms.Form):
@@ -72,3 +77,7 @@ class NameForm(forms.Form):
         if not any(map(str.isalnum, name)):
             raise ValidationError("A name needs at least one letter or digit.")
         return str(self.fields["name"].clean(name))
+
+
+class RenameForm(RefusesStale, NameForm):
+    pass

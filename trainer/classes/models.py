@@ -9,6 +9,7 @@ from django.utils import timezone
 from django.utils.crypto import get_random_string
 
 from trainer.accounts.models import User
+from trainer.accounts.names import NameField
 from trainer.practice.models import Dealt, Round
 
 # No vowels, so that no code is a word, and nothing that is mistaken for something else on a projector.
@@ -33,7 +34,7 @@ class ClassroomQuerySet(models.QuerySet["Classroom"]):
 
 
 class Classroom(models.Model):
-    name = models.CharField(max_length=LONGEST_NAME)
+    name = NameField(max_length=LONGEST_NAME)
     owner = models.ForeignKey(User, models.PROTECT, related_name="classes_owned")
     co_instructors = models.ManyToManyField(User, related_name="classes_helped", blank=True)
     # They have been able to see its exams' answers, which matters if they become its students.
@@ -86,7 +87,7 @@ class Enrolment(models.Model):
     classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="enrolments", db_index=False)
     student = models.ForeignKey(User, models.CASCADE, related_name="enrolments")
     # The class's own copy, so that a student cannot rename themself in the gradebook.
-    name = models.CharField("real name", max_length=LONGEST_NAME)
+    name = NameField("real name", max_length=LONGEST_NAME)
     joined = models.DateTimeField(default=timezone.now)
     status = models.CharField(max_length=10, choices=Status, default=Status.ENROLLED)
     # When they left or were removed; None while they are enrolled.
@@ -119,10 +120,10 @@ class Feedback(models.TextChoices):
 
 class Assignment(models.Model):
     classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="assignments")
-    title = models.CharField(max_length=150)
+    title = NameField(max_length=150)
     instructions = models.TextField(blank=True)
     # What its hands came from, in words, and the drill's key unless that was a quiz set.
-    source = models.CharField(max_length=250)
+    source = NameField(max_length=250)
     drill = models.CharField(max_length=120, blank=True)
     size = models.PositiveSmallIntegerField()
     shuffle = models.BooleanField(default=True)

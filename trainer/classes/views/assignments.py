@@ -14,7 +14,7 @@ from django.views.decorators.http import require_POST, require_safe
 from trainer.accounts.views import form_view, posted
 from trainer.classes import assigning
 from trainer.classes.access import changing, member, teaching, user_of
-from trainer.classes.assignment_forms import DrillForm, ExtensionForm, QuizSetForm, TermsForm
+from trainer.classes.assignment_forms import DrillForm, EditForm, ExtensionForm, QuizSetForm
 from trainer.classes.changes import changing_terms
 from trainer.classes.gradebook import Summary, summaries
 from trainer.classes.heat import SUBJECTS, heat_map
@@ -101,18 +101,19 @@ def remedy(request: HttpRequest, classroom: Classroom, of: str) -> HttpResponse:
 def edit(request: HttpRequest, classroom: Classroom, assignment_id: int) -> HttpResponse:
     assignment = get_object_or_404(classroom.assignments, pk=assignment_id)
     if request.method != "POST":
-        return _terms_page(request, "classes/assign.html", assignment, TermsForm(instance=assignment))
+        return _terms_page(request, "classes/assign.html", assignment, EditForm(instance=assignment))
     with changing_terms(classroom, assignment=assignment) as now:
-        form = TermsForm(request.POST, instance=assigning.as_it_stands(assignment), now=now)
+        current = assigning.as_it_stands(assignment)
+        form = EditForm(request.POST, instance=current, answers_out=answers_are_out(current, now))
         if form.is_valid():
-            assigning.revise(form.instance, form.chosen)
+            assigning.revise(current, form.chosen)
     if form.errors:
         return _terms_page(request, "classes/assign.html", assignment, form)
-    if closing_time(form.instance) <= now:
+    if closing_time(current) <= now:
         messages.success(request, "The changes are saved. It stays closed until it has a later due time.")
     else:
         messages.success(request, "The changes are saved, and hold for tries under way too.")
-    if request.POST.get("feedback", form.instance.feedback) != form.instance.feedback:
+    if request.POST.get("feedback", current.feedback) != current.feedback:
         messages.warning(request, "Someone has started, so when the answers are shown has not changed.")
     return redirect(assignment)
 
@@ -151,8 +152,9 @@ def extension(
         form = ExtensionForm(instance=_extension(assignment, enrolment))
         return _terms_page(request, page, assignment, form, enrolment=enrolment)
     with changing_terms(classroom, assignment=assignment, enrolment=enrolment) as now:
-        granted = _extension(assigning.as_it_stands(assignment), enrolment)
-        form = ExtensionForm(request.POST, instance=granted, now=now)
+        assignment = assigning.as_it_stands(assignment)
+        granted = _extension(assignment, enrolment)
+        form = ExtensionForm(request.POST, instance=granted, answers_out=answers_are_out(assignment, now))
         if form.is_valid():
             try:
                 assigning.extend(form.instance, now)

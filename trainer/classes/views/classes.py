@@ -14,7 +14,7 @@ from trainer.accounts.views import form_view, posted
 from trainer.classes.access import owning, teaching, user_of
 from trainer.classes.changes import lock_roster
 from trainer.classes.courses import delete_class, set_archived, stop_teaching
-from trainer.classes.forms import ClassForm, CodeForm, CoInstructorForm
+from trainer.classes.forms import ClassForm, CodeForm, CoInstructorForm, SettingsForm
 from trainer.classes.models import Classroom, Enrolment, new_code
 
 
@@ -52,10 +52,12 @@ def new(request: HttpRequest) -> HttpResponse:
 @teaching
 def settings(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     if request.method != "POST":
-        return _settings_page(request, classroom, ClassForm(instance=classroom), CoInstructorForm(classroom))
+        return _settings_page(
+            request, classroom, SettingsForm(instance=classroom), CoInstructorForm(classroom)
+        )
     with transaction.atomic():
         # A copy, so that a name that is refused does not head the page.
-        form = ClassForm(request.POST, instance=lock_roster(classroom))
+        form = SettingsForm(request.POST, instance=lock_roster(classroom))
         if form.is_valid():
             form.save()
     if form.errors:
@@ -72,7 +74,7 @@ def add_instructor(request: HttpRequest, classroom: Classroom) -> HttpResponse:
         if form.is_valid():
             classroom.co_instructors.add(form.cleaned_data["username"])
     if form.errors:
-        return _settings_page(request, classroom, ClassForm(instance=classroom), form)
+        return _settings_page(request, classroom, SettingsForm(instance=classroom), form)
     messages.success(request, f"{form.cleaned_data['username']} now teaches this class with you.")
     return redirect("classes:settings", classroom.pk)
 
@@ -110,7 +112,7 @@ def delete(request: HttpRequest, classroom: Classroom) -> HttpResponse:
 
 
 def _settings_page(
-    request: HttpRequest, classroom: Classroom, form: ClassForm, instructor_form: CoInstructorForm
+    request: HttpRequest, classroom: Classroom, form: SettingsForm, instructor_form: CoInstructorForm
 ) -> HttpResponse:
     context = {"classroom": classroom, "form": form, "instructor_form": instructor_form}
     return render(request, "classes/settings.html", context)

@@ -7,7 +7,6 @@ from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
 from trainer.accounts.addresses import client_address
@@ -20,6 +19,7 @@ from trainer.classes.forms import CodeForm, NameForm
 from trainer.classes.models import Enrolment
 from trainer.classes.results import Result, own_result, own_results, settle_rounds
 from trainer.classes.terms import closing_time, needs_fresh_hands
+from trainer.practice.arrival import arrived
 
 
 @require_safe
@@ -92,7 +92,7 @@ def task(request: HttpRequest, enrolment: Enrolment, assignment_id: int) -> Http
 def begin(request: HttpRequest, enrolment: Enrolment, assignment_id: int, number: int) -> HttpResponse:
     assignment = _own_result(enrolment, assignment_id).assignment
     try:
-        return redirect(sitting.begin(assignment, enrolment, number, Random(), timezone.now()))
+        return redirect(sitting.begin(assignment, enrolment, number, Random(), arrived(request)))
     except ValidationError as error:
         messages.error(request, error.message)
         return redirect(assignment.student_url)

@@ -4,16 +4,18 @@ from uuid import UUID
 
 from django.contrib import messages
 from django.core.exceptions import ValidationError
+from django.db import transaction
 from django.db.models import QuerySet, Value
 from django.db.models.functions import Concat
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
-from trainer.accounts.views import form_view, posted
+from trainer.accounts.views import form_view
 from trainer.classes import managed
 from trainer.classes.access import changing, member, teaching
-from trainer.classes.forms import NameForm
+from trainer.classes.changes import lock_roster
+from trainer.classes.forms import RenameForm
 from trainer.classes.joining import set_status
 from trainer.classes.models import Classroom, Enrolment
 from trainer.classes.results import class_results
@@ -49,11 +51,16 @@ def answer(request: HttpRequest, classroom: Classroom, enrolment_id: int, token:
 @changing
 def manage(request: HttpRequest, classroom: Classroom, enrolment_id: int) -> HttpResponse:
     enrolment = member(classroom, enrolment_id)
-    form = NameForm(posted(request), initial={"name": enrolment.name})
-    if form.is_valid():
-        classroom.enrolments.filter(pk=enrolment.pk).update(name=form.cleaned_data["name"])
-        messages.success(request, "The name is saved.")
-        return redirect(enrolment)
+    form = RenameForm(initial={"name": enrolment.name})
+    if request.method == "POST":
+        with transaction.atomic():
+            place = get_object_or_404(lock_roster(classroom).enrolments, pk=enrolment.pk)
+            form = RenameForm(request.POST, initial={"name": place.name})
+            if form.is_valid():
+                place.name = form.cleaned_data["name"]
+                place.save(update_fields=["name"])
+                messages.success(request, "The name is saved.")
+                return redirect(enrolment)
     context = {
         "classroom": classroom,
         "enrolment": enrolment,
