@@ -4,12 +4,13 @@ Locks are always taken in one order: the class, then its students by id. Answeri
 the student's lock alone, so each comes wholly before a change or wholly after it.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
 
 from django.db import transaction
-from django.db.models import F, Q, QuerySet
+from django.db.models import Q, QuerySet
 from django.db.models.signals import post_delete
 from django.dispatch import receiver
 from django.shortcuts import get_object_or_404
@@ -30,8 +31,7 @@ def lock_roster(classroom: Classroom) -> Classroom:
 def lock_class(classroom: Classroom) -> None:
     """Also holds up its students' answers, so the transaction must be short."""
     lock_roster(classroom)
-    for student_id in classroom.enrolments.order_by("student").values_list("student", flat=True):
-        lock(student_id)
+    lock(*classroom.enrolments.values_list("student", flat=True))
 
 
 @contextmanager
@@ -65,7 +65,7 @@ def changing_terms(
             unique_fields=["assignment", "enrolment"],
             update_fields=["until"],
         )
-        _move_deadlines(rounds, now)
+        _move_deadlines(rounds.filter(sitting__enrolment__in=students), now)
         _move_reveals(assignments, now)
     settle(rounds)
 
@@ -96,19 +96,20 @@ def _move_deadlines(rounds: QuerySet[Round], now: datetime) -> None:
         for each in Sitting.objects.filter(round__in=under_way).select_related("round")
     }
     assignments = Assignment.objects.filter(sittings__round__in=under_way).distinct()
-    moved, void = [], []
+    moved: dict[datetime, list[Round]] = defaultdict(list)
+    void = []
     for terms in _current_terms(assignments, Enrolment.objects.filter(sittings__round__in=under_way)):
         if not (round := tries.get((terms.assignment.pk, terms.enrolment.pk))):
             continue
         deadline = max(terms.deadline(round.started), now) if terms.admitted else now
         if deadline != round.deadline:
-            round.deadline = deadline
-            moved.append(round)
+            moved[deadline].append(round)
         # Leaving hands a try in, or it would be a way out of a bad mark.
         if not terms.admitted and terms.enrolment.status != Enrolment.Status.LEFT:
             void.append(round)
-    Round.objects.bulk_update(moved, ["deadline"])
-    rounds.filter(finished=None, deadline=now).update(finished=F("deadline"))
+    for deadline, alike in moved.items():
+        finished = now if deadline == now else None
+        Round.objects.filter(pk__in=[each.pk for each in alike]).update(deadline=deadline, finished=finished)
     Sitting.objects.filter(round__in=void).update(void=True)
 
 

@@ -61,7 +61,7 @@ class Terms:
         return (
             self.given
             and max(place.joined, self.assignment.opens, self.excused_until or place.joined) < due
-            and not any(since and since < due for since in barred_since)
+            and not any(since and since <= due for since in barred_since)
         )
 
 
