@@ -12,7 +12,7 @@ from tests.spreadsheets.files import LIBREOFFICE
 from trainer.drills.house import DEFAULT_HOUSE
 from trainer.quizzes import sheets
 from trainer.quizzes.cells import cells_of
-from trainer.quizzes.models import Item
+from trainer.quizzes.models import UNFINISHED, Item, QuizSet
 
 CYRILLIC = (HEADER + ROW.format("Играет стол", "")).encode("cp1251")
 
@@ -107,3 +107,18 @@ def test_cells_that_do_not_apply_get_a_remark():
         "row 3: bet",
         "row 4: pot",
     ]
+
+
+def test_settings_as_people_type_them():
+    sheet = read(
+        "game,question,count,set pass mark,set time limit\nstud,winner,1,８０％,N/A\nstud,winner,1,-,-"
+    )
+    assert (sheet.problems, sheet.quiz_set.pass_mark, sheet.quiz_set.time_limit) == ([], 80, None)
+
+
+def test_a_second_tap_during_an_import_makes_no_second_set(admin):
+    page = upload(admin, HEADER + ROW.format("", ""))
+    confirm(admin, page)
+    QuizSet.objects.update(state=UNFINISHED)
+    assert "is still being imported" in admin.get(confirm(admin, page).url).text
+    assert QuizSet.objects.count() == 1

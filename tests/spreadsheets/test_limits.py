@@ -72,9 +72,9 @@ def test_a_costly_file_is_refused_by_its_limit(kind):
 
 
 def test_whatever_else_takes_too_long_is_stopped(monkeypatch):
-    clock = iter(range(1_000))
+    clock = iter(range(0, 1_000, 2))
     monkeypatch.setattr(archives, "thread_time", lambda: next(clock))
-    with pytest.raises(TableError, match="takes more than 5 seconds"):
+    with pytest.raises(TableError, match="takes more than 10 seconds"):
         names(BOOK)
 
 

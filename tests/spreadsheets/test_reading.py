@@ -22,6 +22,7 @@ SAVED_AS = {
     "old mac lines": CLEAN.replace("\n", "\r"),
     "unicode text": TABS.encode("utf-16"),
     "big-endian": f"\ufeff{CLEAN}".encode("utf-16-be"),
+    "fenced": f"```csv\n{CLEAN}```\n",
     "semicolons": TABS.replace("\t", ";"),
     "declared": "sep=;\r\n" + TABS.replace("\t", ";"),
     "spaced": TABS.replace("\t", " ; "),

@@ -80,10 +80,6 @@ def is_empty(text: str) -> bool:
     return bool(_NOTHING.fullmatch(text.strip()))
 
 
-def read_cards(text: str) -> Cards:
-    return parse_cards(text)
-
-
 def raises_in(game: Game, kind: Kind) -> tuple[int, ...]:
     """The raises that such a question may have, the usual one first; none if it has no raise."""
     return game.casino.raises if game.casino and kind.stake_name == "ante" else ()

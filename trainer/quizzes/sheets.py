@@ -222,7 +222,8 @@ def _read_settings(sheet: Sheet, rows: Sequence[Row]) -> None:
     found_in: dict[str, Row] = {}
     for column, name in SETTINGS.items():
         for row in rows:
-            if not (text := row[column]):
+            text = row[column]
+            if not text or (name not in ("title", "description") and is_empty(text)):
                 continue
             first = found_in.setdefault(name, row)
             where = f"row {row.number}: {column}:"
@@ -244,4 +245,4 @@ def _read_settings(sheet: Sheet, rows: Sequence[Row]) -> None:
 
 def _setting(name: str, text: str) -> str:
     words: Mapping[str, str] = _WORDS.get(name, {})
-    return words.get(text.lower(), text.removesuffix("%") if name == "pass_mark" else text)
+    return words.get(text.lower(), text.rstrip("%％") if name == "pass_mark" else text)

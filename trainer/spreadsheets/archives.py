@@ -16,7 +16,7 @@ SAVE_AS = "Save it as CSV or as an Excel workbook (.xlsx), and try again."
 DAMAGED = f"This workbook is damaged or incomplete, and cannot be opened. {SAVE_AS}"
 COPY_OUT = "Copy just the table into a new workbook, or save it as CSV."
 
-_MOST_SECONDS = 5
+_MOST_SECONDS = 10
 # For each thing that is counted: the most of it, and the refusal.
 _LIMITS = {
     "cells": (150_000, "This workbook has more than {most:,} cells, counting empty ones with a format."),

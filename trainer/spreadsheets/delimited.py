@@ -13,6 +13,8 @@ from trainer.spreadsheets.limits import MOST_COLUMNS, MOST_LINES, TOP_ROWS, Tabl
 _SEPARATORS = ",;\t|"
 # Excel obeys this first line and does not show it, so it has no row number.
 _DECLARATION = re.compile(r'"?sep=([,;\t|])"?[,;\t ]*(?:\r\n?|\n)', re.IGNORECASE)
+# Text copied from a chat may come with the fence that stood around it.
+_FENCED = re.compile(r"```\w*([\r\n].*[\r\n])```\s*", re.DOTALL)
 _TOP_CHARACTERS = 64 * 1024
 _NO_PART_OF_A_NAME = re.compile(r"[\d@]")
 
@@ -22,6 +24,8 @@ def records_of(text: str, columns: Sequence[Column]) -> list[Record]:
         raise TableError(
             f"There are more than {MOST_LINES:,} lines, counting empty ones. Copy out the table."
         )
+    if fenced := _FENCED.fullmatch(text):
+        text = fenced[1]
     separators = _SEPARATORS
     if declared := _DECLARATION.match(text):
         separators, text = declared[1], text[declared.end() :]

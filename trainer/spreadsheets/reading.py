@@ -10,7 +10,7 @@ from trainer.spreadsheets.archives import SAVE_AS
 from trainer.spreadsheets.columns import Column
 from trainer.spreadsheets.encodings import decoded, is_unicode, label_of
 from trainer.spreadsheets.limits import MEGABYTE, MOST_BYTES, TableError
-from trainer.spreadsheets.tables import Table, table_of
+from trainer.spreadsheets.tables import EMPTY, Table, table_of
 
 _OTHER_FORMATS = {
     b"\xd0\xcf\x11\xe0": "an old Excel file (.xls), or a workbook locked with a password",
@@ -35,6 +35,8 @@ def read_table(
     """
     if len(data) > MOST_BYTES:
         raise TableError(f'"{name}" is larger than {_LARGEST}. Split it into smaller files.')
+    if not data:
+        raise TableError(EMPTY)
     if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         records, remarks = workbooks.records_of(data, columns)
         table = table_of(records, columns, list_of)

@@ -11,6 +11,8 @@ from trainer.spreadsheets.cells import Record
 from trainer.spreadsheets.columns import Column, Header, find_header
 from trainer.spreadsheets.limits import MOST_COLUMNS, MOST_ROWS, TableError
 
+EMPTY = "There is nothing in it: every row is empty."
+
 
 @dataclass(frozen=True)
 class Row:
@@ -53,7 +55,7 @@ class RowsError(TableError):
 
 def table_of(records: Sequence[Record], columns: Sequence[Column], list_of: str) -> Table:
     if not records:
-        raise TableError("There is nothing in it: every row is empty.")
+        raise TableError(EMPTY)
     for record in records:
         if any(record.cells[MOST_COLUMNS:]):
             raise TableError(f"row {record.number}: a table may have {MOST_COLUMNS} columns at most.")

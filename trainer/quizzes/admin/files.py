@@ -16,7 +16,7 @@ from trainer.quizzes import sheets
 from trainer.quizzes.admin.pages import author_of, log, page, set_url, visible_sets
 from trainer.quizzes.editing import create_set
 from trainer.quizzes.forms import TitleForm, UploadForm
-from trainer.quizzes.models import LONGEST_TITLE, QuizSet
+from trainer.quizzes.models import LONGEST_TITLE, UNFINISHED, QuizSet
 from trainer.spreadsheets import FORMATS, MOST_BYTES, Row, TableError
 from trainer.spreadsheets.forms import chosen_encoding, encoding_form, sent_files
 
@@ -79,6 +79,9 @@ def _confirm(request: HttpRequest) -> HttpResponse:
         create_set(quiz_set, sheet.items)
     except IntegrityError:
         quiz_set = QuizSet.objects.get(items__label=label)
+        if quiz_set.state == UNFINISHED:
+            messages.info(request, f'"{quiz_set}" is still being imported. Reload this list in a moment.')
+            return redirect("admin:quizzes_quizset_changelist")
     else:
         log(request, quiz_set, "Imported from a spreadsheet.")
     messages.success(request, f'"{quiz_set}" is imported as a draft. Publish it when it is ready.')
