@@ -2,7 +2,8 @@
 
     uv run python -m tests.benchmarks.files
 
-Each is read twice: once for the processor's time, and once, more slowly, for the memory. It takes some minutes.
+Each is read twice: once for the processor's time, and once, more slowly, for the memory.
+It takes some minutes.
 """
 
 import time

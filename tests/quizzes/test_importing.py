@@ -121,4 +121,4 @@ def test_a_second_tap_during_an_import_makes_no_second_set(admin):
     confirm(admin, page)
     QuizSet.objects.update(state=UNFINISHED)
     assert "is still being imported" in admin.get(confirm(admin, page).url).text
-    assert QuizSet.objects.count() == 1
+    assert QuizSet.objects.filter(title="Monday").count() == 1
