@@ -84,7 +84,7 @@ def test_a_read_only_database(client):
 
 def test_a_database_that_refuses_an_answers_sql_until_it_is_mended(client, clock, caplog):
     def refuse(execute, sql, *more):
-        if sql.startswith("INSERT INTO practice_answer"):
+        if sql.startswith("INSERT") and "practice_answer" in sql:
             raise OperationalError("syntax error")
         return execute(sql, *more)
 
