@@ -8,8 +8,7 @@ from django.shortcuts import get_object_or_404
 
 from trainer.accounts.models import User
 from trainer.accounts.throttle import Throttle
-from trainer.classes.changes import changing_terms
-from trainer.classes.changes import lock_roster as lock_roster
+from trainer.classes.changes import changing_terms, lock_roster
 from trainer.classes.models import MOST_STUDENTS, Classroom, Enrolment, new_code
 
 WRONG_CODES = Throttle("join code", limit=10, minutes=10)

@@ -16,8 +16,10 @@ from django.db.models import QuerySet
 from django.utils.crypto import salted_hmac
 
 from trainer.accounts.models import User
-from trainer.classes.joining import check_room, lock_roster
+from trainer.classes.changes import lock_roster
+from trainer.classes.joining import check_room
 from trainer.classes.models import Classroom, Enrolment
+from trainer.practice import totals
 
 # Lower-case consonants: one keyboard on a phone, no words, and none that looks like a digit.
 _LETTERS = "bcdfghjkmnpqrstvwxz"
@@ -91,7 +93,10 @@ def reset_passwords(enrolments: Sequence[Enrolment], ticket: str) -> list[Slip]:
     slips = [_slip(enrolment, ticket) for enrolment in enrolments]
     for enrolment, slip in zip(enrolments, slips, strict=True):
         enrolment.student.set_password(slip.password)
-    User.objects.bulk_update([enrolment.student for enrolment in enrolments], ["password"])
+    with transaction.atomic():
+        # In the order that other changes to many students take.
+        totals.lock(*(enrolment.student_id for enrolment in enrolments))
+        User.objects.bulk_update([enrolment.student for enrolment in enrolments], ["password"])
     return slips
 
 

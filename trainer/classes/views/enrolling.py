@@ -107,8 +107,7 @@ def change_code(request: HttpRequest, classroom: Classroom) -> HttpResponse:
         renew_code(classroom)
         messages.success(request, "The class has a new code. The old code and link no longer work.")
     else:
-        classroom.joinable = "open" in request.POST
-        classroom.save(update_fields=["joinable"])
+        Classroom.objects.filter(pk=classroom.pk).update(joinable="open" in request.POST)
     return redirect("classes:enrol", classroom.pk)
 
 
