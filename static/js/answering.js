@@ -57,8 +57,9 @@
   play.addEventListener("input", ({ target }) => target.matches(".amount") && chooseWin(target));
 
   // A digit finds its field even while the focus is elsewhere, as on the pay table.
-  play.addEventListener("keydown", ({ key, target, ctrlKey, metaKey, altKey }) => {
-    if (/^\d$/.test(key) && !(ctrlKey || metaKey || altKey) && !target.matches(".amount")) typing?.focus({ preventScroll: true });
+  document.addEventListener("keydown", ({ key, target, ctrlKey, metaKey, altKey }) => {
+    if (ctrlKey || metaKey || altKey || target.closest(".amount, .site-header, .options[open]")) return;
+    if (/^\d$/.test(key)) typing?.focus({ preventScroll: true });
   });
 
   play.addEventListener("change", ({ target }) => {

@@ -119,8 +119,10 @@
     if (target.open || !target.matches(".stage .popup")) return;
     (find("#next") ?? find(".typing:not([inputmode=none])") ?? find("#prompt")).focus({ preventScroll: true });
   }, { capture: true });
-  // Its Close button lay over the controls.
-  document.addEventListener("click", ({ target }) => target.closest("[data-close]") && settle(DOUBLE_TAP_MS));
+  // Whatever closed a sheet or the menu lay over the controls.
+  document.addEventListener("click", ({ target, isTrusted }) => {
+    if (isTrusted && target.closest("[data-close], .popup[open] > summary")) settle(DOUBLE_TAP_MS);
+  });
 
   function confirm(event) {
     if (event.repeat) return event.preventDefault();

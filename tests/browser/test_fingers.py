@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_sound
+from tests.browser.conftest import DESKTOP, PHONE
 from tests.browser.playing import assert_fits, on_screen, skip_the_pause, tap_answer
 from trainer.drills.choosing import focused_drill
 from trainer.drills.dealing import deal
@@ -18,7 +19,7 @@ from trainer.practice.models import Answer, Mode, OpenQuestion, Round
 from trainer.practice.rounds import start
 
 CATEGORY, BONUS, SETTLE = (f"/practice/russian/{kind}/" for kind in ("category", "bonus", "settle"))
-CONTROLS = "#question :is(button:not(#retry), input:not([type=hidden]))"
+CONTROLS = ":is(.dock, .deal) :is(button:not(#retry), input:not([type=hidden]))"
 
 
 def places(page):
@@ -36,9 +37,12 @@ def send_and_be_refused(page):
     skip_the_pause(page)
 
 
-@pytest.mark.parametrize("device", ["phone", "desktop"])
-def test_the_offline_notice_moves_and_covers_no_control(request, console_errors, device):
-    page = request.getfixturevalue(device)
+@pytest.fixture(params=[PHONE, DESKTOP], ids=["phone", "desktop"])
+def page(request, open_page):
+    return open_page(**request.param)
+
+
+def test_the_offline_notice_moves_and_covers_no_control(page, console_errors):
     page.route("**/practice/**", lambda route: route.abort() if route.request.post_data else route.fallback())
     for path, button in [(CATEGORY, "[name=category]"), (BONUS, ".send .primary")]:
         page.goto(path)
@@ -51,9 +55,7 @@ def test_the_offline_notice_moves_and_covers_no_control(request, console_errors,
     console_errors.clear()
 
 
-@pytest.mark.parametrize("device", ["phone", "desktop"])
-def test_a_refusal_moves_no_control(request, device):
-    page = request.getfixturevalue(device)
+def test_a_refusal_moves_no_control(page):
     for path in (BONUS, SETTLE, "/practice/omaha-hilo/winner/?seats=6", "/practice/omaha/best-five/"):
         page.goto(path)
         before = places(page)
@@ -79,6 +81,18 @@ def test_a_slow_double_tap_does_not_answer_the_next_hand_of_an_audition(phone):
     phone.clock.run_for(100)
     phone.touchscreen.tap(*spot)
     expect(phone.locator(".count")).to_have_text("3/3")
+
+
+def test_a_double_tap_outside_a_sheet_only_closes_it(phone):
+    phone.clock.install(time=0)
+    phone.goto(CATEGORY)
+    phone.clock.pause_at(3600)
+    spot = middle(phone.locator("[name=category]").last)
+    phone.get_by_role("button", name="Menu").tap()
+    for _ in range(2):
+        phone.touchscreen.tap(*spot)
+    expect(phone.locator("#site-menu")).to_be_hidden()
+    assert phone.locator(".sent, #verdict").count() == 0
 
 
 def test_after_a_refusal_the_keypad_types_into_the_bet_that_needs_it(phone):

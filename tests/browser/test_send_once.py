@@ -50,18 +50,32 @@ def test_so_it_is_in_the_admin(desktop, client, live_server):
     "end",
     [
         "dispatchEvent(new KeyboardEvent('keydown', { key: 'Escape' }))",
-        "navigation.dispatchEvent(new ErrorEvent('navigateerror'))",
         "dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }))",
         "dispatchEvent(new Event('offline'))",
     ],
-    ids=["Escape", "a stopped load", "Back", "a lost network"],
+    ids=["Escape", "Back", "a lost network"],
 )
 def test_it_lets_go(page, end):
     page.route("**/slow/", lambda route: route.fulfill(status=204))
     with page.expect_response("**/slow/"):
         page.evaluate(SUBMIT)
+    assert not page.evaluate(SUBMIT)
     page.evaluate(end)
     assert page.evaluate(SUBMIT)
+
+
+def test_it_lets_go_when_the_load_is_stopped(page):
+    page.route("**/slow/", lambda route: route.fulfill(status=204))
+    stop_and_submit_again = f"""async () => {{
+        const loading = new Promise((go) => navigation.addEventListener("navigate", go));
+        const stopped = new Promise((go) => navigation.addEventListener("navigateerror", go));
+        ({SUBMIT})();
+        await loading;
+        stop();
+        await stopped;
+        return ({SUBMIT})();
+    }}"""
+    assert page.evaluate(stop_and_submit_again)
 
 
 def test_it_lets_go_after_a_download(page):
