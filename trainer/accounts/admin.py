@@ -71,7 +71,7 @@ def keeping_an_admin() -> Iterator[None]:
             raise PermissionDenied("That would leave no admin who can sign in, so it was not saved.")
 
 
-class PasswordForm(SavesPassword, AdminPasswordChangeForm):
+class PasswordForm(SavesPassword, AdminPasswordChangeForm):  # type: ignore[type-arg]
     def save(self, commit: bool = True) -> User:
         with nullcontext() if self.cleaned_data["set_usable_password"] else keeping_an_admin():
             return super().save(commit)

@@ -7,9 +7,11 @@ from typing import TYPE_CHECKING, Any
 from django.db import models
 
 if TYPE_CHECKING:
-    CharField, TextField = models.CharField[str, str], models.TextField[str, str]
+    CharField = models.CharField[str, str]
+    TextField = models.TextField[str, str]
 else:
-    CharField, TextField = models.CharField, models.TextField
+    CharField = models.CharField
+    TextField = models.TextField
 
 # Embeddings, overrides and isolates: each rules the direction of whatever follows it, to the end of the line.
 # Arabic and Hebrew letters carry their own direction, and the marks and joiners that they use are not here.

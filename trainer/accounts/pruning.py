@@ -66,7 +66,7 @@ def _sweep(rows: QuerySet[Any], until: float, delete: Callable[[Any], Deleted] =
 def _delete_guests(guests: QuerySet[User]) -> Deleted:
     see_off(guests)
     collector = _GuestCollector(guests.db, origin=guests)
-    collector.collect(guests.only("pk"))
+    collector.collect(list(guests.only("pk")))
     return collector.delete()
 
 
@@ -74,5 +74,5 @@ class _GuestCollector(Collector):
     """Finds what depends on the guests by a subquery. Listing their keys for every table is far slower."""
 
     def related_objects(self, related_model: Any, related_fields: Any, objs: Any) -> QuerySet[Any]:
-        owners = self.origin if isinstance(objs[0], User) else objs
+        owners: Any = self.origin if isinstance(objs[0], User) else objs
         return super().related_objects(related_model, related_fields, owners)
