@@ -219,3 +219,11 @@ def test_an_audition_under_way_is_resumed_and_not_left_to_fail(client, learner):
     assert client.post("/rounds/audition/").url == first
     client.post(f"{first}end/")
     assert client.post("/rounds/audition/").url != first
+
+
+def test_a_report_shows_the_authors_notes_on_hands_answered_or_not(client, learner):
+    hands = [Hand(SPLIT, note=note) for note in ("The board plays.", "Count <five> cards.")]
+    path = start(Round(user=learner, mode=Mode.QUIZ, title="Quiz", withheld=True), hands).get_absolute_url()
+    answer(client, path)
+    report = soup(client.post(f"{path}end/", follow=True))
+    assert [note.text for note in report.select(".note")] == ["The board plays.", "Count <five> cards."]

@@ -1,10 +1,11 @@
 """Starting and ending rounds. No timer runs: whoever next looks at a round finds that its time is up."""
 
+import time
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime, timedelta
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
@@ -12,6 +13,10 @@ from trainer.practice.hands import Hand
 from trainer.practice.models import GRACE, Answer, Mode, OpenQuestion, Round
 from trainer.practice.reviews import update_reviews
 from trainer.practice.totals import add_to_totals, lock
+
+# SQLite has no queue for its write lock: a writer that is kept out tries again, at first every 25 ms or
+# less. So a run of transactions must leave a longer gap than that, or it starves every answer.
+_WORK_SECONDS, _GAP_SECONDS = 0.05, 0.03
 
 
 @transaction.atomic
@@ -63,7 +68,11 @@ def settle(rounds: QuerySet[Round]) -> None:
     now = timezone.now()
     out_of_time = Q(finished=None, deadline__lt=now - GRACE)
     to_reveal = Q(finished__isnull=False, withheld=True) & (Q(reveal_at=None) | Q(reveal_at__lte=now))
-    for round in rounds.filter(out_of_time | to_reveal):
+    due, since = list(rounds.filter(out_of_time | to_reveal)), time.monotonic()
+    for round in due:
+        if connection.vendor == "sqlite" and time.monotonic() - since > _WORK_SECONDS:
+            time.sleep(_GAP_SECONDS)
+            since = time.monotonic()
         # Its learner may be deleting their account.
         with suppress(Round.DoesNotExist):
             finish_if_due(round, GRACE)
