@@ -18,6 +18,7 @@ from random import Random
 from statistics import median
 
 import django
+from django.db.models import Max
 from django.utils import timezone
 
 from tests.benchmarks.client import Client, peak_memory
@@ -39,7 +40,9 @@ def main(words=()):
         with Server(folder, POKER_TRAINER_EMAIL_URL=f"smtp://127.0.0.1:{silent.getsockname()[1]}") as server:
             school = School(server)
             print(f"The worst of {len(MOMENTS)} bells. Goals: {GOAL_MS} ms at most, and all counted.")
-            print(f"{'During':32}{'it takes':>10}{'median wait':>13}{'longest':>10}{'counted':>9}")
+            print(
+                f"{'During':32}{'it takes':>10}{'median wait':>13}{'longest':>10}{'stamped by':>12}{'counted':>9}"
+            )
             # A worker's first answers load its templates and tables.
             sit(school, lambda: None, 0)
             report(school, "nothing (the baseline)", lambda: None)
@@ -54,13 +57,15 @@ def report(school, name, slow_thing):
     slow_thing()
     seconds = time.perf_counter() - began
     bells = [sit(school, slow_thing, moment * seconds) for moment in MOMENTS]
-    usual, longest = (1000 * max(figure(waits) for waits, _ in bells) for figure in (median, max))
-    counted = min(count for _, count in bells)
-    print(f"{name:32}{seconds:8.1f} s{usual:10.0f} ms{longest:7.0f} ms{counted:9}", flush=True)
+    usual, longest = (1000 * max(figure(waits) for waits, _, _ in bells) for figure in (median, max))
+    stamped, counted = 1000 * max(late for _, late, _ in bells), min(count for *_, count in bells)
+    print(
+        f"{name:32}{seconds:8.1f} s{usual:10.0f} ms{longest:7.0f} ms{stamped:9.0f} ms{counted:9}", flush=True
+    )
 
 
 def sit(school, slow_thing, head_start):
-    """How long each student waited, and how many answers were counted."""
+    """How long each student waited, how soon the last answer was stamped, and how many were counted."""
     rounds = school.start_exam()
     desks = [(school.cookies[each.user_id], each.get_absolute_url()) for each in rounds]
     with asyncio.Runner() as runner, ThreadPoolExecutor(1) as instructor:
@@ -69,9 +74,10 @@ def sit(school, slow_thing, head_start):
         sleep_until(bell, EARLY + head_start)
         slow = instructor.submit(slow_thing)
         sleep_until(bell, EARLY)
-        waits = runner.run(answer_together(ready))
+        sent, waits = timezone.now(), runner.run(answer_together(ready))
         slow.result()
-    return waits, rounds.filter(answered=1).count()
+    last = rounds.aggregate(at=Max("answer__created", default=sent))["at"]
+    return waits, (last - sent).total_seconds(), rounds.filter(answered=1).count()
 
 
 def sleep_until(bell, before):
