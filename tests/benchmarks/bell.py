@@ -40,9 +40,7 @@ def main(words=()):
         with Server(folder, POKER_TRAINER_EMAIL_URL=f"smtp://127.0.0.1:{silent.getsockname()[1]}") as server:
             school = School(server)
             print(f"The worst of {len(MOMENTS)} bells. Goals: {GOAL_MS} ms at most, and all counted.")
-            print(
-                f"{'During':32}{'it takes':>10}{'median wait':>13}{'longest':>10}{'stamped by':>12}{'counted':>9}"
-            )
+            print(f"{'During':32}  it takes  median wait   longest  stamped by  counted")
             # A worker's first answers load its templates and tables.
             sit(school, lambda: None, 0)
             report(school, "nothing (the baseline)", lambda: None)

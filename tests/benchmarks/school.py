@@ -7,6 +7,7 @@ from random import Random
 from django.core.files.base import ContentFile
 from django.test import Client
 from django.urls import reverse
+from django.utils import timezone
 
 from tests.benchmarks.classes import build
 from tests.benchmarks.client import PASSWORD
@@ -42,7 +43,7 @@ class School:
     def start_exam(self):
         exam = AssignmentFactory(classroom=self.classroom, feedback=Feedback.EXAM)
         for enrolment in self.enrolments:
-            sitting.begin(exam, enrolment, 1, Random(0))
+            sitting.begin(exam, enrolment, 1, Random(0), timezone.now())
         return Round.objects.filter(sitting__assignment=exam)
 
     def slow_things(self):
