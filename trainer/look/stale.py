@@ -47,7 +47,7 @@ class RefusesStale(forms.Form):
         return super().get_initial_for_field(field, field_name)
 
     @property
-    def changed_data(self) -> list[str]:  # type: ignore[override]
+    def changed_data(self) -> list[str]:
         return [name for name in super().changed_data if name != STAMP]
 
     def full_clean(self) -> None:
@@ -114,7 +114,7 @@ class RefusesStale(forms.Form):
         if isinstance(shown, bool):
             return "ticked" if shown else "not ticked"
         if isinstance(shown, list):
-            choices = flatten_choices(getattr(self.fields[name].widget, "choices", ()))
+            choices: Any = flatten_choices(getattr(self.fields[name].widget, "choices", ()))
             labels = {str(value): str(label) for value, label in choices}
             shown = ", ".join(labels.get(value, value) for value in shown)
         elif shown and isinstance(self.fields[name], forms.DateTimeField):

@@ -79,7 +79,7 @@ def _comes_from_a_page(request: HttpRequest) -> bool:
 
 @transaction.atomic
 def _claim(request: HttpRequest) -> tuple[Submission, bool]:
-    files = [(name, file.name, file.size) for name, file in request.FILES.items()]
+    files = [(name, file.name, file.size) for name, sent in request.FILES.lists() for file in sent]
     digest = _digest(request.get_full_path(), list(request.POST.lists()), files)
     browser, now = _digest(request.COOKIES[settings.CSRF_COOKIE_NAME]), timezone.now()
     # Once this browser has sent another form, going back to an earlier one is meant.
