@@ -110,7 +110,7 @@ def test_pruning_takes_only_what_is_stale(listen, settings, capsys):
 
 def test_pruning_stops_when_its_time_is_spent_and_goes_on_the_next_time(monkeypatch, settings):
     UserFactory.create_batch(5, is_guest=True, last_login=days_ago(settings.GUEST_DAYS + 1))
-    monkeypatch.setattr("trainer.accounts.pruning.SMALLEST_BATCH", 2)
+    monkeypatch.setattr("trainer.accounts.pruning.FIRST_BATCH", 2)
     monkeypatch.setattr("trainer.accounts.pruning.time", Mock(monotonic=count().__next__))
     assert (prune(seconds=1.5), prune(), User.objects.count()) == (2, 3, 0)
 

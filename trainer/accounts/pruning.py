@@ -23,9 +23,9 @@ from trainer.accounts.throttle import forget_old_attempts
 # A receiver hands a query for such rows to `sweep`, which deletes them a batch at a time.
 pruning = Signal()
 
-SMALLEST_BATCH, LARGEST_BATCH = 50, 500
-# What a batch should take. Its size follows from the last one, since guests' records differ in length.
-BATCH_SECONDS = 0.1
+FIRST_BATCH, LARGEST_BATCH = 50, 500
+# About how many rows a batch may delete in all. Guests with long records go fewer at a time.
+ROWS_A_BATCH = 10_000
 PAUSE_SECONDS = 0.03
 
 Deleted = tuple[int, dict[str, int]]
@@ -50,12 +50,12 @@ def prune(seconds: float = math.inf) -> int:
 
 def _sweep(rows: QuerySet[Any], until: float, delete: Callable[[Any], Deleted] = QuerySet.delete) -> int:
     """In batches, so that learners' answers do not wait long for the write lock."""
-    count, size, keys = 0, SMALLEST_BATCH, rows.order_by("pk").values_list("pk", flat=True)
+    count, size, keys = 0, FIRST_BATCH, rows.order_by("pk").values_list("pk", flat=True)
     batch = list(keys[:size])
-    while batch and (began := time.monotonic()) < until:
-        count += delete(rows.filter(pk__range=(batch[0], batch[-1])))[1].get(rows.model._meta.label, 0)
-        took = time.monotonic() - began
-        size = min(2 * size, LARGEST_BATCH) if took < BATCH_SECONDS else max(size // 2, SMALLEST_BATCH)
+    while batch and time.monotonic() < until:
+        in_all, by_model = delete(rows.filter(pk__range=(batch[0], batch[-1])))
+        count += by_model.get(rows.model._meta.label, 0)
+        size = min(2 * size, LARGEST_BATCH, math.ceil(size * ROWS_A_BATCH / max(in_all, 1)))
         if batch := list(keys.filter(pk__gt=batch[-1])[:size]):
             # SQLite has no queue: a waiting writer gets in only if it looks while the lock is free.
             time.sleep(PAUSE_SECONDS)
