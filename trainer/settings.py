@@ -70,6 +70,8 @@ MIDDLEWARE = [
     "trainer.ops.health.answer_health_checks",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    # Before anything that can refuse a request, so that the refusal is in the reader's language.
+    "django.middleware.locale.LocaleMiddleware",
     "trainer.ops.guards.no_store",
     "django.middleware.gzip.GZipMiddleware",
     "trainer.ops.guards.content_security_policy",
@@ -141,7 +143,11 @@ MAX_REQUEST_BYTES = DATA_UPLOAD_MAX_MEMORY_SIZE = 10 * 1024 * 1024
 # The admin's page that confirms an action on every row has a field for each.
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 50_000
 
-USE_I18N = False
+USE_I18N = True
+LANGUAGE_CODE = "en"
+LANGUAGES = [("en", "English")]
+# One catalogue for everything: the apps, the templates, the drills and poker_rules.
+LOCALE_PATHS = [PACKAGE_DIR / "locale"]
 TIME_ZONE = "UTC"
 
 STATIC_URL = "/static/"

@@ -10,6 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import gettext as _
 
 DISK_FULL = ("disk is full", "no space left on device")
 
@@ -53,7 +54,7 @@ def too_large(limit: int, *, sign_in: bool = False) -> HttpResponse:
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     if request.headers.get("HX-Request"):
-        messages.warning(request, "That page had expired, so nothing was saved. Please try again.")
+        messages.warning(request, _("That page had expired, so nothing was saved. Please try again."))
         return HttpResponse(status=403, headers={"HX-Refresh": "true"})
     referrer = request.headers.get("Referer", "")
     back = referrer if url_has_allowed_host_and_scheme(referrer, request.get_host()) else "/"

@@ -1,0 +1,20 @@
+import pytest
+from django.utils import translation
+
+from tests.languages import made_up as language
+
+
+@pytest.fixture(scope="session")
+def made_up_catalogue(tmp_path_factory):
+    return language.build(tmp_path_factory.mktemp("made-up"))
+
+
+@pytest.fixture
+def made_up(made_up_catalogue, settings, client):
+    """Offers the made-up language, has `client` ask for it, and gives its code."""
+    settings.LANGUAGES = [*settings.LANGUAGES, (language.CODE, language.translated("Made up"))]
+    settings.LOCALE_PATHS = [made_up_catalogue, *settings.LOCALE_PATHS]
+    client.defaults["HTTP_ACCEPT_LANGUAGE"] = language.CODE
+    yield language.CODE
+    # A request leaves its language active in the thread.
+    translation.deactivate()
