@@ -3,20 +3,24 @@
 from poker_rules.cards import DECK, JOKER, Card, Cards, format_cards, parse_card, parse_cards
 from poker_rules.casino import Outcome, Payout, Settlement, settle, side_bet
 from poker_rules.categories import Category, category_of, ranks_of
+from poker_rules.contests import Contest
 from poker_rules.decisions import Decision, Step, decide_high, decide_low
 from poker_rules.errors import (
     BetError,
     CardCountError,
+    GameError,
     PokerError,
     RepeatedCardError,
     UnknownCardError,
     UnknownGameError,
 )
 from poker_rules.games import GAMES, Game, get_game
+from poker_rules.hands import Hand
 from poker_rules.high import strength
 from poker_rules.holding import Holding
 from poker_rules.pay_tables import DEFAULT_TABLES, PayTable
-from poker_rules.pots import Division, divide_pot
+from poker_rules.pots import Division, Shares, divide_pot, share_pot
+from poker_rules.rankings import Ranking
 from poker_rules.rules import DEFAULT_RULES, Rules
 from poker_rules.russian import russian_combinations, russian_multiple
 from poker_rules.showdowns import Showdown, judge, showdown
@@ -32,17 +36,22 @@ __all__ = [
     "CardCountError",
     "Cards",
     "Category",
+    "Contest",
     "Decision",
     "Division",
     "Game",
+    "GameError",
+    "Hand",
     "Holding",
     "Outcome",
     "PayTable",
     "Payout",
     "PokerError",
+    "Ranking",
     "RepeatedCardError",
     "Rules",
     "Settlement",
+    "Shares",
     "Showdown",
     "Step",
     "UnknownCardError",
@@ -60,6 +69,7 @@ __all__ = [
     "russian_combinations",
     "russian_multiple",
     "settle",
+    "share_pot",
     "showdown",
     "side_bet",
     "strength",

@@ -30,6 +30,7 @@ class Duel(NamedTuple):
 
     qualifies: bool
     outcome: Outcome
+    # The value of the player's hand.
     strength: int
     # The lines paid where the game adds a second combination.
     combinations: tuple[str, ...] = ()
@@ -89,7 +90,7 @@ def side_bet(
     check_hand(game, hole)
     check_deck(game, hole + common)
     holding = Holding(game, hole, common[:seen], rules)
-    return pay_side_bet(game, side_bet_table(holding), holding.strength, stake)
+    return pay_side_bet(game, side_bet_table(holding), holding.hands[0].value, stake)
 
 
 def casino_of(game: Game) -> Casino:
@@ -105,11 +106,12 @@ def check_dealer(game: Game, cards: int) -> None:
 
 def duel(player: Holding, dealer: Holding) -> Duel:
     casino = casino_of(player.game)
-    lead = player.strength - dealer.strength
+    held, against = player.hands[0].value, dealer.hands[0].value
+    lead = held - against
     outcome = Outcome.PLAYER if lead > 0 else Outcome.DEALER if lead < 0 else Outcome.TIE
     doubles = any(bet.pays_second_combination for bet in casino.bets)
     combinations = tuple(each.hand for each in russian_combinations(player.hole)) if doubles else ()
-    return Duel(dealer.strength >= casino.qualifier, outcome, player.strength, combinations)
+    return Duel(against >= casino.qualifier, outcome, held, combinations)
 
 
 def stakes(game: Game, ante: Money, raised: int | None = None) -> dict[str, Fraction]:
@@ -124,7 +126,8 @@ def stakes(game: Game, ante: Money, raised: int | None = None) -> dict[str, Frac
 
 def pay_bets(game: Game, duel: Duel, ante: Money, raised: int | None, rules: Rules) -> Settlement:
     staked = stakes(game, ante, raised)
-    return Settlement(duel, tuple(_pay(bet, staked[bet.name], duel, rules) for bet in casino_of(game).bets))
+    payouts = [_pay(game, bet, staked[bet.name], duel, rules) for bet in casino_of(game).bets]
+    return Settlement(duel, tuple(payouts))
 
 
 def side_bet_table(player: Holding) -> PayTable:
@@ -132,11 +135,11 @@ def side_bet_table(player: Holding) -> PayTable:
 
 
 def pay_side_bet(game: Game, table: PayTable, strength: int, stake: Money) -> Payout:
-    line = table.line_for(strength)
+    line = _line(game, table, strength)
     return Payout(casino_of(game).side_bet.name, _stake(stake), line.odds, (line,))
 
 
-def _pay(bet: Bet, stake: Fraction, duel: Duel, rules: Rules) -> Payout:
+def _pay(game: Game, bet: Bet, stake: Fraction, duel: Duel, rules: Rules) -> Payout:
     pays: Pays
     if not duel.qualifies and bet.unqualified is not None:
         pays = bet.unqualified
@@ -148,9 +151,14 @@ def _pay(bet: Bet, stake: Fraction, duel: Duel, rules: Rules) -> Payout:
     if bet.pays_second_combination:
         lines = tuple(map(table.line, duel.combinations))
     else:
-        lines = (table.line_for(duel.strength),)
+        lines = (_line(game, table, duel.strength),)
     # A winning hand never loses its bet, whatever a house's table leaves out.
     return Payout(bet.name, stake, sum((max(line.odds, PUSH) for line in lines), PUSH), lines)
+
+
+def _line(game: Game, table: PayTable, value: int) -> Line:
+    ranking = game.contests[0].ranking
+    return table.line_of(ranking.category(value), ranking.ranks(value))
 
 
 def _stake(stake: Money) -> Fraction:

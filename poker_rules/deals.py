@@ -6,16 +6,28 @@ from itertools import chain
 
 from poker_rules.cards import JOKER, Card, Cards, format_cards
 from poker_rules.errors import CardCountError, RepeatedCardError, UnknownCardError, any_of, times
-from poker_rules.games import Game
+from poker_rules.game import Game
 
 
-def check_deal(game: Game, hands: Sequence[Cards], board: Cards = ()) -> None:
+def check_deal(
+    game: Game, hands: Sequence[Cards], board: Cards = (), *, boards: Sequence[Cards] = ()
+) -> None:
     if not hands:
         raise CardCountError("A deal needs at least one hand.")
-    check_board(game, board)
+    boards = boards or [board]
+    check_boards(game, boards)
     for number, hand in enumerate(hands, 1):
         check_hand(game, hand, f"hand {number}")
-    check_deck(game, chain(board, *hands))
+    check_deck(game, chain(*boards, *hands))
+
+
+def check_boards(game: Game, boards: Sequence[Cards]) -> None:
+    dealt = sum(map(bool, boards))
+    if game.boards and dealt != game.boards and max(dealt, game.boards) > 1:
+        wanted = "one board" if game.boards == 1 else f"{game.boards} boards"
+        raise CardCountError(f"{game} has {wanted}, but this deal has {dealt or 'none'}.")
+    for board in boards or [()]:
+        check_board(game, board)
 
 
 def check_board(game: Game, board: Cards) -> None:
@@ -33,9 +45,11 @@ def check_hand(game: Game, hand: Cards, name: str = "this hand") -> None:
 
 def check_deck(game: Game, cards: Iterable[Card]) -> None:
     """Check that the cards could all come from one deck of this game."""
-    jokers = game.wilds.jokers
+    jokers, ranks = game.wilds.jokers, game.ranks
     for card, count in Counter(cards).items():
         if card is not JOKER:
+            if card.rank not in ranks:
+                raise UnknownCardError(f"{card} is not in the deck that {game} is dealt from.", card.code)
             if count > 1:
                 raise RepeatedCardError(f"{card} appears {times(count)}.", card.code)
         elif not jokers:

@@ -16,25 +16,29 @@ class Step(StrEnum):
 
 
 class Decision(NamedTuple):
-    """`place` counts from 0 to the first of the five cards that differs. A low has no categories."""
+    """`place` counts from 0 to the first card that differs. Two unpaired lows have no categories."""
 
     step: Step
     place: int
     better: Ranks
     worse: Ranks
-    better_category: Category | None = None
-    worse_category: Category | None = None
+    better_category: StrEnum | None = None
+    worse_category: StrEnum | None = None
 
 
 def decide_high(one: int, other: int) -> Decision:
     """Compare two strengths, in either order. The hands may share cards."""
     better, worse = max(one, other), min(one, other)
-    category, beaten = category_of(better), category_of(worse)
-    ranks = ranks_of(better), ranks_of(worse)
+    return decide(ranks_of(better), ranks_of(worse), category_of(better), category_of(worse))
+
+
+def decide(better: Ranks, worse: Ranks, category: StrEnum, beaten: StrEnum) -> Decision:
+    """Compare two hands of any ranking, the better one first."""
     if category is not beaten:
-        return Decision(Step.CATEGORY, 0, *ranks, category, beaten)
-    first_kicker = 1 if category is Category.FLUSH else category.size
-    return Decision(*_first_difference(*ranks, first_kicker), *ranks, category, beaten)
+        return Decision(Step.CATEGORY, 0, better, worse, category, beaten)
+    # A flush, like a low, is read card by card.
+    first_kicker = category.size if isinstance(category, Category) and category is not Category.FLUSH else 1
+    return Decision(*_first_difference(better, worse, first_kicker), better, worse, category, beaten)
 
 
 def decide_low(one: Ranks, other: Ranks) -> Decision:
@@ -43,7 +47,7 @@ def decide_low(one: Ranks, other: Ranks) -> Decision:
 
 
 def _first_difference(better: Ranks, worse: Ranks, first_kicker: int) -> tuple[Step, int]:
-    for place in range(5):
+    for place in range(len(better)):
         if better[place] != worse[place]:
             return Step.RANK if place < first_kicker else Step.KICKER, place
-    return Step.TIE, 5
+    return Step.TIE, len(better)

@@ -29,6 +29,10 @@ class UnknownGameError(PokerError):
     pass
 
 
+class GameError(PokerError):
+    """A definition of a game that the engine cannot judge."""
+
+
 class BetError(PokerError):
     """A bet, stake or pot that the game does not allow."""
 

@@ -1,54 +1,17 @@
 """The games. Each is one entry of data; nothing else asks which game it has by name."""
 
-from typing import NamedTuple
-
 from poker_rules.bets import Bet, Casino, SideBet
-from poker_rules.cards import ACE, DECK, JOKER, KING, Cards
-from poker_rules.categories import CATEGORIES, Category, strength_of
+from poker_rules.card_rules import TWO_AND_THREE
+from poker_rules.cards import ACE, KING
+from poker_rules.categories import Category, strength_of
+from poker_rules.contests import Contest
 from poker_rules.errors import UnknownGameError
+from poker_rules.game import Game
 from poker_rules.pay_tables import EVEN_MONEY, PUSH
-from poker_rules.wilds import BUG, DEUCES, JOKERS, NO_WILDS, Wilds
+from poker_rules.rankings import ACE_TO_FIVE, EIGHT_OR_BETTER, HIGH
+from poker_rules.wilds import BUG, DEUCES, JOKERS
 
-
-class Game(NamedTuple):
-    slug: str
-    name: str
-    summary: str
-    # How many cards a seat may hold. Against a dealer, the dealer holds the fewest.
-    hole: tuple[int, ...]
-    board: int = 0
-    # Exactly two hole cards and three of the board play, as in Omaha.
-    two_and_three: bool = False
-    low: bool = False
-    wilds: Wilds = NO_WILDS
-    casino: Casino | None = None
-
-    def __str__(self) -> str:
-        return self.name
-
-    def __hash__(self) -> int:
-        # A tuple's own hash would fail on the casino games' mappings.
-        return hash(self.slug)
-
-    @property
-    def deck(self) -> Cards:
-        return DECK + (JOKER,) * self.wilds.jokers
-
-    @property
-    def categories(self) -> tuple[Category, ...]:
-        """The categories that can be dealt, lowest first."""
-        return CATEGORIES if self.wilds.cards else CATEGORIES[:-1]
-
-    @property
-    def has_button(self) -> bool:
-        """Stud games have none, and so no agreed order for odd chips."""
-        return bool(self.board)
-
-    @property
-    def most_cards(self) -> int:
-        """The most cards that one seat can have to choose from."""
-        return self.hole[-1] + self.board
-
+__all__ = ["GAMES", "Game", "get_game"]
 
 _RUSSIAN = Casino(
     qualifier=strength_of(Category.HIGH_CARD, (ACE, KING, 4, 3, 2)),
@@ -83,6 +46,8 @@ _CASINO_HOLDEM = Casino(
 )
 
 _WILD_HOLE = (5, 6, 7)
+_OMAHA_HIGH = Contest("high", HIGH, TWO_AND_THREE)
+_OMAHA_LOW = Contest("low", EIGHT_OR_BETTER, TWO_AND_THREE)
 
 GAMES = {
     game.slug: game
@@ -112,18 +77,45 @@ GAMES = {
             board=5,
             casino=_CASINO_HOLDEM,
         ),
-        Game("omaha", "Omaha", "Exactly two hole cards and three of the board.", (4,), 5, two_and_three=True),
+        Game(
+            "omaha",
+            "Omaha",
+            "Exactly two hole cards and three of the board.",
+            (4,),
+            board=5,
+            contests=[_OMAHA_HIGH],
+        ),
         Game(
             "omaha-hilo",
             "Omaha Hi/Lo",
             "Omaha, with half the pot to an eight-or-better low.",
             (4,),
             board=5,
-            two_and_three=True,
-            low=True,
+            contests=[_OMAHA_HIGH, _OMAHA_LOW],
+        ),
+        Game(
+            "big-o",
+            "Big O",
+            "Omaha Hi/Lo with five hole cards.",
+            (5,),
+            board=5,
+            contests=[_OMAHA_HIGH, _OMAHA_LOW],
         ),
         Game("stud", "Seven-card stud", "The best five of seven cards.", (7,)),
-        Game("stud-hilo", "Stud Hi/Lo", "Stud, with half the pot to an eight-or-better low.", (7,), low=True),
+        Game(
+            "stud-hilo",
+            "Stud Hi/Lo",
+            "Stud, with half the pot to an eight-or-better low.",
+            (7,),
+            contests=[Contest("high", HIGH), Contest("low", EIGHT_OR_BETTER)],
+        ),
+        Game(
+            "razz",
+            "Razz",
+            "The lowest five of seven cards, with the ace low.",
+            (7,),
+            contests=[Contest("low", ACE_TO_FIVE)],
+        ),
         Game("joker-wild", "Jokers wild", "A joker is any card at all.", _WILD_HOLE, wilds=JOKERS),
         Game("deuces-wild", "Deuces wild", "Every deuce is any card at all.", _WILD_HOLE, wilds=DEUCES),
         Game(

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from poker_rules.cards import ACE, KING
-from poker_rules.categories import CATEGORIES, Category, category_of, ranks_of
+from poker_rules.categories import CATEGORIES, Category, Ranks, category_of, ranks_of
 from poker_rules.errors import BetError
 
 Money = int | Decimal | Fraction
@@ -42,7 +42,10 @@ class PayTable(NamedTuple):
         return Line(str(hand), exact(self.odds.get(hand, self.otherwise), "Odds"))
 
     def line_for(self, strength: int) -> Line:
-        category, ranks = category_of(strength), ranks_of(strength)
+        return self.line_of(category_of(strength), ranks_of(strength))
+
+    def line_of(self, category: str, ranks: Ranks) -> Line:
+        """The line for a hand of any ranking."""
         if category is Category.PAIR and ranks[0] == ACE and PAIR_OF_ACES in self.odds:
             return self.line(PAIR_OF_ACES)
         if category is Category.HIGH_CARD and ranks[:2] == (ACE, KING) and ACE_KING in self.odds:

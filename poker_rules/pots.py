@@ -1,9 +1,28 @@
 """Dividing a pot in whole chips. Seat 0 is the first to the left of the button."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from poker_rules.errors import BetError
+
+
+class Shares(NamedTuple):
+    """For each contest that was won, by its name, the chips that each of its winners takes."""
+
+    parts: dict[str, dict[int, int]]
+
+    def chips(self, seat: int) -> int:
+        return sum(part.get(seat, 0) for part in self.parts.values())
+
+    @property
+    def seats(self) -> list[int]:
+        """Those that take any part."""
+        return sorted({seat for part in self.parts.values() for seat in part})
+
+    @property
+    def uneven_tie(self) -> bool:
+        """Whether tied seats were left an odd chip."""
+        return any(len(set(part.values())) > 1 for part in self.parts.values())
 
 
 class Division(NamedTuple):
@@ -18,18 +37,26 @@ class Division(NamedTuple):
     @property
     def uneven_tie(self) -> bool:
         """Whether tied seats were left an odd chip."""
-        return any(len(set(half.values())) > 1 for half in self)
+        return Shares(self._asdict()).uneven_tie
+
+
+def share_pot(chips: int, winners: Mapping[str, Iterable[int]]) -> Shares:
+    """An equal part to each contest that was won, an odd chip to the first; then each among its winners."""
+    won = [(name, seats) for name, each in winners.items() if (seats := sorted(set(each)))]
+    if not isinstance(chips, int) or chips < 0:
+        raise BetError(f"A pot is a whole number of chips, not {chips}.")
+    if not won:
+        raise BetError("A pot needs a winner.")
+    parts = share(chips, list(range(len(won))))
+    return Shares({name: share(parts[place], seats) for place, (name, seats) in enumerate(won)})
 
 
 def divide_pot(chips: int, high: Iterable[int], low: Iterable[int] = ()) -> Division:
     """Half to high and half to low, the odd chip to high; all to high if there is no low."""
-    high, low = sorted(set(high)), sorted(set(low))
-    if not isinstance(chips, int) or chips < 0:
-        raise BetError(f"A pot is a whole number of chips, not {chips}.")
-    if not high:
+    if not (high := list(high)):
         raise BetError("A pot needs a winner for high.")
-    low_half = chips // 2 if low else 0
-    return Division(share(chips - low_half, high), share(low_half, low))
+    parts = share_pot(chips, {"high": high, "low": low}).parts
+    return Division(parts["high"], parts.get("low", {}))
 
 
 def share(chips: int, seats: list[int]) -> dict[int, int]:

@@ -3,7 +3,7 @@
 from poker_rules.cards import ACE, JOKER, LOW_ACE, Card
 from poker_rules.categories import Category, Ranks, category_of, ranks_of
 from poker_rules.decisions import Decision, Step
-from poker_rules.holding import StandIn
+from poker_rules.hands import StandIn
 
 _RANKS = "- ace deuce three four five six seven eight nine ten jack queen king ace".split()  # noqa: SIM905
 _LETTERS = "- A 2 3 4 5 6 7 8 9 10 J Q K A".split()  # noqa: SIM905
@@ -87,7 +87,7 @@ def say_stand_in(stand_in: StandIn) -> str:
 def say_decision(decision: Decision) -> str:
     """As in "Both have kings and sixes; the queen kicker beats the nine"."""
     step, place, better, worse, category, beaten = decision
-    if category is None or beaten is None:
+    if not isinstance(category, Category) or not isinstance(beaten, Category):
         return _say_low(decision)
     if step is Step.CATEGORY:
         return sentence(f"{a_category(category)} beats {a_category(beaten)}")
