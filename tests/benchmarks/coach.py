@@ -9,7 +9,7 @@ from statistics import mean, median
 
 from poker_rules import GAMES
 from tests.drills.learners import Learner
-from trainer.drills.choosing import DEFAULT_GAMES
+from trainer.drills.coach.choosing import DEFAULT_GAMES
 from trainer.drills.diagnosis import drills_of
 from trainer.drills.misreads import MISREADS
 

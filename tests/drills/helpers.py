@@ -4,7 +4,7 @@ from fractions import Fraction
 from random import Random
 
 from poker_rules import DEFAULT_TABLES, GAMES, Rules, parse_cards
-from trainer.drills.dealing import Drill, deal
+from trainer.drills.dealing.dealer import Drill, deal
 from trainer.drills.diagnosis import misreads_of
 from trainer.drills.house import House, StakeRange
 from trainer.drills.kinds import KINDS, skills

@@ -6,15 +6,15 @@ from fractions import Fraction
 
 from poker_rules import GAMES
 from tests.drills.helpers import SKILLS, shuffled
-from trainer.drills.choosing import choose
-from trainer.drills.dealing import deal
+from trainer.drills.coach.choosing import choose
+from trainer.drills.dealing.dealer import deal
 from trainer.drills.diagnosis import mark, misreads_of
-from trainer.drills.habits import habits
+from trainer.drills.coach.habits import habits
 from trainer.drills.house import House
 from trainer.drills.kinds import KINDS
 from trainer.drills.reader import RIGHT
-from trainer.drills.tallies import Try, count
-from trainer.drills.variations import disguise
+from trainer.drills.coach.tallies import Try, count
+from trainer.drills.dealing.variations import disguise
 
 SLIPS = 0.05
 # A missed hand falls due about a minute later.

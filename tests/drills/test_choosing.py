@@ -6,7 +6,7 @@ import pytest
 from poker_rules import DEFAULT_TABLES, GAMES
 from tests.drills.helpers import house_paying
 from tests.drills.learners import Learner
-from trainer.drills.choosing import DEFAULT_GAMES, WARM_UP, choose, focused_drill
+from trainer.drills.coach.choosing import DEFAULT_GAMES, WARM_UP, choose, focused_drill
 from trainer.drills.diagnosis import drills_of
 from trainer.drills.house import Standards
 from trainer.drills.kinds import kinds_of

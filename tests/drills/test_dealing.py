@@ -5,7 +5,7 @@ import pytest
 
 from poker_rules import DEFAULT_TABLES, GAMES, BetError, Step, casino
 from tests.drills.helpers import EDITED, SKILLS, answer, ask, dealt, every_drill, house_paying
-from trainer.drills.dealing import Drill, DrillError, deal
+from trainer.drills.dealing.dealer import Drill, DrillError, deal
 from trainer.drills.diagnosis import is_trap
 from trainer.drills.house import House, StakeRange
 from trainer.drills.kinds import KINDS

@@ -7,7 +7,7 @@ from django.http import QueryDict
 from poker_rules import format_cards
 from tests.drills.helpers import EDITED, SKILLS, answer, ask, dealt, house_paying
 from trainer.drills.controls import ReplyError
-from trainer.drills.dealing import Drill
+from trainer.drills.dealing.dealer import Drill
 from trainer.drills.diagnosis import mark
 from trainer.drills.kinds import KINDS
 from trainer.drills.question import Question

@@ -6,8 +6,8 @@ import pytest
 from poker_rules import GAMES
 from tests.drills.helpers import SKILLS, answer, ask, dealt
 from tests.drills.learners import Learner
-from trainer.drills.choosing import focused_drill
-from trainer.drills.dealing import Drill
+from trainer.drills.coach.choosing import focused_drill
+from trainer.drills.dealing.dealer import Drill
 from trainer.drills.diagnosis import diagnose, drills_of, is_trap, mark, misreads_of
 from trainer.drills.kinds import KINDS
 from trainer.drills.misreads import MISREADS, Misread

@@ -7,10 +7,10 @@ from random import Random
 
 import pytest
 
-from trainer.drills.habits import Standing, case_to_deal, habits, standings
+from trainer.drills.coach.habits import Standing, case_to_deal, habits, standings
 from trainer.drills.house import Standards
-from trainer.drills.mastery import Stage, mastery
-from trainer.drills.tallies import Topic, Try, count, median_seconds
+from trainer.drills.coach.mastery import Stage, mastery
+from trainer.drills.coach.tallies import Topic, Try, count, median_seconds
 
 DAY = date(2026, 3, 1)
 RIGHT = Try(0, DAY, "holdem", "winner", 1, 2, True, True, 2000, "pair", "high 0", (), ())

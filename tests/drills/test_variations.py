@@ -3,9 +3,9 @@ from random import Random
 import pytest
 
 from tests.drills.helpers import SKILLS, answer, ask, dealt
-from trainer.drills.dealing import Drill
+from trainer.drills.dealing.dealer import Drill
 from trainer.drills.kinds import KINDS
-from trainer.drills.variations import disguise, one_card_different
+from trainer.drills.dealing.variations import disguise, one_card_different
 
 
 def laid_out(question):

@@ -4,7 +4,7 @@ import pytest
 
 from poker_rules import format_cards
 from tests.drills.helpers import SKILLS, answer, ask, dealt
-from trainer.drills.dealing import Drill
+from trainer.drills.dealing.dealer import Drill
 from trainer.drills.diagnosis import diagnose, mark
 from trainer.drills.kinds import KINDS
 from trainer.drills.misreads import MISREADS

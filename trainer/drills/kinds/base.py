@@ -15,10 +15,10 @@ from poker_rules.deals import check_deal
 from poker_rules.money_words import say_amount, say_odds
 from trainer.drills.controls import Control, Form
 from trainer.drills.house import StakeRange, Standards
-from trainer.drills.plans import Order
+from trainer.drills.dealing.plans import Order
 from trainer.drills.question import Question
 from trainer.drills.reader import RIGHT, Reader, Task
-from trainer.drills.stakes import LARGEST
+from trainer.drills.dealing.stakes import LARGEST
 
 _FEW = ("none", "only one", "only two", "only three", "only four")
 

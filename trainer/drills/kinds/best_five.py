@@ -7,7 +7,7 @@ from trainer.drills.house import Standards
 from trainer.drills.kinds.base import Kind, Point
 from trainer.drills.kinds.category import explain_hand
 from trainer.drills.kinds.five_cards import cannot_play, five_reply, read_five
-from trainer.drills.plans import Order, Plan, made
+from trainer.drills.dealing.plans import Order, Plan, made
 from trainer.drills.question import Question, stored_cards
 from trainer.drills.reader import RIGHT, Reader, Task
 

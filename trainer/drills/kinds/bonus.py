@@ -11,10 +11,10 @@ from trainer.drills.controls import Amounts, Control, Form, Option, ReplyError, 
 from trainer.drills.house import StakeRange, Standards
 from trainer.drills.kinds.base import Kind, Point, check_payable
 from trainer.drills.kinds.category import explain_hand, order_category
-from trainer.drills.plans import Order, Plan, of_ranks
+from trainer.drills.dealing.plans import Order, Plan, of_ranks
 from trainer.drills.question import Question
 from trainer.drills.reader import RIGHT, Reader, Task
-from trainer.drills.stakes import draw_stake
+from trainer.drills.dealing.stakes import draw_stake
 
 _LOSERS = 0.18
 

@@ -5,7 +5,7 @@ from poker_rules import Category, Game, category_of, words
 from trainer.drills.controls import Buttons, Control, Form, Option, ReplyError, single
 from trainer.drills.house import Standards
 from trainer.drills.kinds.base import Kind, Point, wild_points
-from trainer.drills.plans import Order, Plan, four_flush, made
+from trainer.drills.dealing.plans import Order, Plan, four_flush, made
 from trainer.drills.question import Question
 from trainer.drills.reader import RIGHT, Reader, Task
 

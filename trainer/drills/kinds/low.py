@@ -8,7 +8,7 @@ from trainer.drills.controls import Control, Form, Option, Pick, ReplyError
 from trainer.drills.house import Standards
 from trainer.drills.kinds.base import Kind, Point, Shown, why_no_low
 from trainer.drills.kinds.five_cards import cannot_play, five_reply, read_five
-from trainer.drills.plans import LOW_RANKS, Order, Plan, Want, a_low, spoiled
+from trainer.drills.dealing.plans import LOW_RANKS, Order, Plan, Want, a_low, spoiled
 from trainer.drills.question import Question, stored_cards
 from trainer.drills.reader import RIGHT, Reader, Task
 

@@ -9,7 +9,7 @@ from trainer.drills.kinds.base import Point, Shown, listed
 from trainer.drills.kinds.showdown import ShowdownKind, name_seats
 from trainer.drills.question import Question
 from trainer.drills.reader import RIGHT, Reader, Task
-from trainer.drills.stakes import draw_pot
+from trainer.drills.dealing.stakes import draw_pot
 
 _SEATS_BY_LEVEL = ((2,), (2, 3, 3), (3, 3, 4))
 _AMOUNT = r"\d+(?:,\d{3})*(?:\.\d+)?"

@@ -24,10 +24,10 @@ from trainer.drills.controls import Control, Form, Option, ReplyError, Switch, s
 from trainer.drills.house import StakeRange, Standards
 from trainer.drills.kinds.base import Point, Shown, check_payable, listed
 from trainer.drills.kinds.showdown import ShowdownKind, who_takes
-from trainer.drills.plans import Order, Plan, contest, made, near_qualifier, two_combinations
+from trainer.drills.dealing.plans import Order, Plan, contest, made, near_qualifier, two_combinations
 from trainer.drills.question import Question
 from trainer.drills.reader import RIGHT, Reader, Task, true_duel
-from trainer.drills.stakes import draw_stake
+from trainer.drills.dealing.stakes import draw_stake
 
 _RESULTS = ("loses", "pushes", "wins")
 # A row of the keyboard for each bet.

@@ -8,7 +8,7 @@ from poker_rules import Game, Holding, Step, judge, words
 from poker_rules.showdowns import Seats
 from trainer.drills.house import Standards
 from trainer.drills.kinds.base import Kind, Point, Shown, listed, why_no_low, wild_points
-from trainer.drills.plans import Order, contest, low_contest, weighted
+from trainer.drills.dealing.plans import Order, contest, low_contest, weighted
 from trainer.drills.question import Question
 from trainer.drills.reader import Reader, Task
 

@@ -5,7 +5,7 @@ from poker_rules import Game, words
 from poker_rules.showdowns import Seats
 from trainer.drills.controls import Control, Form, Option, ReplyError, Toggles
 from trainer.drills.kinds.showdown import ShowdownKind, name_seats, who_takes
-from trainer.drills.plans import Order, Plan
+from trainer.drills.dealing.plans import Order, Plan
 from trainer.drills.question import Question
 from trainer.drills.reader import RIGHT, Reader
 

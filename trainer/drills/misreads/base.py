@@ -4,7 +4,7 @@ from random import Random
 from typing import ClassVar
 
 from poker_rules import Category, Game, Holding
-from trainer.drills.plans import Plan, spoiled
+from trainer.drills.dealing.plans import Plan, spoiled
 from trainer.drills.question import Question
 from trainer.drills.reader import Reader, Task
 

@@ -8,7 +8,7 @@ from poker_rules.categories import Ranks
 from poker_rules.low import best_low
 from poker_rules.readings import readings
 from trainer.drills.misreads.base import SEEING, Misread, natural
-from trainer.drills.plans import Plan, Want, a_low, contest, one_of
+from trainer.drills.dealing.plans import Plan, Want, a_low, contest, one_of
 from trainer.drills.reader import Task
 
 

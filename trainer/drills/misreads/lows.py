@@ -10,7 +10,7 @@ from poker_rules.categories import Ranks
 from poker_rules.high import omaha_strength
 from poker_rules.low import QUALIFIER, omaha_low
 from trainer.drills.misreads.base import Misread
-from trainer.drills.plans import LOW_RANKS, Plan, Want, a_low, low_contest, of_ranks, run
+from trainer.drills.dealing.plans import LOW_RANKS, Plan, Want, a_low, low_contest, of_ranks, run
 from trainer.drills.reader import Task
 
 

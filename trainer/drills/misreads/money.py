@@ -21,7 +21,7 @@ from poker_rules.casino import Duel, casino_of
 from poker_rules.pots import share
 from poker_rules.showdowns import Seats
 from trainer.drills.misreads.base import Misread
-from trainer.drills.plans import Plan, low_contest, made, near_qualifier, one_of, two_combinations
+from trainer.drills.dealing.plans import Plan, low_contest, made, near_qualifier, one_of, two_combinations
 from trainer.drills.question import Question
 from trainer.drills.reader import Reader, Task
 

@@ -9,7 +9,7 @@ from poker_rules.cards import RANKS, SUITS
 from poker_rules.categories import CATEGORIES
 from poker_rules.showdowns import Seats
 from trainer.drills.misreads.base import COMPARING, MODEST, Misread, natural
-from trainer.drills.plans import Plan, contest, made, of_ranks
+from trainer.drills.dealing.plans import Plan, contest, made, of_ranks
 from trainer.drills.question import Question
 from trainer.drills.reader import Reader, Task
 

@@ -7,7 +7,7 @@ from poker_rules.cards import ACE, RANKS
 from poker_rules.readings import readings
 from poker_rules.wilds import JOKERS
 from trainer.drills.misreads.base import COMPARING, Misread
-from trainer.drills.plans import WILD, Plan, made, of_ranks, one_of
+from trainer.drills.dealing.plans import WILD, Plan, made, of_ranks, one_of
 from trainer.drills.reader import Task
 
 _ACES = [card for card in DECK if card.rank == ACE]

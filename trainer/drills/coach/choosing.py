@@ -3,13 +3,13 @@
 from collections.abc import Collection, Mapping
 from random import Random
 
-from trainer.drills.dealing import Drill, DrillError
+from trainer.drills.dealing.dealer import Drill, DrillError
 from trainer.drills.diagnosis import drills_of
-from trainer.drills.habits import Standing, case_to_deal, standings
+from trainer.drills.coach.habits import Standing, case_to_deal, standings
 from trainer.drills.house import DEFAULT_HOUSE, House, Standards
 from trainer.drills.kinds import KINDS, skills
-from trainer.drills.mastery import Mastery, Stage, mastery
-from trainer.drills.tallies import Key, Topic, Total
+from trainer.drills.coach.mastery import Mastery, Stage, mastery
+from trainer.drills.coach.tallies import Key, Topic, Total
 
 DEFAULT_GAMES = ("russian", "holdem", "omaha-hilo")
 

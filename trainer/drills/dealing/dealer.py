@@ -10,10 +10,10 @@ from trainer.drills.diagnosis import is_trap, misreads_of
 from trainer.drills.house import DEFAULT_HOUSE, House, StakeRange
 from trainer.drills.kinds import KINDS
 from trainer.drills.misreads import MISREADS
-from trainer.drills.plans import Plan
+from trainer.drills.dealing.plans import Plan
 from trainer.drills.question import LEVELS, Question
-from trainer.drills.search import Search
-from trainer.drills.stakes import legal_stakes
+from trainer.drills.dealing.search import Search
+from trainer.drills.dealing.stakes import legal_stakes
 
 # The search always ends. A wish is dropped after a few tries. A trap that was asked for gets so
 # many that, at the hit rate which `check` demands, all of them missing is never seen.

@@ -8,8 +8,8 @@ from poker_rules import Card, Cards, Game, Holding, PokerError
 from poker_rules.low import QUALIFIER
 from trainer.drills.house import House
 from trainer.drills.kinds import Kind
-from trainer.drills.layout import ClashError, Layout, with_wilds
-from trainer.drills.plans import Order, Plan
+from trainer.drills.dealing.layout import ClashError, Layout, with_wilds
+from trainer.drills.dealing.plans import Order, Plan
 from trainer.drills.question import Question
 
 Wanted = Callable[[Question], bool]

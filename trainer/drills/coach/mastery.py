@@ -8,7 +8,7 @@ from poker_rules import GAMES
 from trainer.drills.house import Standards
 from trainer.drills.kinds import KINDS
 from trainer.drills.question import LEVELS
-from trainer.drills.tallies import Total
+from trainer.drills.coach.tallies import Total
 
 # An answer this many times over the standard is slow enough to replay.
 SLOW = 2.0

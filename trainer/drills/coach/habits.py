@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from trainer.drills.misreads import MISREADS, Misread
-from trainer.drills.tallies import Chance, Key, Topic, Total
+from trainer.drills.coach.tallies import Chance, Key, Topic, Total
 
 # One slip, or even two, is never a habit.
 LEAST_TAKEN = 3

@@ -5,7 +5,7 @@ from random import Random
 
 from poker_rules import DECK, JOKER, Card, Cards, Game
 from poker_rules.cards import ACE
-from trainer.drills.plans import WILD, Plan, Want, Wants
+from trainer.drills.dealing.plans import WILD, Plan, Want, Wants
 
 
 class ClashError(Exception):

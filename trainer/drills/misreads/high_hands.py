@@ -8,7 +8,7 @@ from poker_rules.cards import ACE, RANKS, SUITS
 from poker_rules.categories import strength_of
 from poker_rules.readings import readings
 from trainer.drills.misreads.base import COMPARING, MODEST, SEEING, Misread, natural
-from trainer.drills.plans import Plan, Want, made, of_ranks, one_of, run
+from trainer.drills.dealing.plans import Plan, Want, made, of_ranks, one_of, run
 from trainer.drills.question import Question
 from trainer.drills.reader import Task
 
