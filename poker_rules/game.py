@@ -77,7 +77,7 @@ class Game(WithExtras, _Fields):  # type: ignore[misc]
     def _arguments(self) -> dict[str, Any]:
         return {name: value for name, value in super()._arguments().items() if name not in _SHORTHAND}
 
-    def _replace(self, /, **changes: Any) -> Self:  # type: ignore[override]
+    def _replace(self, /, **changes: Any) -> Self:
         if changes.keys() & _SHORTHAND:
             if self.contests != _usual_contests(self.two_and_three, self.low):
                 raise GameError(f"{self} has contests of its own: replace those, not two_and_three or low.")

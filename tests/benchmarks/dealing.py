@@ -12,8 +12,8 @@ from time import process_time
 
 from tests.drills.helpers import EDITED, every_drill, shuffled
 from trainer.drills.dealing.dealer import DrillError, deal
-from trainer.drills.house import House
 from trainer.drills.dealing.variations import disguise, one_card_different
+from trainer.drills.house import House
 
 TARGET_MS = 10
 SLOWEST, MANY = 25, 400

@@ -1,6 +1,7 @@
 """Questions written in the game's own notation, and every drill that can be asked for."""
 
 from fractions import Fraction
+from itertools import islice
 from random import Random
 
 from poker_rules import DEFAULT_TABLES, GAMES, Rules, parse_cards
@@ -8,14 +9,16 @@ from trainer.drills.dealing.dealer import Drill, deal
 from trainer.drills.diagnosis import misreads_of
 from trainer.drills.house import House, StakeRange
 from trainer.drills.kinds import KINDS, skills
-from trainer.drills.question import LEVELS, Question
+from trainer.drills.question import LEVELS, Question, Seat
 
 SKILLS = [(game.slug, kind.slug) for game, kind in skills()]
 
 
 def ask(game, kind, seats, board="", stake=0, raised=0, house=None):
-    holes = tuple(parse_cards(hole) for hole in seats.split("/"))
-    question = Question(GAMES[game], kind, holes, parse_cards(board), stake, raised, (house or House()).rules)
+    """Seats, and boards if there are two, are separated by "/"."""
+    seats = tuple(Seat(parse_cards(hole)) for hole in seats.split("/"))
+    boards = tuple(parse_cards(row) for row in board.split("/") if row)
+    question = Question(GAMES[game], kind, seats, boards, stake, raised, (house or House()).rules)
     KINDS[kind].check(question)
     return question
 
@@ -68,7 +71,8 @@ def shuffled(game, kind, seats, rng, level=2):
     game, kind, house = GAMES[game], KINDS[kind], House()
     played = kind.as_played(game)
     sizes = [played.hole[-1], played.hole[0]][:seats] if game.casino else [played.hole[-1]] * seats
-    deck = iter(rng.sample(game.deck, sum(sizes) + played.board))
-    holes = tuple(tuple(next(deck) for _ in range(size)) for size in sizes)
+    deck = iter(rng.sample(game.deck, sum(sizes) + played.boards * played.board))
+    seats = tuple(Seat(tuple(islice(deck, size))) for size in sizes)
+    boards = tuple(tuple(islice(deck, played.board)) for _ in range(played.boards))
     stakes = kind.draw_stakes(rng, game, house.stakes, level)
-    return Question(game, kind.slug, holes, tuple(deck), *stakes, house.rules, level)
+    return Question(game, kind.slug, seats, boards, *stakes, house.rules, level)

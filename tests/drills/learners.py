@@ -6,15 +6,16 @@ from fractions import Fraction
 
 from poker_rules import GAMES
 from tests.drills.helpers import SKILLS, shuffled
+from trainer.drills.categories import best_category
 from trainer.drills.coach.choosing import choose
-from trainer.drills.dealing.dealer import deal
-from trainer.drills.diagnosis import mark, misreads_of
 from trainer.drills.coach.habits import habits
+from trainer.drills.coach.tallies import Try, count
+from trainer.drills.dealing.dealer import deal
+from trainer.drills.dealing.variations import disguise
+from trainer.drills.diagnosis import mark, misreads_of
 from trainer.drills.house import House
 from trainer.drills.kinds import KINDS
 from trainer.drills.reader import RIGHT
-from trainer.drills.coach.tallies import Try, count
-from trainer.drills.dealing.variations import disguise
 
 SLIPS = 0.05
 # A missed hand falls due about a minute later.
@@ -57,13 +58,13 @@ class Learner:
 
     def answer(self, question, first_try=True):
         kind, seats = KINDS[question.kind], len(question.seats)
-        astray = self.misread and self.misread.fits(kind.as_played(question.game))
+        astray = self.misread and self.misread.contests(kind.as_played(question.game))
         reply = kind.answer(question, self.reader if astray else RIGHT)
         if self.rng.random() < self.slip_rate(question):
             reply = self.slip(question, reply)
         right, _, traps, misreads = mark(question, reply)
         ms = round(1000 * self.pace(question) * kind.seconds(question.game, seats, self.house.standards))
-        category = max(question.hands, key=lambda hand: hand.strength).category
+        category = best_category(question).key
         self.number += 1
         asked = question.game.slug, kind.slug, question.level, seats
         given = first_try, right, ms, category, reply, traps, misreads
@@ -84,8 +85,13 @@ class Learner:
         return next((reply for reply in replies if kind.meaning(question, reply) != meaning), meant)
 
 
-def _any_five(question, meant, rng):
-    return KINDS["best-five"].parse(question, " ".join(map(str, rng.sample(question.hands[0].cards, 5))))
+def _any_cards(question, meant, rng):
+    kind, (holding,) = KINDS[question.kind], question.holdings
+    ranking = kind.hand(holding).ranking
+    if ranking.qualifier and rng.random() < 0.5:
+        return "no low"
+    cards = rng.sample(holding.cards, rng.randint(ranking.fewest, ranking.size))
+    return kind.parse(question, " ".join(map(str, cards)))
 
 
 def _any_seats(question, rng):
@@ -93,10 +99,12 @@ def _any_seats(question, rng):
 
 
 def _any_winners(question, meant, rng):
-    high, _, low = meant.partition(", ")
-    if low and rng.random() < 0.5:
-        return f"{high}, {rng.choice(('no low', f'low {_any_seats(question, rng)}'))}"
-    return f"high {_any_seats(question, rng)}" + (f", {low}" if low else "")
+    parts = meant.split(", ")
+    place = rng.randrange(len(parts))
+    name, ranking, _, _ = question.game.contests[place]
+    nobody = ranking.qualifier and rng.random() < 0.5
+    parts[place] = f"no {name}" if nobody else f"{name} {_any_seats(question, rng)}"
+    return ", ".join(parts)
 
 
 def _any_shares(question, meant, rng):
@@ -121,9 +129,9 @@ def _any_settlement(question, meant, rng):
 
 _SLIPS = {
     "category": lambda question, meant, rng: str(rng.choice(question.game.categories)),
-    "best-five": _any_five,
+    "best-five": _any_cards,
     "winner": _any_winners,
-    "low": lambda question, meant, rng: rng.choice(("no low", _any_five(question, meant, rng))),
+    "low": _any_cards,
     "pot": _any_shares,
     "bonus": _any_amount,
     "settle": _any_settlement,

@@ -16,7 +16,7 @@ ONLY_ROYALS = house_paying(
     {slug: dict.fromkeys(list(table.odds)[1:], 0) for slug, table in DEFAULT_TABLES.items()}
 )
 FLAT = house_paying({slug: dict.fromkeys(table.odds, 2) for slug, table in DEFAULT_TABLES.items()})
-HILO = [slug for slug, game in GAMES.items() if game.low]
+HILO = [slug for slug, game in GAMES.items() if game.contests[-1].ranking.qualifier]
 
 
 def share(found):
@@ -94,9 +94,15 @@ def test_every_category_turns_up_and_none_is_a_good_guess(game, level):
     assert max(seen.values()) < 50
 
 
+@pytest.mark.parametrize("level", LEVELS)
+def test_razz_showdowns_are_mostly_unpaired_but_pairs_often_matter(level):
+    questions = dealt(Drill("razz", "winner", level), 100)
+    decisions = [each.result.low_decision for each in questions]
+    assert 0.1 < share([decision.worse_category is not None for decision in decisions]) < 0.5
+
+
 def is_close(question):
-    result = question.result
-    decisions = [result.high_decision, result.low_decision]
+    decisions = map(question.result.decision, question.game.contests)
     return any(decision and decision.step in (Step.KICKER, Step.TIE) for decision in decisions)
 
 
@@ -113,14 +119,15 @@ def test_showdowns_get_closer_with_the_level(game):
 def test_no_seat_and_no_split_is_a_good_guess(game):
     seats = 2 if GAMES[game].casino else 3
     questions = dealt(Drill(game, "winner", 3, seats=seats), 300)
-    alone = Counter(each.result.high[0] for each in questions if len(each.result.high) == 1)
+    winners = [each.winners[each.game.contests[0].name] for each in questions]
+    alone = Counter(seats[0] for seats in winners if len(seats) == 1)
     assert 0.03 < 1 - alone.total() / 300 < 0.4
     assert all(abs(alone[seat] / alone.total() - 1 / seats) < 0.11 for seat in range(seats))
 
 
 @pytest.mark.parametrize("game", HILO)
 def test_no_low_one_low_and_shared_lows_all_turn_up(game):
-    lows = Counter(min(len(each.result.low), 2) for each in dealt(Drill(game, "winner", 3), 200))
+    lows = Counter(min(len(each.winners["low"]), 2) for each in dealt(Drill(game, "winner", 3), 200))
     assert all(lows[count] > 20 for count in range(3))
     assert 0.15 < share([answer(each) == "no low" for each in dealt(Drill(game, "low", 3), 200)]) < 0.4
 
@@ -129,16 +136,16 @@ def test_no_low_one_low_and_shared_lows_all_turn_up(game):
 @pytest.mark.parametrize("kind", ["category", "best-five", "winner"])
 def test_a_wild_game_mostly_shows_a_wild(game, kind):
     wilds, questions = GAMES[game].wilds.cards, dealt(Drill(game, kind), 150)
-    assert 0.55 < share([any(wilds & set(hole) for hole in each.seats) for each in questions]) < 1
+    assert 0.55 < share([any(wilds & set(hole) for hole in each.holes) for each in questions]) < 1
 
 
 @pytest.mark.parametrize("game", [slug for slug, game in GAMES.items() if game.casino])
 def test_every_way_of_settling_and_every_line_of_the_bonus_turns_up(game):
-    duels = [casino.duel(*each.hands) for each in dealt(Drill(game, "settle"), 200)]
+    duels = [casino.duel(*each.holdings) for each in dealt(Drill(game, "settle"), 200)]
     cases = Counter(duel.outcome if duel.qualifies else "unqualified" for duel in duels)
     assert len(cases) == 4
     assert max(cases.values()) < 120
-    hands = [each.hands[0] for each in dealt(Drill(game, "bonus"), 200)]
+    hands = [each.holdings[0] for each in dealt(Drill(game, "bonus"), 200)]
     table = casino.side_bet_table(hands[0])
     lines = [table.line_for(hand.strength) for hand in hands]
     assert {line.hand for line in lines} >= set(table.odds)
@@ -165,5 +172,5 @@ def test_no_question_leaves_an_amount_without_one_right_answer():
 @pytest.mark.parametrize(("game", "kind"), SKILLS)
 def test_deals_vary_and_follow_from_the_seed_alone(game, kind):
     questions = dealt(Drill(game, kind), 25)
-    assert len({(question.seats, question.board) for question in questions}) == 25
+    assert len({(question.seats, question.boards) for question in questions}) == 25
     assert questions[:5] == dealt(Drill(game, kind), 5)

@@ -18,6 +18,8 @@ HILO = ask("omaha-hilo", "winner", "Ah 2d Kc Kh / As 2c Jd 9s", "3c 5d 8h Ks Qd"
 BEST_FIVE = ask("stud", "best-five", "9c 9d 8s 7h 6c 5d Kh")
 LOW = ask("stud-hilo", "low", "Ac 2d 4h 7s 7c 8d Qh")
 NO_LOW = ask("omaha-hilo", "low", "Ah 2d Jc Js", "2c 5d 7h Ks Qd")
+RAZZ = ask("razz", "winner", "Kc Qd Jh Ts 9c Kd Qh / 9d 7h 5s 3c 2d 9h 7s")
+RAZZ_LOW = ask("razz", "low", "Tc Td 7h 7s 2c 2d 4h")
 POT = ask("omaha-hilo", "pot", "Ah 2d Kc Kh / As 2c Jd 9s / Tc Td 9c 9d", "3c 5d 8h Ks Qd", 101)
 BONUS = ask("russian", "bonus", "Ad Jd 9d 6d 3d 3c", stake=35)
 RUSSIAN = ask("russian", "settle", "Ad Jd 9d 6d 3d 3c / Ac Kh 8s 5s 2c", stake=125, raised=2)
@@ -50,6 +52,10 @@ def cards(text):
         (LOW, cards("Ac 2d 4h 7c 8d"), True),
         (LOW, cards("Ac 2d 4h 7c 7s"), False),
         (LOW, "no_low=1", False),
+        (RAZZ, "low=1", True),
+        (RAZZ, "low=0", False),
+        (RAZZ_LOW, cards("2c 2d Td 7h 4h"), True),
+        (RAZZ_LOW, cards("7s 2d Td 7h 4h"), False),
         (NO_LOW, "no_low=1", True),
         (NO_LOW, cards("Ah 2d 2c 5d 7h"), False),
         (POT, "chips_0=76&chips_1=25&chips_2=", True),
@@ -85,6 +91,9 @@ def test_a_form_is_marked(question, query, right):
         (WINNER, "high=0&low=1", "has no low"),
         (HILO, "low=0", "Choose who wins high"),
         (HILO, "high=0&low=0&no_low=1", "not both"),
+        (RAZZ, "no_low=1", "at least one winner"),
+        (RAZZ, "high=0&low=1", "Razz has no high"),
+        (RAZZ_LOW, "no_low=1", "every hand has a low"),
         (BEST_FIVE, "", "you have none"),
         (BEST_FIVE, cards("9c 8s 7h 6c"), "you have 4"),
         (BEST_FIVE, cards("9c 8s 7h 6c 5s"), "5s is not there"),
@@ -116,6 +125,9 @@ def test_a_malformed_form_gets_a_message(question, query, message):
         (HILO, "High: seat 2; no low", "high 1, no low"),
         (LOW, "8-7-4-2-A", "Ac 8d 7s 4h 2d"),
         (POT, "Seat 1: 76, seat 2: 25, seat 3: 0", "76 25 0"),
+        (RAZZ, "low 2", "low 1"),
+        (RAZZ_LOW, "2-2-10-7-4", "Tc 7h 4h 2c 2d"),
+        (ask("razz", "category", "Kc 7d 5h 4s 2c Ad 7h"), "a 7 low", "seven-low"),
         (BONUS, "loses", "0"),
         (RUSSIAN, "Dealer doesn't qualify; Ante wins 1,250; Play pushes", "no, 1250, pushes"),
     ],
@@ -148,12 +160,22 @@ def test_omaha_cards_of_the_right_strength_must_still_be_two_and_three():
     assert "three hole cards" in KINDS["best-five"].objection(question, reply)
 
 
+@pytest.mark.parametrize("slug", ["best-five", "low"])
+def test_any_five_of_big_os_cards_are_marked(slug):
+    kind, question = KINDS[slug], ask("big-o", slug, "Ah 2h 3h 4h 5h", "6c 7d 8h Ks Qd")
+    for five in combinations(question.holdings[0].cards, 5):
+        reply = read(question, cards(format_cards(five)))
+        assert mark(question, reply).right or kind.objection(question, reply)
+    objection = kind.objection(question, read(question, cards("Ah 2h 3h 4h 5h")))
+    assert objection == "You chose five hole cards, but exactly two must play."
+
+
 @pytest.mark.parametrize("game", [game for game, kind in SKILLS if kind == "best-five"])
 def test_exactly_the_equivalent_best_fives_are_right(game):
     kind = KINDS["best-five"]
     for question in dealt(Drill(game, "best-five", 3), 12):
-        hand = question.hands[0]
-        legal = {frozenset(five): hand.strength_of(five) for five in hand.fives()}
+        hand = question.holdings[0].hands[0]
+        legal = {frozenset(five): hand.value_of(five) for five in hand.choices()}
         for five in combinations(hand.cards, 5):
             right = legal.get(frozenset(five)) == max(legal.values())
             assert kind.is_right(question, kind.parse(question, format_cards(five))) is right
@@ -164,7 +186,7 @@ def test_questions_and_their_answers_survive_being_written_down(game, kind):
     for question in dealt(Drill(game, kind, 3), 15, EDITED):
         stored = Question.from_json(json.loads(json.dumps(question.to_json(), sort_keys=True)))
         assert stored.to_json() == question.to_json()
-        assert (stored.seats, stored.board) == (question.seats, question.board)
+        assert (stored.seats, stored.boards) == (question.seats, question.boards)
         assert answer(stored) == answer(question)
         assert KINDS[kind].explain(stored) == KINDS[kind].explain(question)
         said = KINDS[kind].say(question, answer(question))

@@ -36,6 +36,9 @@ low-broken|stud-hilo||Ah 2h 3h 4h 5h Kc Kd / 8c 7d 4s 3c 2d Qs Js|high 0, low 0|
 low-ace-high|stud-hilo||Ac 2d 4h 7s 8c Kd Qh / 9c 9d Th Js 3c 3d 5s|high 1, low 0|high 1, no low
 low-pair-counts|omaha-hilo|2c 5d 7h Ks Qd|Ah 2d Jc Js / Kc 9d Th 9s|high 1, no low|high 1, low 0
 low-nine|stud-hilo||9c 5d 4h 2s Ac Kd Kh / Qc Qd Th Js 3c 7d 8s|high 0, no low|high 0, low 0
+low-from-bottom|razz||Jc 4d 3h 2s Ac Kd Kh / Tc 6d 5h 4s 2c Qd Qh|low 1|low 0
+low-broken|razz||Ah 2h 3h 4h 5h Kc Kd / 8c 7d 4s 3c 2d Qs Js|low 0|low 1
+low-ace-high|razz||Ac 2d 4h 7s 8c Kd Qh / 9c 9d Th Js 3c 3d 5s|low 0|low 1
 bug-fully-wild|joker-bug||Kc Kd Jk 5s 2h|pair|three-of-a-kind
 bug-only-ace|joker-bug||7c Jk 5d 4h 3s|straight|high-card
 royal-over-five|joker-wild||9s 9d 9h 9c Jk / As Ks Qs Js Ts|high 0|high 1
@@ -157,7 +160,7 @@ def test_traps_really_trap_and_vary(slug):
         for question in questions:
             replies = [KINDS[kind].answer(question, reader) for reader in misread.readers()]
             assert any(slug in mark(question, reply).misreads for reply in replies)
-        assert len({(question.seats, question.board) for question in questions}) == 5
+        assert len({(question.seats, question.boards) for question in questions}) == 5
 
 
 @pytest.mark.parametrize("slug", [slug for slug, misread in MISREADS.items() if misread.cases > 1])
@@ -191,6 +194,7 @@ def test_declaring_a_misread_is_all_it_takes_to_add_one():
 
         class AcesLow(Misread):
             slug = "aces-low"
+            rankings = MISREADS["kicker-ignored"].rankings
             tasks = MISREADS["kicker-ignored"].tasks
             bait = MISREADS["kicker-ignored"].bait
 
@@ -198,6 +202,13 @@ def test_declaring_a_misread_is_all_it_takes_to_add_one():
         assert MISREADS["aces-low"] in misreads_of.__wrapped__("holdem", "winner")
     finally:
         del MISREADS["aces-low"]
+
+
+def test_a_misread_must_name_its_rankings():
+    with pytest.raises(TypeError, match="which rankings"):
+
+        class Vague(Misread):
+            slug = "vague"
 
 
 @pytest.mark.parametrize("slug", MISREADS)

@@ -8,9 +8,9 @@ from random import Random
 import pytest
 
 from trainer.drills.coach.habits import Standing, case_to_deal, habits, standings
-from trainer.drills.house import Standards
 from trainer.drills.coach.mastery import Stage, mastery
 from trainer.drills.coach.tallies import Topic, Try, count, median_seconds
+from trainer.drills.house import Standards
 
 DAY = date(2026, 3, 1)
 RIGHT = Try(0, DAY, "holdem", "winner", 1, 2, True, True, 2000, "pair", "high 0", (), ())
@@ -44,7 +44,7 @@ def named(tries):
 
 def test_totals_are_the_same_in_any_order():
     rng = Random(0)
-    kinds = [RIGHT, WRONG._replace(given="flush"), took("sixth-card"), avoided("sixth-card")]
+    kinds = [RIGHT, WRONG._replace(kind="category", given="flush"), took("sixth-card"), avoided("sixth-card")]
     tries = [
         rng.choice(kinds)._replace(number=number, ms=rng.randrange(90_000), first_try=rng.random() < 0.8)
         for number in range(1, 200)
@@ -63,7 +63,10 @@ def test_a_replay_leaves_first_try_statistics_alone():
 
 
 def test_what_a_category_was_called_is_kept():
-    totals = tally([WRONG._replace(category="flush", given="straight"), WRONG._replace(category="flush")])
+    misnamed = WRONG._replace(kind="category", category="flush", given="straight")
+    razz = misnamed._replace(game="razz", category="ace-to-five/pair", given="nine-low")
+    totals = tally([misnamed, WRONG._replace(category="flush"), razz])
+    assert totals[Topic.CATEGORY, "ace-to-five/pair"].detail["called"] == {"nine-low": 1}
     assert totals[Topic.CATEGORY, "flush"].detail["called"] == {"straight": 1}
 
 

@@ -4,16 +4,16 @@ import pytest
 
 from tests.drills.helpers import SKILLS, answer, ask, dealt
 from trainer.drills.dealing.dealer import Drill
-from trainer.drills.kinds import KINDS
 from trainer.drills.dealing.variations import disguise, one_card_different
+from trainer.drills.kinds import KINDS
 
 
 def laid_out(question):
-    return [card for row in (*question.seats, question.board) for card in row]
+    return [card for row in (*question.holes, *question.boards) for card in row]
 
 
 def substance(question):
-    hands = [(hand.strength, hand.low or ()) for hand in question.hands]
+    hands = [[hand.value for hand in holding.hands] for holding in question.holdings]
     return hands if question.game.casino else sorted(hands)
 
 

@@ -1,7 +1,9 @@
 """Short ways to say hands and deals in tests."""
 
+from itertools import islice
+from random import Random
+
 from hypothesis import settings
-from hypothesis import strategies as st
 
 from poker_rules import DEFAULT_RULES, Rules, parse_cards, showdown, strength
 
@@ -17,15 +19,15 @@ def seat(game, hand, board="", rules=DEFAULT_RULES):
     return showdown(game, [hand], board, rules).seats[0]
 
 
-@st.composite
-def deals(draw, game, seats=3):
-    """Hands and a board. Most come from a few ranks or suits, where ties and big hands are common."""
-    ranks = draw(st.sampled_from([range(15), (0, 14, 2, 3, 4, 5, 6, 7, 8), (0, 2, 9, 10, 11, 12, 13, 14)]))
-    suits = draw(st.sampled_from(["cdhs", "hs"]))
-    cards = list(game.deck)
-    draw(st.randoms(use_true_random=True)).shuffle(cards)
-    cards.sort(key=lambda card: (card.rank not in ranks, card.suit not in suits))
-    size = draw(st.sampled_from(game.hole))
-    cards = draw(st.permutations(cards[: game.board + seats * size]))
-    hands = [tuple(cards[at * size : (at + 1) * size]) for at in range(seats)]
-    return hands, tuple(cards[seats * size :])
+def deals(game, count, seats=3):
+    """Seeded hands and boards. Most come from a few ranks or suits, where ties and big hands are common."""
+    rng = Random(f"{game.slug} {count}")
+    for _ in range(count):
+        ranks = rng.choice([range(15), (0, 14, 2, 3, 4, 5, 6, 7, 8), (0, 2, 9, 10, 11, 12, 13, 14)])
+        suits, size = rng.choice(["cdhs", "hs"]), rng.choice(game.hole)
+        cards = rng.sample(game.deck, len(game.deck))
+        cards.sort(key=lambda card: (card.rank not in ranks, card.suit not in suits))
+        needed = seats * size + game.boards * game.board
+        dealt = iter(rng.sample(cards[:needed], needed))
+        hands = [tuple(islice(dealt, size)) for _ in range(seats)]
+        yield hands, [tuple(islice(dealt, game.board)) for _ in range(game.boards)]

@@ -1,67 +1,70 @@
 """What must hold of every deal of every game."""
 
 from collections import Counter
+from random import Random
 
 import pokerkit
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from poker_rules import GAMES, JOKER, Step, format_cards, russian_multiple, showdown
 from poker_rules.cards import SUITS, card_of
-from poker_rules.low import best_low
-from poker_rules.words import say_decision
-from tests.poker_rules.notation import deals, seeded
+from poker_rules.ranking_words import wording
+from poker_rules.rankings import HIGH
+from tests.poker_rules.notation import deals
+from tests.poker_rules.other_games import OTHER_GAMES
 
-every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+EVERY_GAME = OTHER_GAMES | GAMES
+every_game = pytest.mark.parametrize("game", EVERY_GAME.values(), ids=EVERY_GAME)
 
+# The hand type of each contest.
 POKERKIT = {
-    "five-card": (pokerkit.StandardHighHand, None),
-    "russian": (pokerkit.StandardHighHand, None),
-    "holdem": (pokerkit.StandardHighHand, None),
-    "stud-hilo": (pokerkit.StandardHighHand, pokerkit.EightOrBetterLowHand),
-    "omaha-hilo": (pokerkit.OmahaHoldemHand, pokerkit.OmahaEightOrBetterLowHand),
+    "five-card": [pokerkit.StandardHighHand],
+    "russian": [pokerkit.StandardHighHand],
+    "holdem": [pokerkit.StandardHighHand],
+    "stud-hilo": [pokerkit.StandardHighHand, pokerkit.EightOrBetterLowHand],
+    "omaha-hilo": [pokerkit.OmahaHoldemHand, pokerkit.OmahaEightOrBetterLowHand],
+    "big-o": [pokerkit.OmahaHoldemHand, pokerkit.OmahaEightOrBetterLowHand],
+    "razz": [pokerkit.RegularLowHand],
 }
 
 
-def values(game, hands, board):
+def values(game, hands, boards):
     return [
-        (seat.strength, seat.low, game.slug == "russian" and russian_multiple(seat.hole))
-        for seat in showdown(game, hands, board).seats
+        ([hand.value for hand in seat.hands], game.slug == "russian" and russian_multiple(seat.hole))
+        for seat in showdown(game, hands, boards=boards).seats
     ]
 
 
 @every_game
-@seeded
-@given(data=st.data())
-def test_neither_order_nor_suits_matter(game, data):
-    hands, board = data.draw(deals(game))
-    suits = dict(zip(SUITS, data.draw(st.permutations(SUITS)), strict=True))
+def test_neither_order_nor_suits_matter(game):
+    rng = Random(0)
 
-    def disguise(cards):
-        shuffled = data.draw(st.permutations(cards))
-        return [card if card is JOKER else card_of(card.rank, suits[card.suit]) for card in shuffled]
+    def disguise(rows, suits):
+        mixed = [rng.sample(row, len(row)) for row in rows]
+        return [
+            [card if card is JOKER else card_of(card.rank, suits[card.suit]) for card in row] for row in mixed
+        ]
 
-    disguised = values(game, [disguise(hand) for hand in reversed(hands)], disguise(board))
-    assert disguised[::-1] == values(game, hands, board)
+    for hands, boards in deals(game, 60):
+        suits = dict(zip(SUITS, rng.sample(SUITS, 4), strict=True))
+        disguised = values(game, disguise(hands[::-1], suits), disguise(boards, suits))
+        assert disguised[::-1] == values(game, hands, boards), (hands, boards)
 
 
 @every_game
-@seeded
-@given(data=st.data())
-def test_the_five_shown_are_legal_and_no_other_five_are_better(game, data):
-    result = showdown(game, *data.draw(deals(game)))
-    for seat in result.seats:
-        fives = [Counter(five) for five in seat.fives()]
-        assert Counter(seat.five) in fives
-        assert seat.strength_of(seat.five) == seat.strength == max(map(seat.strength_of, seat.fives()))
-        if game.low:
-            assert seat.low == min(filter(None, map(best_low, seat.fives())), default=None)
-        if seat.low:
-            assert Counter(seat.low_five) in fives
-            assert best_low(seat.low_five) == seat.low
-    assert (result.high_decision.step is Step.TIE) == (len(result.high) > 1)
-    assert say_decision(result.high_decision)[0].isupper()
+def test_the_cards_shown_are_legal_and_no_others_are_better(game):
+    for hands, boards in deals(game, 40):
+        result = showdown(game, hands, boards=boards)
+        for hand in (hand for seat in result.seats for hand in seat.hands):
+            assert hand.value == max(map(hand.value_of, hand.choices())), hand
+            if hand.value:
+                assert sorted(hand.plays) in map(sorted, hand.choices(len(hand.plays))), hand
+                assert hand.value_of(hand.plays) == hand.value, hand
+                assert hand.category in game.categories_in(hand.contest), hand
+        for contest in game.contests:
+            if decision := result.decision(contest):
+                assert (decision.step is Step.TIE) == (len(result.winners[contest.name]) > 1)
+                assert wording(contest.ranking).say_decision(decision)[0].isupper()
 
 
 def best_seats(hands):
@@ -70,17 +73,17 @@ def best_seats(hands):
 
 
 @pytest.mark.parametrize("slug", POKERKIT)
-@seeded
-@given(data=st.data())
-def test_pokerkit_agrees(slug, data):
-    hands, board = data.draw(deals(GAMES[slug]))
-    ours = showdown(slug, hands, board)
-    highs, lows = (
-        [kind and kind.from_game_or_none(format_cards(hand), format_cards(board)) for hand in hands]
-        for kind in POKERKIT[slug]
-    )
-    assert (ours.high, ours.low) == (best_seats(highs), best_seats(lows))
-    for seat, high, low in zip(ours.seats, highs, lows, strict=True):
-        label = high.entry.label.value.lower().removeprefix("one ").replace(" ", "-")
-        assert seat.category.replace("royal", "straight") == label
-        assert bool(seat.low) == bool(low)
+@pytest.mark.parametrize("count", [12, pytest.param(200, marks=pytest.mark.slow)])
+def test_pokerkit_agrees(slug, count):
+    game = GAMES[slug]
+    for holes, boards in deals(game, count):
+        ours, board = showdown(game, holes, boards=boards), format_cards(sum(boards, ()))
+        for contest, kind in zip(game.contests, POKERKIT[slug], strict=True):
+            theirs = [kind.from_game_or_none(format_cards(hole), board) for hole in holes]
+            assert ours.winners[contest.name] == best_seats(theirs), (holes, boards)
+            for hand, their in zip(ours.hands(contest), theirs, strict=True):
+                ranks = Counter(card.rank.value for card in their.cards) if their else Counter()
+                assert Counter(card.code[0] for card in hand.plays) == ranks, (holes, boards)
+                if contest.ranking == HIGH:
+                    label = their.entry.label.value.lower().removeprefix("one ").replace(" ", "-")
+                    assert hand.category.replace("royal", "straight") == label

@@ -90,7 +90,7 @@ def test_a_hole_card_is_not_shown_to_play_when_the_board_does():
 @pytest.mark.parametrize(
     ("game", "hands", "board", "error", "message"),
     [
-        ("razz", ["Ah Kd"], "", UnknownGameError, '"razz" is not a game'),
+        ("canasta", ["Ah Kd"], "", UnknownGameError, '"canasta" is not a game'),
         ("stud", [], "", CardCountError, "at least one hand"),
         ("holdem", ["Ah Kd", "Qs"], "2c 3c 4c 5c 6c", CardCountError, "2 cards to a seat, but hand 2 has 1"),
         ("holdem", ["Ah Kd"], "2c 3c 4c", CardCountError, "board of 5 cards, but this board has 3"),
@@ -111,4 +111,4 @@ def test_a_bad_deal_names_its_fault(game, hands, board, error, message):
 
 
 def test_every_game_can_be_a_key():
-    assert len(set(GAMES.values())) == len(GAMES) == 12
+    assert len(set(GAMES.values())) == len(GAMES) == 14

@@ -69,7 +69,9 @@ class Amounts(Control):
 
 @dataclass(frozen=True)
 class Pick(Control):
-    """Five cards, tapped on the table, or a button that says there are none."""
+    """From `fewest` to `most` cards, tapped on the table, or a button that says there are none."""
 
     template = "pick"
     none: Option | None = None
+    fewest: int = 5
+    most: int = 5

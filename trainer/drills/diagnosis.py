@@ -4,8 +4,8 @@ from collections.abc import Hashable
 from functools import cache
 from typing import NamedTuple
 
-from poker_rules import GAMES
-from trainer.drills.kinds import KINDS, skills
+from poker_rules import GAMES, Contest, Game
+from trainer.drills.kinds import KINDS, Kind, skills
 from trainer.drills.misreads import MISREADS, Misread
 from trainer.drills.question import Question
 
@@ -19,12 +19,18 @@ class Mark(NamedTuple):
     misreads: tuple[str, ...]
 
 
+def spoilt_contests(game: Game, kind: Kind, misread: Misread) -> list[Contest]:
+    """Of the contests that a kind asks about, those in which a misread can show."""
+    if not kind.tasks & misread.spoils(game):
+        return []
+    return [contest for contest in kind.contests(game) if misread.belongs(game, contest)]
+
+
 @cache
 def misreads_of(game: str, kind: str) -> tuple[Misread, ...]:
     """The misreads that can show in a drill, the most specific first."""
     played = KINDS[kind].as_played(GAMES[game])
-    tasks = KINDS[kind].tasks(played)
-    found = [misread for misread in MISREADS.values() if tasks & misread.spoils(played)]
+    found = [misread for misread in MISREADS.values() if spoilt_contests(played, KINDS[kind], misread)]
     return tuple(sorted(found, key=lambda misread: misread.breadth))
 
 
@@ -73,6 +79,5 @@ def diagnose(question: Question, misread: Misread) -> str:
     kind = KINDS[question.kind]
     expected = kind.answer(question)
     reader = next((each for each in misread.readers() if kind.answer(question, each) != expected), misread)
-    return (
-        f"It looks as if you {misread.slip}. {misread.why(question)}, so {kind.correction(question, reader)}."
-    )
+    slip, why = misread.slip_in(question), misread.why(question)
+    return f"It looks as if you {slip}. {why}, so {kind.correction(question, reader)}."

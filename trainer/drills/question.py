@@ -1,15 +1,18 @@
 """A question: the cards, the stake and the rules in force. It never changes once dealt."""
 
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from poker_rules import (
     DEFAULT_RULES,
     GAMES,
     Cards,
+    Contest,
     Game,
+    Hand,
     Holding,
     PayTable,
     Rules,
@@ -18,8 +21,24 @@ from poker_rules import (
     judge,
     parse_card,
 )
+from poker_rules.showdowns import Winners
 
 LEVELS = (1, 2, 3)
+
+# Of the stored form. Version 1 has no "version" key, one "board", and each seat as its cards alone.
+VERSION = 2
+_SHARED_KEYS = {"game", "kind", "seats", "level", "stake", "raised", "double_ace_flush", "tables"}
+_KEYS = {1: {*_SHARED_KEYS, "board"}, 2: {*_SHARED_KEYS, "version", "boards", "switches"}}
+
+
+class StoredQuestionError(ValueError):
+    """A stored question holds something that this release does not know, and so might be marked wrongly."""
+
+
+class Seat(NamedTuple):
+    cards: Cards
+    put_in: int = 0
+    folded: bool = False
 
 
 @dataclass(frozen=True)
@@ -27,43 +46,62 @@ class Question:
     game: Game
     kind: str
     # Against a dealer, the player sits first.
-    seats: tuple[Cards, ...]
-    board: Cards = ()
+    seats: tuple[Seat, ...]
+    # The top one first.
+    boards: tuple[Cards, ...] = ()
     # The pot, the side bet or the ante, in whole chips; and the raise, in antes.
     stake: int = 0
     raised: int = 0
     rules: Rules = DEFAULT_RULES
     level: int = 1
 
+    @property
+    def holes(self) -> tuple[Cards, ...]:
+        return tuple([seat.cards for seat in self.seats])
+
     @cached_property
-    def hands(self) -> tuple[Holding, ...]:
-        return tuple([Holding(self.game, hole, self.board, self.rules) for hole in self.seats])
+    def holdings(self) -> tuple[Holding, ...]:
+        return tuple(
+            [Holding(self.game, seat.cards, (), self.rules, boards=self.boards) for seat in self.seats]
+        )
+
+    def hands(self, contest: Contest) -> list[Hand]:
+        """Each seat's hand in a contest."""
+        place = self.game.contests.index(contest)
+        return [holding.hands[place] for holding in self.holdings]
 
     @cached_property
     def result(self) -> Showdown:
-        return judge(self.hands)
+        return judge(self.holdings)
+
+    @cached_property
+    def winners(self) -> Winners:
+        return self.result.winners
 
     def seat_name(self, seat: int) -> str:
         if len(self.seats) == 1:
             return "Hand"
         return ("Player", "Dealer")[seat] if self.game.casino else f"Seat {seat + 1}"
 
-    def with_cards(self, seats: tuple[Cards, ...], board: Cards) -> "Question":
-        return replace(self, seats=seats, board=board)
+    def with_cards(self, seats: Iterable[Seat], boards: Iterable[Cards]) -> "Question":
+        return replace(self, seats=tuple(seats), boards=tuple(boards))
 
     def to_json(self) -> dict[str, Any]:
         """The stored form. It holds the rules that bear on this game, so later edits cannot reach it."""
         data: dict[str, Any] = {
+            "version": VERSION,
             "game": self.game.slug,
             "kind": self.kind,
-            "seats": [format_cards(hole) for hole in self.seats],
-            "board": format_cards(self.board),
+            "seats": [_dump_seat(seat) for seat in self.seats],
+            "boards": [format_cards(board) for board in self.boards],
             "level": self.level,
         }
         if self.stake:
             data |= {"stake": self.stake, "raised": self.raised}
         if self.game.wilds.cards:
             data["double_ace_flush"] = self.rules.double_ace_flush
+        if switches := self.game.switches & self.rules.switches:
+            data["switches"] = sorted(switches)
         if self.stake and (casino := self.game.casino):
             tables = (self.rules.tables[slug] for slug in casino.bet_tables + casino.side_bet_tables)
             data["tables"] = {table.slug: _dump_table(table) for table in tables}
@@ -71,21 +109,46 @@ class Question:
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> "Question":
+        """Reads every version that was ever stored."""
+        version = data.get("version", 1)
+        _refuse_unknown("version", [version], _KEYS)
+        _refuse_unknown("key", data, _KEYS[version])
+        if version == 1:
+            seats = [{"cards": cards} for cards in data["seats"]]
+            data = data | {"seats": seats, "boards": [data["board"]] if data["board"] else []}
+        game, switches = GAMES[data["game"]], data.get("switches", ())
+        _refuse_unknown("switch", switches, game.switches)
         tables = {slug: _load_table(slug, table) for slug, table in data.get("tables", {}).items()}
         return cls(
-            GAMES[data["game"]],
+            game,
             data["kind"],
-            tuple(map(stored_cards, data["seats"])),
-            stored_cards(data["board"]),
+            tuple(map(_load_seat, data["seats"])),
+            tuple(map(stored_cards, data["boards"])),
             data.get("stake", 0),
             data.get("raised", 0),
-            Rules(data.get("double_ace_flush", True), {**DEFAULT_RULES.tables, **tables}),
+            Rules(data.get("double_ace_flush", True), {**DEFAULT_RULES.tables, **tables}, switches=switches),
             data["level"],
         )
 
 
 def stored_cards(text: str) -> Cards:
     return tuple(map(parse_card, text.split()))
+
+
+def _refuse_unknown(what: str, found: Iterable[object], known: Collection[object]) -> None:
+    for each in found:
+        if each not in known:
+            raise StoredQuestionError(f"A stored question has the unknown {what} {each!r}.")
+
+
+def _dump_seat(seat: Seat) -> dict[str, Any]:
+    given = {name: value for name, value in seat._asdict().items() if value}
+    return given | {"cards": format_cards(seat.cards)}
+
+
+def _load_seat(data: dict[str, Any]) -> Seat:
+    _refuse_unknown("key", data, Seat._fields)
+    return Seat(**data | {"cards": stored_cards(data["cards"])})
 
 
 def _dump_table(table: PayTable) -> dict[str, Any]:
@@ -95,5 +158,6 @@ def _dump_table(table: PayTable) -> dict[str, Any]:
 
 
 def _load_table(slug: str, data: dict[str, Any]) -> PayTable:
+    _refuse_unknown("key", data, ("name", "lines", "otherwise"))
     odds = {hand: Fraction(odds) for hand, odds in data["lines"]}
     return PayTable(slug, data["name"], odds, Fraction(data["otherwise"]))

@@ -8,73 +8,95 @@ from enum import Enum, auto
 from fractions import Fraction
 from functools import lru_cache
 from itertools import combinations
+from typing import ClassVar
 
-from poker_rules import Cards, Division, Holding, Payout, PayTable, casino, category_of, divide_pot, ranks_of
+from poker_rules import (
+    Cards,
+    Contest,
+    Game,
+    Hand,
+    Holding,
+    Payout,
+    PayTable,
+    Ranking,
+    Shares,
+    casino,
+    share_pot,
+)
 from poker_rules.categories import Ranks
-from poker_rules.showdowns import Seats
+from poker_rules.showdowns import Seats, Winners
+from trainer.drills.question import Question
+
+EVERY_RANKING = None
 
 
 class Task(Enum):
     """What a question asks of its reader. A misread can show only where a task that it spoils is asked."""
 
     NAME = auto()
-    CHOOSE_FIVE = auto()
+    CHOOSE_CARDS = auto()
     COMPARE = auto()
-    FIND_LOW = auto()
-    COMPARE_LOWS = auto()
     DIVIDE = auto()
     PAY_SIDE_BET = auto()
     SETTLE = auto()
 
 
 class Reader:
-    def high(self, hand: Holding) -> int:
-        return hand.strength
+    # The rankings that its way of reading belongs to. It reads any other contest rightly.
+    rankings: ClassVar[tuple[Ranking, ...] | None] = EVERY_RANKING
 
-    def five(self, hand: Holding) -> Cards:
-        seen = self.high(hand)
-        if seen == hand.strength:
-            return hand.five
-        return _cards_for(hand, ranks_of(seen), category_of(seen).suited) or hand.five
+    def fits(self, game: Game, contest: Contest) -> bool:
+        """Whatever else a contest of one of its rankings must have."""
+        return True
 
-    def standing(self, hand: Holding) -> tuple[int, ...]:
-        """What is compared between high hands; the highest wins."""
-        return (self.high(hand),)
+    def belongs(self, game: Game, contest: Contest) -> bool:
+        return (self.rankings is EVERY_RANKING or contest.ranking in self.rankings) and self.fits(
+            game, contest
+        )
 
-    def high_winners(self, hands: Sequence[Holding]) -> Seats:
+    def within(self, game: Game, contest: Contest) -> "Reader":
+        """Who reads that contest's hands."""
+        return self if self.belongs(game, contest) else RIGHT
+
+    def showdown(self, question: Question) -> Winners:
+        game = question.game
+        return {each.name: self.within(game, each).winners(question.hands(each)) for each in game.contests}
+
+    # The steps
+
+    def value(self, hand: Hand) -> int:
+        return hand.value
+
+    def plays(self, hand: Hand) -> Cards:
+        seen = self.value(hand)
+        if seen == hand.value:
+            return hand.plays
+        if not seen:
+            return ()
+        return _cards_for(hand, hand.ranking.ranks(seen), hand.ranking.suited(seen)) or hand.plays
+
+    def standing(self, hand: Hand) -> tuple[int, ...]:
+        """What is compared between hands: the highest wins. It is empty for one that does not qualify."""
+        return (seen,) if (seen := self.value(hand)) else ()
+
+    def winners(self, hands: Sequence[Hand]) -> Seats:
         standings = [self.standing(hand) for hand in hands]
         best = max(standings)
-        return tuple([seat for seat, standing in enumerate(standings) if standing == best])
+        return tuple([seat for seat, standing in enumerate(standings) if standing == best]) if best else ()
 
-    def low(self, hand: Holding) -> Ranks | None:
-        return hand.low
-
-    def low_five(self, hand: Holding) -> Cards:
-        low = self.low(hand)
-        return _cards_for(hand, low, suited=False) if low else ()
-
-    def low_standing(self, low: Ranks) -> Ranks:
-        """What is compared between lows; the lowest wins."""
-        return low
-
-    def low_winners(self, hands: Sequence[Holding]) -> Seats:
-        lows = {seat: self.low_standing(low) for seat, hand in enumerate(hands) if (low := self.low(hand))}
-        best = min(lows.values(), default=None)
-        return tuple([seat for seat, low in lows.items() if low == best])
-
-    def divide(self, pot: int, high: Seats, low: Seats) -> Division:
-        return divide_pot(pot, high, low)
+    def divide(self, pot: int, winners: Winners) -> Shares:
+        return share_pot(pot, winners)
 
     def duel(self, player: Holding, dealer: Holding) -> casino.Duel:
-        true = true_duel(player, dealer)
+        (held,), (against,) = player.hands, dealer.hands
         outcome = {(0,): casino.Outcome.PLAYER, (1,): casino.Outcome.DEALER, (0, 1): casino.Outcome.TIE}
-        seen = self.high(player)
-        same = category_of(seen) is player.category
+        seen = self.value(held)
+        category = held.ranking.category(seen)
         return casino.Duel(
-            self.high(dealer) >= casino.casino_of(dealer.game).qualifier,
-            outcome[self.high_winners((player, dealer))],
+            self.value(against) >= casino.casino_of(dealer.game).qualifier,
+            outcome[self.winners((held, against))],
             seen,
-            true.combinations if same else (category_of(seen),),
+            true_duel(player, dealer).combinations if category is held.category else (category,),
         )
 
     def side_bet_table(self, player: Holding) -> PayTable:
@@ -89,13 +111,13 @@ RIGHT = Reader()
 true_duel = lru_cache(maxsize=8)(casino.duel)
 
 
-def _cards_for(hand: Holding, ranks: Ranks, suited: bool) -> Cards:
+def _cards_for(hand: Hand, ranks: Ranks, suited: bool) -> Cards:
     """Cards of these ranks: ones that may play together if possible, since a misread may not care."""
-    if five := hand.pick(ranks, suited):
-        return five
+    if cards := hand.pick(ranks, suited):
+        return cards
     wanted = sorted(rank % 13 for rank in ranks)
-    for five in combinations([card for card in hand.cards if card.rank % 13 in wanted], 5):
-        one_suit = len({card.suit for card in five}) == 1
-        if sorted(card.rank % 13 for card in five) == wanted and (one_suit or not suited):
-            return five
+    for cards in combinations([card for card in hand.cards if card.rank % 13 in wanted], len(ranks)):
+        one_suit = len({card.suit for card in cards}) == 1
+        if sorted(card.rank % 13 for card in cards) == wanted and (one_suit or not suited):
+            return cards
     return ()

@@ -3,13 +3,13 @@
 from collections.abc import Collection, Mapping
 from random import Random
 
-from trainer.drills.dealing.dealer import Drill, DrillError
-from trainer.drills.diagnosis import drills_of
 from trainer.drills.coach.habits import Standing, case_to_deal, standings
-from trainer.drills.house import DEFAULT_HOUSE, House, Standards
-from trainer.drills.kinds import KINDS, skills
 from trainer.drills.coach.mastery import Mastery, Stage, mastery
 from trainer.drills.coach.tallies import Key, Topic, Total
+from trainer.drills.dealing.dealer import Drill, DrillError
+from trainer.drills.diagnosis import drills_of
+from trainer.drills.house import DEFAULT_HOUSE, House, Standards
+from trainer.drills.kinds import KINDS, skills
 
 DEFAULT_GAMES = ("russian", "holdem", "omaha-hilo")
 
@@ -18,7 +18,12 @@ WARM_UP = 5
 # With this many misses in the last ten first tries, a learner is given nothing new.
 _STRUGGLING = 4
 # The chance of each kind of hand, tried in this order while there is one to give.
-_SUSPECT, _DUE, _HABIT, _UNTESTED, _UNSURE, _NEW = 0.8, 0.25, 0.3, 0.85, 0.25, 0.12
+_SUSPECT = 0.8
+_DUE = 0.25
+_HABIT = 0.3
+_UNTESTED = 0.85
+_UNSURE = 0.25
+_NEW = 0.12
 # A skill's weight is that of its stage, and more for each miss in its recent tries.
 _WEIGHTS = {Stage.STARTED: 3, Stage.SHAKY: 4, Stage.SLOW: 8, Stage.CLOSE: 2, Stage.MASTERED: 1}
 _WEIGHT_OF_MISSING = 25

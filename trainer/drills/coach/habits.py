@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
-from trainer.drills.misreads import MISREADS, Misread
 from trainer.drills.coach.tallies import Chance, Key, Topic, Total
+from trainer.drills.misreads import MISREADS, Misread
 
 # One slip, or even two, is never a habit.
 LEAST_TAKEN = 3

@@ -5,10 +5,10 @@ from statistics import median
 from typing import NamedTuple
 
 from poker_rules import GAMES
+from trainer.drills.coach.tallies import Total
 from trainer.drills.house import Standards
 from trainer.drills.kinds import KINDS
 from trainer.drills.question import LEVELS
-from trainer.drills.coach.tallies import Total
 
 # An answer this many times over the standard is slow enough to replay.
 SLOW = 2.0

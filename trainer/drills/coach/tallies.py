@@ -12,13 +12,12 @@ from datetime import date
 from enum import IntEnum, StrEnum
 from typing import Any, NamedTuple
 
-from poker_rules import Category
 from trainer.drills.house import MOST_RECENT
+from trainer.drills.kinds.category import NameTheCategory
 
 # A learner who walked away should not drag an average with them.
 LONGEST_COUNTED_MS = 60_000
 RECENT_CHANCES = 12
-_CATEGORIES = frozenset(Category)
 
 
 class Topic(StrEnum):
@@ -28,7 +27,8 @@ class Topic(StrEnum):
     DAY = "day"
     # Key "holdem/winner". `detail` has "times" and "recent".
     SKILL = "skill"
-    # Key: the slug of the best hand dealt. `detail` has "times", and "called": what it was wrongly named.
+    # Key: that of the best hand dealt, from `drills.categories`. `detail` has "times", and "called":
+    # the slugs of the same ranking's categories that it was wrongly named.
     CATEGORY = "category"
     # Key: its slug. `answered` counts the chances to take it; `detail` has "taken" and "recent".
     MISREAD = "misread"
@@ -91,7 +91,7 @@ def count(totals: dict[Key, Total], one: Try) -> None:
             _add_one(detail.setdefault("times", {}), str(_tenths(one.ms)))
         if topic == Topic.SKILL:
             _keep(detail, [one.number, int(one.right), one.ms, one.seats, one.level], MOST_RECENT)
-        elif topic == Topic.CATEGORY and one.given in _CATEGORIES and not one.right:
+        elif topic == Topic.CATEGORY and one.kind == NameTheCategory.slug and not one.right:
             _add_one(detail.setdefault("called", {}), one.given)
         elif topic == Topic.MISREAD:
             chance = Chance.TAKEN if key in one.misreads else Chance.AVOIDED if one.right else Chance.UNCLEAR

@@ -5,23 +5,26 @@ from functools import lru_cache, partial
 from random import Random
 from typing import NamedTuple
 
-from poker_rules import DEFAULT_TABLES, GAMES, PayTable, Rules
-from trainer.drills.diagnosis import is_trap, misreads_of
-from trainer.drills.house import DEFAULT_HOUSE, House, StakeRange
-from trainer.drills.kinds import KINDS
-from trainer.drills.misreads import MISREADS
+from poker_rules import DEFAULT_TABLES, GAMES, Contest, PayTable, Rules
+from trainer.drills.dealing.planners import planner_for
 from trainer.drills.dealing.plans import Plan
-from trainer.drills.question import LEVELS, Question
 from trainer.drills.dealing.search import Search
 from trainer.drills.dealing.stakes import legal_stakes
+from trainer.drills.diagnosis import is_trap, misreads_of, spoilt_contests
+from trainer.drills.house import DEFAULT_HOUSE, House, StakeRange
+from trainer.drills.kinds import KINDS
+from trainer.drills.misreads import MISREADS, Misread
+from trainer.drills.question import LEVELS, Question
 
-# The search always ends. A wish is dropped after a few tries. A trap that was asked for gets so
-# many that, at the hit rate which `check` demands, all of them missing is never seen.
-TRIES, _TRIES_FOR_A_WISH = 1500, 40
+# A trap that was asked for gets so many tries that, at the hit rate which `check` demands, one is
+# always found. A deal that is merely preferred gets a few, and then another is dealt instead.
+TRIES, _TRIES_IF_PREFERRED = 1500, 40
 # Under edited pay tables, a trap is on offer if this many trial deals each succeed in so many tries.
 _TRIALS, _TRIES_ON_TRIAL = 8, 30
 # The share of ordinary deals, at each level, that are some misread's trap or its look-alike.
 _TRAPS = (0.0, 0.1, 0.2)
+# A low is harder to read than a high hand, so a split game's deals are planned around it more often.
+_LOW_WEIGHT = 7 / 3
 # The share of a focused drill where the tempting answer is right.
 LOOKALIKES = 0.4
 
@@ -79,7 +82,11 @@ def deal(drill: Drill, rng: Random, house: House) -> Question:
         question = _lookalike(search, drill.trap) if lookalike else None
         question = question or _trap(search, drill.trap, TRIES, drill.case)
     else:
-        question = _ordinary(search) or _ordinary(search) or search.run(lambda: Plan([]), TRIES)
+        question = (
+            _ordinary(search)
+            or _ordinary(search)
+            or search.run(search.game.contests[0], lambda: Plan([]), TRIES)
+        )
     if question is None:
         raise DrillError(f'No "{search.kind}" question of {search.game} came up. Try again.')
     return question
@@ -92,13 +99,20 @@ def _search(drill: Drill, rng: Random, house: House) -> Search:
 def _trap(search: Search, slug: str, tries: int, case: int | None = None) -> Question | None:
     misread = MISREADS[slug]
     bait = misread.bait if case is None else partial(misread.bait_for, case)
-    return search.run(partial(bait, search.rng, search.played), tries, partial(is_trap, misread=misread))
+    contest = _contest_for(search, misread)
+    order = partial(bait, search.rng, search.played, contest)
+    return search.run(contest, order, tries, partial(is_trap, misread=misread))
 
 
 def _lookalike(search: Search, slug: str) -> Question | None:
     misread = MISREADS[slug]
-    order = partial(misread.lookalike, search.rng, search.played)
-    return search.run(order, _TRIES_FOR_A_WISH, lambda question: not is_trap(question, misread))
+    contest = _contest_for(search, misread)
+    order = partial(misread.lookalike, search.rng, search.played, contest)
+    return search.run(contest, order, _TRIES_IF_PREFERRED, lambda question: not is_trap(question, misread))
+
+
+def _contest_for(search: Search, misread: Misread) -> Contest:
+    return search.rng.choice(spoilt_contests(search.played, search.kind, misread))
 
 
 def _ordinary(search: Search) -> Question | None:
@@ -106,8 +120,11 @@ def _ordinary(search: Search) -> Question | None:
     if misreads and rng.random() < _TRAPS[search.level - 1]:
         slug = rng.choice(misreads).slug
         # A look-alike is as likely as its trap, so that neither answer becomes a good guess.
-        return _lookalike(search, slug) if rng.random() < 0.5 else _trap(search, slug, _TRIES_FOR_A_WISH)
-    return search.run(search.kind.order(rng, search.played, search.level), _TRIES_FOR_A_WISH)
+        return _lookalike(search, slug) if rng.random() < 0.5 else _trap(search, slug, _TRIES_IF_PREFERRED)
+    contests = search.kind.contests(search.played)
+    (contest,) = rng.choices(contests, [_LOW_WEIGHT if each.ranking.low else 1 for each in contests])
+    order = search.kind.order(planner_for(rng, search.played, contest), search.level)
+    return search.run(contest, order, _TRIES_IF_PREFERRED)
 
 
 _Table = tuple[str, tuple[tuple[str, Fraction], ...], Fraction]

@@ -3,13 +3,9 @@
 from collections.abc import Sequence
 from random import Random
 
-from poker_rules import DECK, JOKER, Card, Cards, Game
+from poker_rules import DECK, JOKER, Card, Cards, Contest, Game
 from poker_rules.cards import ACE
-from trainer.drills.dealing.plans import WILD, Plan, Want, Wants
-
-
-class ClashError(Exception):
-    """The plan wants more of a card, or of the board, than there is."""
+from trainer.drills.dealing.plans import WILD, ClashError, Plan, Want, Wants
 
 
 def _cards_for(want: Want) -> Cards:
@@ -17,21 +13,23 @@ def _cards_for(want: Want) -> Cards:
 
 
 _MATCHES = {Want(rank, suit): _cards_for(Want(rank, suit)) for rank in range(15) for suit in ("", *"cdhs")}
-# A blank is drawn again this often before a rank already in view is let through.
+# A filler card that pairs one in view is drawn again, up to this many times.
 _REDRAWS = 4
 
 
 class Layout:
     """One try at a plan: the deck, and what has left it."""
 
-    def __init__(self, game: Game, rng: Random) -> None:
-        self.game, self.rng = game, rng
+    def __init__(self, game: Game, contest: Contest, rng: Random) -> None:
+        self.game, self.contest, self.rng = game, contest, rng
         self.gone: set[Card] = set()
         self.jokers = game.wilds.jokers
+        self.naturals = game.deck[: len(game.deck) - self.jokers]
+        # The board of the contest that is planned.
         self.board: list[Card] = []
 
-    def deal(self, plan: Plan, sizes: Sequence[int]) -> tuple[tuple[Cards, ...], Cards]:
-        """The planned seats, of these sizes, and the board."""
+    def deal(self, plan: Plan, sizes: Sequence[int]) -> tuple[tuple[Cards, ...], tuple[Cards, ...]]:
+        """The planned seats' cards, of these sizes, and the boards."""
         wanted = [plan.first, plan.rival][: len(sizes)]
         if plan.board is not None:
             self.board = [self._take(want) for want in plan.board]
@@ -43,21 +41,23 @@ class Layout:
                 for wants, other in zip(wanted, wanted[::-1], strict=True)
             ]
         # Lows are harder to read among pairs; a planned high hand would be upset by them.
-        self._fill(
-            self.board, self.game.board, [] if plan.about_low else [card for hole in holes for card in hole]
-        )
+        low = self.contest.ranking.low
+        self._fill(self.board, self.game.board, [] if low else [card for hole in holes for card in hole])
         for hole, size in zip(holes, sizes, strict=True):
-            self._fill(hole, size, [] if plan.about_low else self.board, apart=not plan.about_low)
-        return tuple(tuple(hole) for hole in holes), tuple(self.board)
+            self._fill(hole, size, self.board, apart=not low)
+        boards = [self.board if place == self.contest.board else [] for place in range(self.game.boards)]
+        for board in boards:
+            self._fill(board, self.game.board, (), apart=False)
+        return tuple(map(tuple, holes)), tuple(map(tuple, boards))
 
     def rest(self) -> list[Card]:
-        return [card for card in DECK if card not in self.gone] + [JOKER] * self.jokers
+        return [card for card in self.naturals if card not in self.gone] + [JOKER] * self.jokers
 
     def _share_with_board(self, wants: Wants, other: Wants) -> list[Card]:
         """Take the wanted cards, finding on the board or putting there those that the hole cannot hold."""
-        omaha = self.game.two_and_three
-        in_hole = 2 + max(0, len(wants) - 5) if omaha else 2
-        from_board = 3 if omaha else 5
+        rule, size = self.contest.rule, self.contest.ranking.size
+        in_hole = rule.hole + max(0, len(wants) - size) if rule.exact else self.game.hole[0]
+        from_board = rule.board if rule.exact else self.game.board
         missing, seen = [], list(self.board)
         for want in self.rng.sample(wants, len(wants)):
             found = next((card for card in seen if card in _MATCHES.get(want, ())), None)
@@ -85,7 +85,7 @@ class Layout:
             self.jokers -= 1
             return JOKER
         matches = sorted(self.game.wilds.cards.intersection(DECK)) if want == WILD else _MATCHES[want]
-        left = [card for card in matches if card not in self.gone]
+        left = [card for card in matches if card not in self.gone and card.rank in self.game.ranks]
         if not left:
             raise ClashError
         card = self.rng.choice(left)
@@ -93,13 +93,13 @@ class Layout:
         return card
 
     def _fill(self, cards: list[Card], size: int, beside: Sequence[Card], apart: bool = True) -> None:
-        if len(cards) > size:
+        if not 0 <= size - len(cards) <= len(self.naturals) - len(self.gone):
             raise ClashError
         in_view = {card.rank for card in (*cards, *beside)} if apart else set()
         redraws = _REDRAWS
         while len(cards) < size:
-            # Two seats and a board never take half the deck, so this soon finds a card.
-            card = DECK[int(self.rng.random() * len(DECK))]
+            # Most of the deck is still there, so drawing blind is quicker than listing what is left.
+            card = self.naturals[int(self.rng.random() * len(self.naturals))]
             if card in self.gone:
                 continue
             if card.rank in in_view and redraws:

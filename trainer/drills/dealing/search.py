@@ -1,23 +1,20 @@
 """The search for a deal: plan a few cards, fill in the rest at random, and keep the deal if it holds."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 
-from poker_rules import Card, Cards, Game, Holding, PokerError
-from poker_rules.low import QUALIFIER
+from poker_rules import Card, Cards, Contest, Game, Hand, PokerError
+from poker_rules.hands import read_hand
+from trainer.drills.dealing.layout import Layout, with_wilds
+from trainer.drills.dealing.plans import ClashError, Condition, Order, Plan
 from trainer.drills.house import House
 from trainer.drills.kinds import Kind
-from trainer.drills.dealing.layout import ClashError, Layout, with_wilds
-from trainer.drills.dealing.plans import Order, Plan
-from trainer.drills.question import Question
+from trainer.drills.question import Question, Seat
 
-Wanted = Callable[[Question], bool]
-
-_TRIES_FOR_A_SEAT = 16
 _TRIES_FOR_A_STAKE = 8
-# Worse than any low.
-_NO_LOW = (QUALIFIER + 1,)
+# A further seat is first dealt to lose to both planned seats, then to the better one, and at last
+# may tie with it: nobody can be weaker than a board that plays.
+_TRIES_BELOW_BOTH, _TRIES_BELOW_ONE, _TRIES_FOR_A_SEAT = 4, 8, 16
 
 
 class Search:
@@ -26,29 +23,34 @@ class Search:
         self.played = kind.as_played(game)
         self.seats = seats or kind.seat_count(rng, game, level)
 
-    def run(self, order: Order, tries: int, wanted: Wanted = lambda _: True) -> Question | None:
+    def run(
+        self, contest: Contest, order: Order, tries: int, wanted: Condition = lambda _: True
+    ) -> Question | None:
+        """`order` gives plans for that contest."""
         for _ in range(tries):
             try:
-                if question := self._try(with_wilds(self.rng, self.played, order()), wanted):
+                if question := self._try(contest, with_wilds(self.rng, self.played, order()), wanted):
                     return question
             except ClashError:
                 continue
         return None
 
-    def _try(self, plan: Plan, wanted: Wanted) -> Question | None:
-        layout = Layout(self.played, self.rng)
-        # Against a dealer the seats keep their places, so it is the plan that is turned round.
-        step = -1 if self.game.casino and self.seats > 1 and plan.turns and self.rng.random() < 0.5 else 1
-        holes, board = layout.deal(plan, self._sizes(plan)[::step])
+    def _try(self, contest: Contest, plan: Plan, wanted: Condition) -> Question | None:
+        layout = Layout(self.played, contest, self.rng)
+        # Against a dealer the seats keep their places, so the plan's two hands change places instead.
+        swapped = self.game.casino and self.seats > 1 and plan.either_seat and self.rng.random() < 0.5
+        step = -1 if swapped else 1
+        holes, boards = layout.deal(plan, self._sizes(plan)[::step])
+        planned = tuple(map(Seat, holes[::step]))
         question = Question(
-            self.game, self.kind.slug, holes[::step], board, *self._stakes(plan), self.house.rules, self.level
+            self.game, self.kind.slug, planned, boards, *self._stakes(plan), self.house.rules, self.level
         )
         if not plan.holds(question) or not wanted(question):
             return None
-        seats = [*question.seats, *self._bystanders(question, layout, plan.about_low)]
+        seats = [*planned, *self._bystanders(question.hands(contest), layout)]
         if not self.game.casino:
             self.rng.shuffle(seats)
-        question = question.with_cards(tuple(map(self._arrange, seats)), self._shuffled(board))
+        question = question.with_cards(map(self._arranged, seats), map(self._shuffled, boards))
         if self.seats > 2 and not plan.holds(question):
             return None
         question = self._fair(question, plan)
@@ -76,37 +78,39 @@ class Search:
         size = plan.cards or self.rng.choice((hole[:1], hole, hole[-2:])[self.level - 1])
         return [max(size, min(len(plan.first), hole[-1]))] * min(self.seats, 2)
 
-    def _bystanders(self, question: Question, layout: Layout, about_low: bool) -> list[Cards]:
-        """Further seats, which leave the planned two to fight it out."""
-        holes: list[Cards] = []
+    def _bystanders(self, planned: list[Hand], layout: Layout) -> list[Seat]:
+        """Further seats, which leave the planned two to decide the contest."""
+        seats: list[Seat] = []
         if self.seats < 3:
-            return holes
-        rest, size = layout.rest(), len(question.seats[0])
+            return seats
+        game, contest, rules, ranking, hole, board, _ = planned[0]
+        rest, size = layout.rest(), len(hole)
         self.rng.shuffle(rest)
-        weaker, stronger = sorted(hand.strength for hand in question.hands)
-        worst_low = max(hand.low or _NO_LOW for hand in question.hands)
-        while len(holes) < self.seats - 2:
+        weaker, stronger = sorted(hand.value for hand in planned)
+        while len(seats) < self.seats - 2:
             for attempt in range(_TRIES_FOR_A_SEAT):
-                hand = Holding(self.game, tuple(rest[:size]), question.board, question.rules)
-                if about_low:
-                    harmless = not hand.low or hand.low > worst_low
-                else:
-                    # Nobody can be weaker than a board that plays, so in the end a share will do.
-                    harmless = hand.strength < (weaker if attempt < 4 else stronger + (attempt > 7))
-                if harmless:
+                hand = read_hand(game, contest, tuple(rest[:size]), board, rules)
+                # Where a hand can fail to qualify, there is always a weaker one to be had.
+                strict = attempt < _TRIES_BELOW_BOTH or ranking.qualifier
+                if not hand.value or hand.value < (
+                    weaker if strict else stronger + (attempt >= _TRIES_BELOW_ONE)
+                ):
                     break
-                self._weaken(rest, hand, about_low)
+                self._weaken(rest, hand)
             else:
                 raise ClashError
-            holes.append(hand.hole)
+            seats.append(Seat(hand.hole))
             del rest[:size]
-        return holes
+        return seats
 
-    def _weaken(self, rest: list[Card], hand: Holding, for_low: bool) -> None:
+    def _weaken(self, rest: list[Card], hand: Hand) -> None:
         """Change two cards of the hand, which heads `rest`: one that helps it, and any one."""
         size, ranks = len(hand.hole), [card.rank for card in hand.cards]
-        if for_low:
-            helping = [card for card in hand.hole if card.low_bit]
+        if len(rest) == size:
+            raise ClashError
+        if hand.ranking.low:
+            playing = hand.ranks
+            helping = [card for card in hand.hole if hand.ranking.rank_of(card) in playing]
         else:
             helping = [card for card in hand.hole if card in self.game.wilds.cards] or [
                 card for card in hand.hole if ranks.count(card.rank) > 1
@@ -115,11 +119,12 @@ class Search:
             other = self.rng.randrange(size, len(rest))
             rest[place], rest[other] = rest[other], rest[place]
 
-    def _arrange(self, hole: Cards) -> Cards:
+    def _arranged(self, seat: Seat) -> Seat:
         """Beginners get their cards sorted."""
-        if self.level == 1:
-            return tuple(sorted(hole, key=lambda card: -card.rank))
-        return self._shuffled(hole)
+        if self.level > 1:
+            return seat._replace(cards=self._shuffled(seat.cards))
+        rank_of = self.game.contests[0].ranking.rank_of
+        return seat._replace(cards=tuple(sorted(seat.cards, key=lambda card: -rank_of(card))))
 
     def _shuffled(self, cards: Cards) -> Cards:
         return tuple(sorted(cards, key=lambda _: self.rng.random()))

@@ -1,5 +1,6 @@
 """Stakes and pots: round at the first level, awkward at the last."""
 
+from math import ceil
 from random import Random
 
 from trainer.drills.house import StakeRange
@@ -9,7 +10,7 @@ _ROUND = (1, 2, 5, 10, 20, 25, 50, 100, 200, 500, 1_000, 5_000, 10_000)
 
 
 def legal_stakes(stakes: StakeRange) -> range:
-    first = -(-max(stakes.least, 1) // stakes.step) * stakes.step
+    first = ceil(max(stakes.least, 1) / stakes.step) * stakes.step
     return range(first, min(stakes.most, LARGEST) + 1, stakes.step)
 
 

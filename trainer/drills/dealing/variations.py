@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from random import Random
 
-from poker_rules import DECK, JOKER, Card, Cards, Holding, PokerError
+from poker_rules import JOKER, Card, Cards, Hand, Holding, PokerError
 from poker_rules.cards import SUITS, card_of
 from trainer.drills.kinds import KINDS
 from trainer.drills.question import Question
@@ -23,25 +23,26 @@ def disguise(question: Question, rng: Random) -> Question:
         swapped = [card if card is JOKER else card_of(card.rank, suits[card.suit]) for card in cards]
         return tuple(rng.sample(swapped, len(swapped)))
 
-    seats = [changed(hole) for hole in question.seats]
+    seats = [seat._replace(cards=changed(seat.cards)) for seat in question.seats]
     if not question.game.casino:
         rng.shuffle(seats)
-    return question.with_cards(tuple(seats), changed(question.board))
+    return question.with_cards(seats, map(changed, question.boards))
 
 
 def one_card_different(question: Question, rng: Random) -> Question | None:
     """The same deal with one card changed so that the answer changes, or None if no such card is found."""
     kind = KINDS[question.kind]
     before = kind.meaning(question, kind.answer(question))
-    seen, read = {kind.gist(question.hands)}, 0
-    for hands in _neighbours(question, rng):
-        read += len(set(hands) - set(question.hands))
+    seen, read = {kind.gist(question.holdings)}, 0
+    for holdings in _neighbours(question, rng):
+        read += len(set(holdings) - set(question.holdings))
         if read > MOST_READ:
             break
-        if (gist := kind.gist(hands)) in seen:
+        if (gist := kind.gist(holdings)) in seen:
             continue
         seen.add(gist)
-        changed = question.with_cards(tuple([hand.hole for hand in hands]), hands[0].board)
+        seats = [seat._replace(cards=each.hole) for seat, each in zip(question.seats, holdings, strict=True)]
+        changed = question.with_cards(seats, holdings[0].boards)
         if kind.meaning(changed, kind.answer(changed)) != before:
             with suppress(PokerError):
                 kind.check(changed)
@@ -50,14 +51,14 @@ def one_card_different(question: Question, rng: Random) -> Question | None:
 
 
 def _neighbours(question: Question, rng: Random) -> Iterator[list[Holding]]:
-    """The hands of each deal that is one card away.
+    """The holdings of each deal that is one card away.
 
     A card of the same rank or suit makes the nearest miss, and so the clearest contrast: those come first.
     """
-    game, rules, board = question.game, question.rules, question.board
-    rows = [*question.seats, board]
+    game, rules, holdings, seats = question.game, question.rules, question.holdings, len(question.seats)
+    rows = [*question.holes, *question.boards]
     dealt = {card for row in rows for card in row}
-    stub = [card for card in DECK if card not in dealt]
+    stub = [card for card in game.deck if card not in dealt and card is not JOKER]
     swaps = [
         (row, place, card)
         for row, cards in enumerate(rows)
@@ -71,28 +72,36 @@ def _neighbours(question: Question, rng: Random) -> Iterator[list[Holding]]:
             if (old.rank == card.rank or old.suit == card.suit) is not near:
                 continue
             cards = (*rows[row][:place], card, *rows[row][place + 1 :])
-            if row == len(question.seats):
-                yield [Holding(game, hole, cards, rules) for hole in question.seats]
+            if row < seats:
+                yield [
+                    *holdings[:row],
+                    Holding(game, cards, (), rules, boards=question.boards),
+                    *holdings[row + 1 :],
+                ]
             else:
-                yield [*question.hands[:row], Holding(game, cards, board, rules), *question.hands[row + 1 :]]
+                boards = (*rows[seats:row], cards, *rows[row + 1 :])
+                yield [Holding(game, hole, (), rules, boards=boards) for hole in rows[:seats]]
 
 
 def _live_suits(question: Question, row: int) -> set[str]:
-    """The suits in which one more card in that row (a seat, or past them the board) could give a flush."""
-    game, on_board = question.game, row == len(question.seats)
+    """The suits in which one more card in that row could matter. The rows are the seats, then the boards."""
+    board = row - len(question.seats)
+    if on_board := board >= 0:
+        hands = [hand for each in question.holdings for hand in each.hands if hand.contest.board == board]
+    else:
+        hands = list(question.holdings[row].hands)
 
     def count(cards: Cards, suit: str) -> int:
-        return sum(card.suit == suit or card in game.wilds.cards for card in cards)
+        return sum(card.suit == suit or card in question.game.wilds.cards for card in cards)
 
-    def live(hole: Cards, suit: str) -> bool:
-        held, common = count(hole, suit) + (not on_board), count(question.board, suit) + on_board
-        return held >= 2 and common >= 3 if game.two_and_three else held + common >= 5
+    def live(hand: Hand, suit: str) -> bool:
+        held, common = count(hand.hole, suit) + (not on_board), count(hand.board, suit) + on_board
+        return 0 < hand.ranking.suited_cards <= hand.contest.rule.reach(held, common)
 
-    holes = question.seats if on_board else [question.seats[row]]
-    return {suit for suit in SUITS if any(live(hole, suit) for hole in holes)}
+    return {suit for suit in SUITS if any(live(hand, suit) for hand in hands)}
 
 
 def _unlike(stub: list[Card], live: set[str], rng: Random) -> list[Card]:
-    """The stub, less each card that could do only what another of its rank does."""
+    """The undealt cards worth trying: each card of a live suit, and one more of each rank."""
     mixed = rng.sample(stub, len(stub))
     return list({(card.rank, card.suit if card.suit in live else ""): card for card in mixed}.values())

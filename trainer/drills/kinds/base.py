@@ -9,17 +9,31 @@ from collections.abc import Hashable, Iterable, Sequence
 from random import Random
 from typing import ClassVar, NamedTuple
 
-from poker_rules import BetError, CardCountError, Cards, Game, Holding, Payout, PayTable, words
+from poker_rules import (
+    BetError,
+    CardCountError,
+    Cards,
+    Contest,
+    Game,
+    Hand,
+    Holding,
+    Payout,
+    PayTable,
+    ranking_words,
+    words,
+)
 from poker_rules.casino import check_dealer
 from poker_rules.deals import check_deal
 from poker_rules.money_words import say_amount, say_odds
 from trainer.drills.controls import Control, Form
-from trainer.drills.house import StakeRange, Standards
+from trainer.drills.dealing.planners import Planner
 from trainer.drills.dealing.plans import Order
+from trainer.drills.dealing.stakes import LARGEST
+from trainer.drills.house import StakeRange, Standards
 from trainer.drills.question import Question
 from trainer.drills.reader import RIGHT, Reader, Task
-from trainer.drills.dealing.stakes import LARGEST
 
+MOST_SEATS = 6
 _FEW = ("none", "only one", "only two", "only three", "only four")
 
 
@@ -43,6 +57,7 @@ class Kind(ABC):
     name: ClassVar[str]
     # Its place in menus, which is also the order in which kinds are best learnt.
     place: ClassVar[int]
+    tasks: ClassVar[frozenset[Task]]
     # What `Question.stake` is called here; empty if the kind has none.
     stake_name: ClassVar[str] = ""
 
@@ -54,8 +69,13 @@ class Kind(ABC):
     def offered(self, game: Game) -> bool:
         return True
 
-    @abstractmethod
-    def tasks(self, game: Game) -> set[Task]: ...
+    def contests(self, game: Game) -> tuple[Contest, ...]:
+        """Those that it asks about."""
+        return game.contests[:1]
+
+    def hand(self, holding: Holding) -> Hand:
+        """A seat's hand in the first contest that is asked about."""
+        return holding.hand(self.contests(holding.game)[0])
 
     def as_played(self, game: Game) -> Game:
         """The game as far as this kind deals it."""
@@ -68,7 +88,7 @@ class Kind(ABC):
         return self.seat_range(game)[0]
 
     @abstractmethod
-    def order(self, rng: Random, game: Game, level: int) -> Order:
+    def order(self, planner: Planner, level: int) -> Order:
         """Decide what the next deal should teach."""
 
     def draw_stakes(self, rng: Random, game: Game, stakes: StakeRange, level: int) -> tuple[int, int]:
@@ -79,13 +99,14 @@ class Kind(ABC):
         """Raise a PokerError unless this is a fair question."""
         game, seats = question.game, self.seat_range(question.game)
         if len(question.seats) not in seats:
-            wanted = (
-                f"{seats[0]} to {seats[-1]} hands" if seats[1:] else f"{seats[0]} hand{'s'[: seats[0] - 1]}"
-            )
+            fewest = "1 hand" if seats[0] == 1 else f"{seats[0]} hands"
+            wanted = f"{seats[0]} to {seats[-1]} hands" if seats[1:] else fewest
             raise CardCountError(f'"{self}" in {game} takes {wanted}, not {len(question.seats)}.')
-        check_deal(self.as_played(game), question.seats, question.board)
+        check_deal(self.as_played(game), question.holes, boards=question.boards)
+        if any(seat.put_in or seat.folded for seat in question.seats):
+            raise BetError(f'In "{self}" questions no seat bets or folds.')
         if game.casino and question.seats[1:]:
-            check_dealer(game, len(question.seats[1]))
+            check_dealer(game, len(question.seats[1].cards))
         if self.stake_name and not 0 < question.stake <= LARGEST:
             raise BetError(f"The {self.stake_name} must be a whole number from 1 to {LARGEST:,}.")
 
@@ -99,7 +120,8 @@ class Kind(ABC):
         wilds = question.game.wilds
         if wilds.cards and not wilds.bug and not question.rules.double_ace_flush:
             return "No double-ace flush."
-        return ""
+        switches = sorted(question.game.switches & question.rules.switches)
+        return " ".join(f"House rule: {switch.replace('-', ' ')}." for switch in switches)
 
     def tables(self, question: Question) -> list[PayTable]:
         return []
@@ -128,9 +150,9 @@ class Kind(ABC):
         """Two replies that mean the same are the same answer."""
         return reply
 
-    def gist(self, hands: Sequence[Holding]) -> Hashable:
+    def gist(self, holdings: Sequence[Holding]) -> Hashable:
         """What the answer turns on, quickly found. Deals with the same gist make a poor contrast."""
-        return hands[0].category
+        return self.hand(holdings[0]).category
 
     def is_right(self, question: Question, reply: str) -> bool:
         return self.meaning(question, reply) == self.meaning(question, self.answer(question))
@@ -157,39 +179,41 @@ class Kind(ABC):
         return ""
 
     def show(self, question: Question, seat: int) -> Shown:
-        hand = question.hands[seat]
-        return Shown((words.call_high(hand.strength),), hand.five)
+        hand = self.hand(question.holdings[seat])
+        return Shown((ranking_words.call(hand),), hand.plays)
 
 
-def wild_points(hand: Holding, where: str = "") -> list[Point]:
+def wild_points(hand: Hand, where: str = "") -> list[Point]:
     """What the wilds stood for, in one sentence."""
+    if not hand.stand_ins:
+        return []
     clauses = [words.say_stand_in(stand_in).removeprefix("The ") for stand_in in hand.stand_ins]
     if len(clauses) == 2 and hand.stand_ins[0].wild is hand.stand_ins[1].wild:
         one, other = (clause.partition(" as ")[2] for clause in clauses)
         text = f"each joker plays as {one}" if one == other else f"the jokers play as {one} and {other}"
     else:
-        text = listed([f"the {clause}" for clause in clauses]) if clauses else ""
+        text = listed([f"the {clause}" for clause in clauses])
     if hand.game.wilds.bug:
         text = text.replace("joker", "bug")
-    played = [(card.rank, card.suit) for card in hand.five if card not in hand.game.wilds.cards]
+    played = [(card.rank, card.suit) for card in hand.plays if card not in hand.game.wilds.cards]
     played += [(each.rank, each.suit) for each in hand.stand_ins if each.suit]
     if len(set(played)) < len(played):
         text += ": here a wild may repeat a card"
-    return [Point(f"{where}, {text}." if where else words.sentence(f"{text}."))] if text else []
+    return [Point(f"{where}, {text}." if where else words.sentence(f"{text}."))]
 
 
-def why_no_low(question: Question) -> str:
-    if not question.game.two_and_three:
+def why_no_low(question: Question, contest: Contest) -> str:
+    """Why nobody qualifies for an eight-or-better low."""
+    hand = question.hands(contest)[0]
+    if not contest.rule.exact:
         if question.seats[1:]:
             return "No low: nobody has five different ranks, eight or lower."
-        count = _low_ranks(question.seats[0])
+        count = _low_ranks(hand.cards)
         return f"No low: the hand needs five different ranks, eight or lower, and has {_FEW[count]}."
-    if (count := _low_ranks(question.board)) < 3:
+    if (count := _low_ranks(hand.board)) < 3:
         return f"No low: the board needs three different ranks, eight or lower, and has {_FEW[count]}."
-    hand = "no seat has" if question.seats[1:] else "the hand does not have"
-    return (
-        f"No low: {hand} two cards that make five different ranks, eight or lower, with three of the board."
-    )
+    who = "no seat has" if question.seats[1:] else "the hand does not have"
+    return f"No low: {who} two cards that make five different ranks, eight or lower, with three of the board."
 
 
 def _low_ranks(cards: Cards) -> int:

@@ -1,21 +1,24 @@
 from collections.abc import Hashable, Sequence
 from fractions import Fraction
+from functools import cache
 from random import Random
 
-from poker_rules import DEFAULT_TABLES, Category, Game, Holding, Payout, PayTable, casino, category_of, words
+from poker_rules import DEFAULT_TABLES, Game, Holding, Payout, PayTable, casino, ranking_words, words
 from poker_rules.cards import ACE
 from poker_rules.money_words import say_amount, say_payout
 from poker_rules.pay_tables import PAIR_OF_ACES
 from trainer.drills.amounts import read_amount
 from trainer.drills.controls import Amounts, Control, Form, Option, ReplyError, single
+from trainer.drills.dealing.planners import Planner
+from trainer.drills.dealing.plans import Order, Plan, of_ranks
+from trainer.drills.dealing.stakes import draw_stake
 from trainer.drills.house import StakeRange, Standards
 from trainer.drills.kinds.base import Kind, Point, check_payable
-from trainer.drills.kinds.category import explain_hand, order_category
-from trainer.drills.dealing.plans import Order, Plan, of_ranks
+from trainer.drills.kinds.category import explain_hand
 from trainer.drills.question import Question
 from trainer.drills.reader import RIGHT, Reader, Task
-from trainer.drills.dealing.stakes import draw_stake
 
+# The share of deals in which the bet loses.
 _LOSERS = 0.18
 
 
@@ -25,26 +28,27 @@ class PayTheBonus(Kind):
     slug = "bonus"
     name = "Pay the bonus"
     place = 60
+    tasks = frozenset({Task.PAY_SIDE_BET})
     stake_name = "stake"
 
     def offered(self, game: Game) -> bool:
         return game.casino is not None
 
-    def tasks(self, game: Game) -> set[Task]:
-        return {Task.PAY_SIDE_BET}
-
     def as_played(self, game: Game) -> Game:
-        return game._replace(board=casino.casino_of(game).side_bet.board_cards)
+        return _until_the_side_bet(game)
 
-    def order(self, rng: Random, game: Game, level: int) -> Order:
-        paying = list(DEFAULT_TABLES[casino.casino_of(game).side_bet_tables[0]].odds)
+    def order(self, planner: Planner, level: int) -> Order:
+        rng, game = planner.rng, planner.game
+        categories = {str(category): category for category in game.categories}
+        lines = DEFAULT_TABLES[casino.casino_of(game).side_bet_tables[0]].odds
+        paying = [line for line in lines if line in categories or line == PAIR_OF_ACES]
         if rng.random() < _LOSERS:
             losing = [category for category in game.categories if category not in paying]
-            order = order_category(rng, rng.choice(losing[-3:]), 3)
+            order = planner.to_name(rng.choice(losing[-3:]), 3)
         elif (line := rng.choice(paying + paying[2:])) == PAIR_OF_ACES:
             return lambda: Plan(of_ranks([ACE, ACE]))
         else:
-            order = order_category(rng, Category(line), level)
+            order = planner.to_name(categories[line], level)
         # At the top level the learner must also notice when no card was bought.
         cards = game.hole[0] if level == 3 and rng.random() < 0.2 else 0
         return lambda: order()._replace(cards=cards)
@@ -63,7 +67,7 @@ class PayTheBonus(Kind):
         return "Give the win alone, without the stake."
 
     def tables(self, question: Question) -> list[PayTable]:
-        return [casino.side_bet_table(question.hands[0])]
+        return [casino.side_bet_table(question.holdings[0])]
 
     def controls(self, question: Question) -> list[Control]:
         return [Amounts("amount", "The win", (Option("amount", "Wins"),), Option("no_win", "No win", "n"))]
@@ -85,8 +89,9 @@ class PayTheBonus(Kind):
     def answer(self, question: Question, reader: Reader = RIGHT) -> str:
         return str(max(reader.paid(_payout(question, reader)), Fraction()))
 
-    def gist(self, hands: Sequence[Holding]) -> Hashable:
-        return casino.side_bet_table(hands[0]).line_for(hands[0].strength).hand
+    def gist(self, holdings: Sequence[Holding]) -> Hashable:
+        hand = self.hand(holdings[0])
+        return casino.side_bet_table(holdings[0]).line_of(hand.category, hand.ranks).hand
 
     def say(self, question: Question, reply: str) -> str:
         return "No win" if reply == "0" else say_amount(Fraction(reply))
@@ -96,15 +101,16 @@ class PayTheBonus(Kind):
         return f"the bet wins {say_amount(net)}" if net > 0 else "the bet loses" if net else "the bet pushes"
 
     def correction(self, question: Question, reader: Reader) -> str:
-        hand = question.hands[0]
-        if category_of(reader.high(hand)) is hand.category:
+        hand = self.hand(question.holdings[0])
+        if hand.ranking.category(reader.value(hand)) is hand.category:
             return self.conclusion(question)
-        return f"this is {words.a_category(hand.category)} and {self.conclusion(question)}"
+        return f"this is {ranking_words.a_category(hand)} and {self.conclusion(question)}"
 
     def explain(self, question: Question) -> list[Point]:
-        hand, payout, points = question.hands[0], _payout(question), explain_hand(question)
+        hand, payout = self.hand(question.holdings[0]), _payout(question)
+        points = explain_hand(hand)
         if payout.odds <= 0:
-            unpaid = f"The table does not pay {words.a_hand(hand.strength)}: {self.conclusion(question)}."
+            unpaid = f"The table does not pay {ranking_words.a_hand(hand)}: {self.conclusion(question)}."
             return [*points, Point(unpaid)]
         if len(casino.casino_of(question.game).side_bet.tables) > 1:
             count = words.rank_name(len(hand.hole))
@@ -112,9 +118,15 @@ class PayTheBonus(Kind):
         return [*points, Point(f"{say_payout(payout)}.")]
 
 
+@cache
+def _until_the_side_bet(game: Game) -> Game:
+    return game._replace(board=casino.casino_of(game).side_bet.board_cards)
+
+
 def _payout(question: Question, reader: Reader = RIGHT) -> Payout:
-    hand = question.hands[0]
-    return casino.pay_side_bet(question.game, reader.side_bet_table(hand), reader.high(hand), question.stake)
+    (player,) = question.holdings
+    table, value = reader.side_bet_table(player), reader.value(player.hands[0])
+    return casino.pay_side_bet(question.game, table, value, question.stake)
 
 
 KIND = PayTheBonus()

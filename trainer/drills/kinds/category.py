@@ -1,15 +1,17 @@
 import re
-from random import Random
 
-from poker_rules import Category, Game, category_of, words
+from poker_rules import Category, Game, Hand, ranking_words, words
+from poker_rules.ranking_words import Wording, wording
 from trainer.drills.controls import Buttons, Control, Form, Option, ReplyError, single
+from trainer.drills.dealing.planners import Planner
+from trainer.drills.dealing.plans import Order
 from trainer.drills.house import Standards
 from trainer.drills.kinds.base import Kind, Point, wild_points
-from trainer.drills.dealing.plans import Order, Plan, four_flush, made
 from trainer.drills.question import Question
 from trainer.drills.reader import RIGHT, Reader, Task
 
-_KEYS = "1234567890-"
+_KEYS = "1234567890-="
+_NUMBERS = {str(rank): words.rank_name(rank) for rank in range(3, 11)} | {"2": "two"}
 _ALSO_CALLED = {
     "nothing": Category.HIGH_CARD,
     "no pair": Category.HIGH_CARD,
@@ -22,25 +24,11 @@ _ALSO_CALLED = {
 }
 
 
-def order_category(rng: Random, category: Category, level: int) -> Order:
-    decoy = level > 1 and rng.random() < 0.2 * level
-
-    def plan() -> Plan:
-        wants = made(rng, category)
-        return Plan(
-            four_flush(rng, wants) if decoy else wants,
-            holds=lambda question: question.hands[0].category is category,
-        )
-
-    return plan
-
-
-def explain_hand(question: Question) -> list[Point]:
-    hand = question.hands[0]
-    points = [Point(f"{words.call_high(hand.strength)}.", hand.five), *wild_points(hand)]
-    if question.game.two_and_three:
+def explain_hand(hand: Hand) -> list[Point]:
+    points = [Point(f"{ranking_words.call(hand)}.", hand.plays), *wild_points(hand)]
+    if hand.contest.rule.exact:
         points.append(Point("Exactly two hole cards play, with three of the board."))
-    elif question.board and not set(hand.five) & set(hand.hole):
+    elif hand.board and not set(hand.plays) & set(hand.hole):
         points.append(Point("The board plays: no hole card improves it."))
     return points
 
@@ -51,20 +39,23 @@ class NameTheCategory(Kind):
     slug = "category"
     name = "Name the hand"
     place = 10
+    tasks = frozenset({Task.NAME})
 
-    def tasks(self, game: Game) -> set[Task]:
-        return {Task.NAME}
-
-    def order(self, rng: Random, game: Game, level: int) -> Order:
-        return order_category(rng, rng.choice(game.categories), level)
+    def order(self, planner: Planner, level: int) -> Order:
+        return planner.to_name(planner.rng.choice(planner.game.categories), level)
 
     def prompt(self, question: Question) -> str:
-        return "What is the hand?"
+        name = question.game.contests[0].name
+        return (
+            f"What is the {name} hand?" if question.game.is_split and name != "high" else "What is the hand?"
+        )
 
     def controls(self, question: Question) -> list[Control]:
-        keyed = zip(question.game.categories, _KEYS, strict=False)
-        options = tuple(Option(category, words.category_name(category), key) for category, key in keyed)
-        return [Buttons("category", "Category", options)]
+        categories, name = question.game.categories, _wording(question).category_name
+        options = [
+            Option(each, name(each), _KEYS[place : place + 1]) for place, each in enumerate(categories)
+        ]
+        return [Buttons("category", "Category", tuple(options))]
 
     def seconds(self, game: Game, seats: int, standards: Standards) -> float:
         return standards.category_seconds
@@ -77,24 +68,31 @@ class NameTheCategory(Kind):
 
     def parse(self, question: Question, text: str) -> str:
         name = re.sub(r"^an? ", "", " ".join(text.lower().replace("-", " ").split()))
-        for digit, word in (("2", "two"), ("3", "three"), ("4", "four"), ("5", "five")):
-            name = name.replace(digit, word)
+        name = re.sub(r"\d+", lambda number: _NUMBERS.get(number[0], number[0]), name)
         slug = _ALSO_CALLED.get(name, name.replace(" ", "-"))
-        if slug not in list(Category):
-            raise ReplyError(f'"{text}" is not a category. Write one such as "two pair" or "flush".')
+        categories = question.game.contests[0].ranking.categories
+        if slug not in categories:
+            examples = [each for each in (Category.TWO_PAIR, Category.FLUSH) if each in categories]
+            one, other = (each.replace("-", " ") for each in [*examples, *reversed(categories)][:2])
+            raise ReplyError(f'"{text}" is not a category. Write one such as "{one}" or "{other}".')
         return str(slug)
 
     def answer(self, question: Question, reader: Reader = RIGHT) -> str:
-        return str(category_of(reader.high(question.hands[0])))
+        hand = self.hand(question.holdings[0])
+        return str(hand.ranking.category(reader.within(hand.game, hand.contest).value(hand)))
 
     def say(self, question: Question, reply: str) -> str:
-        return words.category_name(Category(reply))
+        return _wording(question).category_name(reply)
 
     def conclusion(self, question: Question) -> str:
-        return f"this is {words.a_category(question.hands[0].category)}"
+        return f"this is {ranking_words.a_category(self.hand(question.holdings[0]))}"
 
     def explain(self, question: Question) -> list[Point]:
-        return explain_hand(question)
+        return explain_hand(self.hand(question.holdings[0]))
+
+
+def _wording(question: Question) -> Wording:
+    return wording(question.game.contests[0].ranking)
 
 
 KIND = NameTheCategory()

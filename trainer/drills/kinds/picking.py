@@ -1,36 +1,88 @@
-"""What the kinds that are answered with five cards share."""
+"""What the kinds that are answered by picking cards share."""
 
 from collections import Counter
+from collections.abc import Hashable
 
-from poker_rules import Cards, PokerError, format_cards, parse_cards
-from trainer.drills.controls import ReplyError
-from trainer.drills.question import Question
+from poker_rules import Cards, Contest, Game, Hand, PokerError, format_cards, parse_cards
+from trainer.drills.controls import Form, ReplyError
+from trainer.drills.dealing.planners import Planner
+from trainer.drills.dealing.plans import Order
+from trainer.drills.kinds.base import Kind
+from trainer.drills.question import Question, stored_cards
+from trainer.drills.reader import RIGHT, Reader, Task
 
+NUMBERS = ("no", "one", "two", "three", "four", "five")
 _LONGEST = 100
 
 
-def read_five(question: Question, text: str) -> str:
-    """Five of the cards on the table, highest first."""
-    try:
-        five = parse_cards(text[:_LONGEST])
-    except PokerError as error:
-        raise ReplyError(str(error)) from None
-    if strays := Counter(five) - Counter(question.hands[0].cards):
-        card = next(iter(strays))
-        problem = "is chosen twice" if card in question.hands[0].cards else "is not there to choose"
-        raise ReplyError(f"{card} {problem}.")
-    if len(five) != 5:
-        raise ReplyError(f"Choose five cards; you have {len(five) or 'none'}.")
-    return five_reply(five)
+class PickingKind(Kind):
+    """A reply is cards, highest first. Any that may play and are as good as the best are right."""
+
+    tasks = frozenset({Task.CHOOSE_CARDS})
+    # Whether it asks about a ranking in which lower cards are better.
+    low: bool
+
+    def contests(self, game: Game) -> tuple[Contest, ...]:
+        """The first in which there is something to choose."""
+        return tuple(
+            [
+                contest
+                for contest in game.contests
+                if contest.ranking.low is self.low
+                and (game.most_cards > contest.ranking.fewest or contest.ranking.qualifier)
+            ][:1]
+        )
+
+    def offered(self, game: Game) -> bool:
+        return bool(self.contests(game))
+
+    def order(self, planner: Planner, level: int) -> Order:
+        return planner.to_pick(level)
+
+    def read(self, question: Question, form: Form) -> str:
+        return self.read_cards(question, " ".join(form.getlist("card")))
+
+    def parse(self, question: Question, text: str) -> str:
+        return self.read_cards(question, text)
+
+    def read_cards(self, question: Question, text: str) -> str:
+        try:
+            cards = parse_cards(text[:_LONGEST])
+        except PokerError as error:
+            raise ReplyError(str(error)) from None
+        (holding,) = question.holdings
+        if strays := Counter(cards) - Counter(holding.cards):
+            card = next(iter(strays))
+            raise ReplyError(
+                f"{card} {'is chosen twice' if card in holding.cards else 'is not there to choose'}."
+            )
+        ranking = self.hand(holding).ranking
+        if not ranking.fewest <= len(cards) <= ranking.size:
+            wanted = " to ".join(NUMBERS[count] for count in sorted({ranking.fewest, ranking.size}))
+            raise ReplyError(f"Choose {wanted} cards; you have {len(cards) or 'none'}.")
+        return cards_reply(cards)
+
+    def answer(self, question: Question, reader: Reader = RIGHT) -> str:
+        hand = self.hand(question.holdings[0])
+        return cards_reply(reader.within(hand.game, hand.contest).plays(hand))
+
+    def meaning(self, question: Question, reply: str) -> Hashable:
+        hand, cards = self.hand(question.holdings[0]), stored_cards(reply)
+        # Cards that do not qualify all have one value, so they are told apart by their ranks.
+        worth = hand.value_of(cards) or tuple([card.rank for card in cards])
+        return worth, len(cards), hand.may_play(cards)
 
 
-def five_reply(five: Cards) -> str:
-    return format_cards(sorted(five, key=lambda card: (-card.rank, card.suit)))
+def cards_reply(cards: Cards) -> str:
+    return format_cards(sorted(cards, key=lambda card: (-card.rank, card.suit)))
 
 
-def cannot_play(question: Question, five: Cards) -> str:
-    hand = question.hands[0]
-    if hand.may_play(five):
+def cannot_play(hand: Hand, cards: Cards) -> str:
+    """Why these cards may not play together, if they may not."""
+    if hand.may_play(cards):
         return ""
-    used = ("no hole card", "one hole card", "", "three hole cards", "four hole cards")
-    return f"You chose {used[sum(card in hand.hole for card in five)]}, but exactly two must play."
+    if not set(cards) <= set(hand.cards):
+        return f"Only the {hand.contest.name} board plays in this hand."
+    held = sum(card in hand.hole for card in cards)
+    used = f"{NUMBERS[held]} hole cards" if held > 1 else f"{NUMBERS[held]} hole card"
+    return f"You chose {used}, but exactly {NUMBERS[hand.contest.rule.hole]} must play."

@@ -1,15 +1,17 @@
 import re
+from collections.abc import Iterator
+from itertools import permutations
 from random import Random
 
-from poker_rules import BetError, Division, Game, words
+from poker_rules import BetError, Game, Shares, words
 from trainer.drills.amounts import read_amount
 from trainer.drills.controls import Amounts, Control, Form, Option, ReplyError, single
+from trainer.drills.dealing.stakes import draw_pot
 from trainer.drills.house import StakeRange, Standards
 from trainer.drills.kinds.base import Point, Shown, listed
 from trainer.drills.kinds.showdown import ShowdownKind, name_seats
 from trainer.drills.question import Question
 from trainer.drills.reader import RIGHT, Reader, Task
-from trainer.drills.dealing.stakes import draw_pot
 
 _SEATS_BY_LEVEL = ((2,), (2, 3, 3), (3, 3, 4))
 _AMOUNT = r"\d+(?:,\d{3})*(?:\.\d+)?"
@@ -26,19 +28,14 @@ class DivideThePot(ShowdownKind):
     slug = "pot"
     name = "Divide the pot"
     place = 50
+    tasks = frozenset({Task.COMPARE, Task.DIVIDE})
     stake_name = "pot"
 
     def offered(self, game: Game) -> bool:
-        return game.low
-
-    def tasks(self, game: Game) -> set[Task]:
-        return super().tasks(game) | {Task.DIVIDE}
-
-    def seat_range(self, game: Game) -> range:
-        return range(2, 7)
+        return game.is_split
 
     def seat_count(self, rng: Random, game: Game, level: int) -> int:
-        return rng.choice(_SEATS_BY_LEVEL[level - 1])
+        return min(rng.choice(_SEATS_BY_LEVEL[level - 1]), game.most_seats)
 
     def draw_stakes(self, rng: Random, game: Game, stakes: StakeRange, level: int) -> tuple[int, int]:
         return draw_pot(rng, level), 0
@@ -96,38 +93,10 @@ class DivideThePot(ShowdownKind):
 
     def conclusion(self, question: Question) -> str:
         division = _divide(question)
-        seats = sorted({*division.high, *division.low})
-        return listed([f"seat {seat + 1} gets {division.chips(seat):,}" for seat in seats])
+        return listed([f"seat {seat + 1} gets {division.chips(seat):,}" for seat in division.seats])
 
     def explain(self, question: Question) -> list[Point]:
-        division = _divide(question)
-        high, low = (sum(half.values()) for half in division)
-        if len(winners := {*division.high, *division.low}) == 1:
-            return [
-                *super().explain(question),
-                Point(f"Seat {min(winners) + 1} scoops all {question.stake:,}."),
-            ]
-        if not low:
-            halves = f"High takes all {high:,}."
-        else:
-            halves = (
-                f"High takes {high:,} and low takes {low:,}{'; the odd chip goes to high' * (high > low)}."
-            )
-        sums = [halves]
-        for name, half in (("high", division.high), ("low", division.low)):
-            if len(half) > 1:
-                shares = listed([f"{chips:,}" for chips in half.values()])
-                odd = _ODD_CHIPS[min(sum(half.values()) % len(half), 2)]
-                sums.append(f"{name_seats(question, tuple(half))} share {name}: {shares}{odd}.")
-        for seat in sorted(division.high.keys() & division.low.keys()):
-            parts = f"{division.high[seat]:,} + {division.low[seat]:,}"
-            sums.append(f"Seat {seat + 1} gets {parts} = {division.chips(seat):,}.")
-        for half, other in (division, division[::-1]):
-            if other and len(half) == 2 and (quartered := tuple(seat for seat in half if seat not in other)):
-                sums.append(
-                    f"{name_seats(question, quartered)} {'are' if quartered[1:] else 'is'} quartered."
-                )
-        return [*super().explain(question), *map(Point, sums)]
+        return [*super().explain(question), *map(Point, _sums(question))]
 
     def objection(self, question: Question, reply: str) -> str:
         total = sum(map(int, reply.split()))
@@ -138,10 +107,36 @@ class DivideThePot(ShowdownKind):
         return shown._replace(wins=f"{shown.wins}: {chips:,}") if shown.wins else shown
 
 
-def _divide(question: Question, reader: Reader = RIGHT) -> Division:
-    return reader.divide(
-        question.stake, reader.high_winners(question.hands), reader.low_winners(question.hands)
-    )
+def _divide(question: Question, reader: Reader = RIGHT) -> Shares:
+    return reader.divide(question.stake, reader.showdown(question))
+
+
+def _sums(question: Question) -> Iterator[str]:
+    """The division, step by step."""
+    division = _divide(question)
+    parts = division.parts
+    if not division.seats[1:]:
+        yield f"Seat {division.seats[0] + 1} scoops all {question.stake:,}."
+        return
+    totals = {name: sum(part.values()) for name, part in parts.items()}
+    first = next(iter(parts))
+    if len(parts) == 1:
+        yield f"{words.sentence(first)} takes all {question.stake:,}."
+    else:
+        takes = words.sentence(listed([f"{name} takes {total:,}" for name, total in totals.items()]))
+        yield f"{takes}; the odd chip goes to {first}." if question.stake % len(parts) else f"{takes}."
+    for name, part in parts.items():
+        if len(part) > 1:
+            shares = listed([f"{chips:,}" for chips in part.values()])
+            odd = _ODD_CHIPS[min(totals[name] % len(part), 2)]
+            yield f"{name_seats(question, tuple(part))} share {name}: {shares}{odd}."
+    for seat in division.seats:
+        if len(won := [f"{part[seat]:,}" for part in parts.values() if seat in part]) > 1:
+            yield f"Seat {seat + 1} gets {' + '.join(won)} = {division.chips(seat):,}."
+    if len(parts) == 2:
+        for half, other in permutations(parts.values()):
+            if len(half) == 2 and (quartered := tuple(seat for seat in half if seat not in other)):
+                yield f"{name_seats(question, quartered)} {'are' if quartered[1:] else 'is'} quartered."
 
 
 def _shares(typed: list[str]) -> str:

@@ -13,21 +13,23 @@ from poker_rules import (
     Settlement,
     Step,
     casino,
+    ranking_words,
     russian_combinations,
     words,
 )
-from poker_rules.categories import ranks_of
 from poker_rules.money_words import line_name, say_amount, say_payout
 from poker_rules.pay_tables import EVEN_MONEY
 from trainer.drills.amounts import read_amount
 from trainer.drills.controls import Control, Form, Option, ReplyError, Switch, single
+from trainer.drills.dealing.planners import Planner
+from trainer.drills.dealing.planners.high import two_combinations
+from trainer.drills.dealing.plans import Order, Plan
+from trainer.drills.dealing.stakes import draw_stake
 from trainer.drills.house import StakeRange, Standards
 from trainer.drills.kinds.base import Point, Shown, check_payable, listed
 from trainer.drills.kinds.showdown import ShowdownKind, who_takes
-from trainer.drills.dealing.plans import Order, Plan, contest, made, near_qualifier, two_combinations
 from trainer.drills.question import Question
 from trainer.drills.reader import RIGHT, Reader, Task, true_duel
-from trainer.drills.dealing.stakes import draw_stake
 
 _RESULTS = ("loses", "pushes", "wins")
 # A row of the keyboard for each bet.
@@ -47,35 +49,36 @@ class Settle(ShowdownKind):
     slug = "settle"
     name = "Settle the bets"
     place = 70
+    tasks = frozenset({Task.COMPARE, Task.SETTLE})
     stake_name = "ante"
 
     def offered(self, game: Game) -> bool:
         return game.casino is not None
 
-    def tasks(self, game: Game) -> set[Task]:
-        return {Task.COMPARE, Task.SETTLE}
-
     def seat_range(self, game: Game) -> range:
         return range(2, 3)
 
-    def order(self, rng: Random, game: Game, level: int) -> Order:
+    def order(self, planner: Planner, level: int) -> Order:
+        rng, game = planner.rng, planner.game
         qualifies, outcome = rng.choices(list(_CASES), list(_CASES.values()))[0]
         doubles = level > 1 and any(bet.pays_second_combination for bet in casino.casino_of(game).bets)
 
         def holds(question: Question) -> bool:
-            duel = true_duel(*question.hands)
+            duel = true_duel(*question.holdings)
             return duel.qualifies is qualifies and outcome in (None, duel.outcome)
 
         def plan() -> Plan:
             if outcome is Outcome.TIE or (qualifies and rng.random() < 0.12 * level):
-                return contest(rng, game, Step.TIE if outcome is Outcome.TIE else Step.KICKER)._replace(
+                return planner.two_hands(Step.TIE if outcome is Outcome.TIE else Step.KICKER)._replace(
                     holds=holds
                 )
             category = rng.choice(game.categories + game.categories[:7])
-            player = two_combinations(rng, game) if doubles and rng.random() < 0.5 else made(rng, category)
+            player = two_combinations(rng, game) if doubles and rng.random() < 0.5 else planner.made(category)
             borderline = not qualifies or rng.random() < 0.15 * level
-            dealer = near_qualifier(rng, game) if borderline else made(rng, rng.choice(list(Category)[1:5]))
-            return Plan(player, dealer, holds=holds, turns=False)
+            dealer = (
+                planner.near_qualifier() if borderline else planner.made(rng.choice(game.categories[1:5]))
+            )
+            return Plan(player, dealer, holds=holds, either_seat=False)
 
         return plan
 
@@ -135,10 +138,10 @@ class Settle(ShowdownKind):
         results = [str(net) if net > 0 else "loses" if net else "pushes" for net in nets]
         return ", ".join(["yes" if duel.qualifies else "no", *results])
 
-    def gist(self, hands: Sequence[Holding]) -> Hashable:
-        player, dealer = hands
-        qualifies = dealer.strength >= casino.casino_of(dealer.game).qualifier
-        return qualifies, super().gist(hands), player.category
+    def gist(self, holdings: Sequence[Holding]) -> Hashable:
+        player, dealer = map(self.hand, holdings)
+        qualifies = dealer.value >= casino.casino_of(dealer.game).qualifier
+        return qualifies, super().gist(holdings), player.category
 
     def say(self, question: Question, reply: str) -> str:
         qualifies, *bets = _said(question, reply)
@@ -152,29 +155,28 @@ class Settle(ShowdownKind):
         true, seen = _settle(question).duel, _settle(question, reader).duel
         right, wrong = (_said(question, self.answer(question, each)) for each in (RIGHT, reader))
         if true.qualifies is not seen.qualifies:
-            return f"the dealer {right[0]} with {words.a_hand(question.hands[1].strength)}"
+            return f"the dealer {right[0]} with {ranking_words.a_hand(self.hand(question.holdings[1]))}"
         if true.outcome is not seen.outcome:
-            return who_takes(question, question.result.high, "high")
+            return who_takes(question, question.game.contests[0])
         bets = [f"the {bet}" for bet, other in zip(right[1:], wrong[1:], strict=True) if bet != other]
         return listed(bets) if bets else self.conclusion(question)
 
     def explain(self, question: Question) -> list[Point]:
         duel, payouts = _settle(question)
-        player, dealer = (words.a_hand(hand.strength) for hand in question.hands)
-        if question.hands[1].category is Category.HIGH_CARD:
+        held, against = map(self.hand, question.holdings)
+        player, dealer = ranking_words.a_hand(held), ranking_words.a_hand(against)
+        if against.category is Category.HIGH_CARD:
             # "Ace high" would not show why one such hand qualifies and another does not.
-            dealer = "-".join(map(words.rank_name, ranks_of(question.hands[1].strength)[:2])) + " high"
+            dealer = "-".join(map(words.rank_name, against.ranks[:2])) + " high"
         needs = casino.casino_of(question.game).qualifier_name
         verb = "qualifies" if duel.qualifies else "does not qualify"
         points = [Point(f"The dealer {verb} with {dealer}: it takes {needs} or better.")]
         if _compares(question):
             points += super().explain(question)
         else:
-            points.append(
-                Point(f"The hands are not compared. The player has {player}.", question.hands[0].five)
-            )
+            points.append(Point(f"The hands are not compared. The player has {player}.", held.plays))
         if any(len(payout.lines) > 1 for payout in payouts):
-            first, second = russian_combinations(question.seats[0])
+            first, second = russian_combinations(held.hole)
             points += [
                 Point(f"{place} combination: {line_name(combination.hand).lower()}.", combination.cards)
                 for place, combination in (("First", first), ("Second", second))
@@ -193,14 +195,14 @@ def _stakes(question: Question) -> dict[str, Fraction]:
 
 
 def _settle(question: Question, reader: Reader = RIGHT) -> Settlement:
-    duel = true_duel(*question.hands) if reader is RIGHT else reader.duel(*question.hands)
+    duel = true_duel(*question.holdings) if reader is RIGHT else reader.duel(*question.holdings)
     return casino.pay_bets(question.game, duel, question.stake, question.raised or None, question.rules)
 
 
 def _compares(question: Question) -> bool:
     """Whether any bet turns on who has the better hand."""
     bets = casino.casino_of(question.game).bets
-    return true_duel(*question.hands).qualifies or any(bet.unqualified is None for bet in bets)
+    return true_duel(*question.holdings).qualifies or any(bet.unqualified is None for bet in bets)
 
 
 def _result(bet: str, result: str, amount: str) -> str:

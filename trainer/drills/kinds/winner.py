@@ -1,48 +1,55 @@
 import re
+from itertools import chain, repeat
 from random import Random
 
 from poker_rules import Game, words
-from poker_rules.showdowns import Seats
+from poker_rules.showdowns import Winners
 from trainer.drills.controls import Control, Form, Option, ReplyError, Toggles
-from trainer.drills.kinds.showdown import ShowdownKind, name_seats, who_takes
+from trainer.drills.dealing.planners import Planner
 from trainer.drills.dealing.plans import Order, Plan
+from trainer.drills.kinds.showdown import ShowdownKind, name_seats, who_takes
 from trainer.drills.question import Question
 from trainer.drills.reader import RIGHT, Reader
 
 _SEATS_BY_LEVEL = ((2,), (2, 3, 3, 4), (3, 4, 5, 6, 6))
-_HIGH_KEYS, _LOW_KEYS = "123456", "qwerty"
+# A row of the keyboard for each contest.
+_KEYS = ("123456", "qwerty", "asdfgh")
+# Authors write these whether or not the game has such a contest, and may shorten them.
+_USUAL = {"high": "hi(?:gh)?", "low": "low?"}
 
 
 class PickTheWinner(ShowdownKind):
-    """A reply is "high 0 1", then in a hi/lo game ", low 2" or ", no low". Seats count from 0."""
+    """A reply gives each contest in turn, as in "high 0 1, low 2" or "high 0, no low". Seats count from 0."""
 
     slug = "winner"
     name = "Pick the winner"
     place = 30
 
-    def seat_range(self, game: Game) -> range:
-        return range(2, 3 if game.casino else 7)
-
     def seat_count(self, rng: Random, game: Game, level: int) -> int:
-        return 2 if game.casino else rng.choice(_SEATS_BY_LEVEL[level - 1])
+        return 2 if game.casino else min(rng.choice(_SEATS_BY_LEVEL[level - 1]), game.most_seats)
 
-    def order(self, rng: Random, game: Game, level: int) -> Order:
-        order = super().order(rng, game, level)
-        if not game.casino:
+    def order(self, planner: Planner, level: int) -> Order:
+        order = super().order(planner, level)
+        if not planner.game.casino:
             return order
         # These seats are not shuffled, and a sixth card would favour the player.
-        winner = rng.randrange(2)
+        winner, name = planner.rng.randrange(2), planner.contest.name
 
         def plan() -> Plan:
             planned = order()
-            return planned._replace(holds=lambda asked: winner in asked.result.high and planned.holds(asked))
+            return planned._replace(
+                holds=lambda asked: winner in asked.winners[name] and planned.holds(asked)
+            )
 
         return plan
 
     def prompt(self, question: Question) -> str:
-        if question.game.casino:
+        game = question.game
+        if game.casino:
             return "Who has the better hand?"
-        return "Who wins high, and who wins low?" if question.game.low else "Who wins?"
+        if not game.is_split:
+            return "Who wins?"
+        return words.sentence(", and ".join(f"who wins {contest.name}" for contest in game.contests) + "?")
 
     def terms(self, question: Question) -> str:
         if question.game.casino:
@@ -50,79 +57,103 @@ class PickTheWinner(ShowdownKind):
         return f"For a split, choose each winner. {super().terms(question)}".strip()
 
     def controls(self, question: Question) -> list[Control]:
-        def seats(keys: str) -> tuple[Option, ...]:
-            count = len(question.seats)
-            return tuple(Option(str(seat), question.seat_name(seat), keys[seat]) for seat in range(count))
-
-        if not question.game.low:
-            return [Toggles("high", "Winner", seats(_HIGH_KEYS))]
-        no_low = Option("no_low", "No low", "n")
-        return [Toggles("high", "High", seats(_HIGH_KEYS)), Toggles("low", "Low", seats(_LOW_KEYS), no_low)]
+        game, seats = question.game, range(len(question.seats))
+        return [
+            Toggles(
+                name,
+                words.sentence(name) if game.is_split else "Winner",
+                tuple(Option(str(seat), question.seat_name(seat), keys[seat : seat + 1]) for seat in seats),
+                Option(f"no_{name}", f"No {name}", "n") if ranking.qualifier else None,
+            )
+            for (name, ranking, _, _), keys in zip(game.contests, chain(_KEYS, repeat("")), strict=False)
+        ]
 
     def read(self, question: Question, form: Form) -> str:
-        if form.getlist("low") and form.getlist("no_low"):
-            raise ReplyError('Choose seats for low or "No low", not both.')
-        return _checked(question, form.getlist("high"), form.getlist("low"))
+        chosen = {name: form.getlist(name) for name in _names(question)}
+        for name, seats in chosen.items():
+            if seats and form.getlist(f"no_{name}"):
+                raise ReplyError(f'Choose seats for {name} or "No {name}", not both.')
+        return _checked(question, chosen)
 
     def parse(self, question: Question, text: str) -> str:
-        """Authors count hands from 1."""
-        text = re.sub(r"\bno low?\b", "", text.lower())
-        named = re.search(r"\blow?\b(.*?)(?=\bhi(?:gh)?\b|$)", text, re.DOTALL)
-        high, low = (text.replace(named[0], " "), named[1]) if named else (text, "")
-        if named and not _named(question, low) and "none" not in low:
-            raise ReplyError('Name each half before its hands, as in "high 1, low 2" or "high 1, no low".')
-        return _checked(question, _named(question, high), _named(question, low))
+        """Authors count hands from 1. Hands that follow no contest's name are for the first contest."""
+        first, *others = names = _names(question)
+        spelt = {name: _USUAL.get(name, name) for name in names}
+        text = re.sub(rf"\bno ({'|'.join(spelt.values())})\b", "", text.lower())
+        chosen = {}
+        for name in others:
+            ends = "|".join(spelling for each, spelling in spelt.items() if each != name)
+            if named := re.search(rf"\b{spelt[name]}\b(.*?)(?=\b(?:{ends})\b|$)", text, re.DOTALL):
+                text, chosen[name] = text.replace(named[0], " "), _named(question, named[1])
+                if not chosen[name] and "none" not in named[1]:
+                    raise ReplyError(_how_to_name(question, name))
+        return _checked(question, chosen | {first: _named(question, text)})
 
     def answer(self, question: Question, reader: Reader = RIGHT) -> str:
-        return _reply(question, reader.high_winners(question.hands), low_winners(question, reader))
+        return _reply(reader.showdown(question))
 
     def say(self, question: Question, reply: str) -> str:
-        high, low = _seats(reply)
-        if not question.game.low:
+        winners = _winners(question, reply)
+        if not question.game.is_split:
+            (contest,), (seats,) = question.game.contests, winners.values()
             return (
-                words.sentence(who_takes(question, high, "high")) if high[1:] else name_seats(question, high)
+                words.sentence(who_takes(question, contest, seats))
+                if seats[1:]
+                else name_seats(question, seats)
             )
-        low_part = f"low: {name_seats(question, low).lower()}" if low else "no low"
-        return f"High: {name_seats(question, high).lower()}; {low_part}"
+        parts = [
+            f"{name}: {name_seats(question, seats).lower()}" if seats else f"no {name}"
+            for name, seats in winners.items()
+        ]
+        return words.sentence("; ".join(parts))
 
     def conclusion(self, question: Question) -> str:
-        high, low = question.result.high, question.result.low
-        if not question.game.low:
-            everyone = len(high) == len(question.seats) and not question.game.casino
-            return "this is a split" if everyone else who_takes(question, high, "high")
-        if high == low and not high[1:]:
-            return f"seat {high[0] + 1} scoops"
-        return f"{who_takes(question, high, 'high')}, and {who_takes(question, low, 'low')}"
+        game, (first, *others) = question.game, question.winners.values()
+        if not others and len(first) == len(question.seats) and not game.casino:
+            return "this is a split"
+        if others and not first[1:] and all(seats == first for seats in others):
+            return f"seat {first[0] + 1} scoops"
+        return ", and ".join(who_takes(question, contest) for contest in game.contests)
 
     def correction(self, question: Question, reader: Reader) -> str:
-        return super().correction(question, reader) if question.game.low else self.conclusion(question)
+        return super().correction(question, reader) if question.game.is_split else self.conclusion(question)
 
 
-def low_winners(question: Question, reader: Reader) -> Seats:
-    return reader.low_winners(question.hands) if question.game.low else ()
+def _names(question: Question) -> list[str]:
+    """The game's contests, then the usual names that it lacks, so that giving one of those is refused."""
+    return list(dict.fromkeys([*(contest.name for contest in question.game.contests), *_USUAL]))
 
 
-def _reply(question: Question, high: Seats, low: Seats) -> str:
-    reply = f"high {' '.join(map(str, high))}"
-    if not question.game.low:
-        return reply
-    return f"{reply}, low {' '.join(map(str, low))}" if low else f"{reply}, no low"
+def _reply(winners: Winners) -> str:
+    return ", ".join(
+        [" ".join([name, *map(str, seats)]) if seats else f"no {name}" for name, seats in winners.items()]
+    )
 
 
-def _seats(reply: str) -> tuple[Seats, Seats]:
-    high, _, low = reply.partition(",")
-    return tuple(map(int, re.findall(r"\d", high))), tuple(map(int, re.findall(r"\d", low)))
+def _winners(question: Question, reply: str) -> Winners:
+    parts = zip(question.game.contests, reply.split(","), strict=True)
+    return {contest.name: tuple(map(int, re.findall(r"\d", part))) for contest, part in parts}
 
 
-def _checked(question: Question, high: list[str], low: list[str]) -> str:
-    seats = [str(seat) for seat in range(len(question.seats))]
-    if not high:
-        raise ReplyError("Choose who wins high." if question.game.low else "Choose at least one winner.")
-    if not set(high + low) <= set(seats):
+def _checked(question: Question, chosen: dict[str, list[str]]) -> str:
+    game, seats = question.game, [str(seat) for seat in range(len(question.seats))]
+    names = [contest.name for contest in game.contests]
+    for name, ranking, _, _ in game.contests:
+        if not chosen.get(name) and not ranking.qualifier:
+            raise ReplyError(f"Choose who wins {name}." if game.is_split else "Choose at least one winner.")
+    if not set(chain(*chosen.values())) <= set(seats):
         raise ReplyError(f"That is not a seat at this table, which has {len(seats)}.")
-    if low and not question.game.low:
-        raise ReplyError(f"{question.game} has no low.")
-    return _reply(question, *(tuple(sorted(set(map(int, half)))) for half in (high, low)))
+    for name in chosen:
+        if chosen[name] and name not in names:
+            raise ReplyError(f"{game} has no {name}.")
+    return _reply({name: tuple(sorted(set(map(int, chosen.get(name, ()))))) for name in names})
+
+
+def _how_to_name(question: Question, name: str) -> str:
+    first, *others = question.game.contests
+    example = f'Name each half before its hands, as in "{first.name} 1, {name} 2"'
+    always_won = others and not others[-1].ranking.qualifier
+    return f"{example}." if always_won else f'{example} or "{first.name} 1, no {name}".'
 
 
 def _named(question: Question, text: str) -> list[str]:

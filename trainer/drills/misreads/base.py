@@ -3,14 +3,16 @@ from collections.abc import Sequence
 from random import Random
 from typing import ClassVar
 
-from poker_rules import Category, Game, Holding
+from poker_rules import Category, Contest, Game, Hand, Ranking
+from poker_rules.rankings import HIGH
 from trainer.drills.dealing.plans import Plan, spoiled
 from trainer.drills.question import Question
 from trainer.drills.reader import Reader, Task
 
 # The tasks that go wrong when a hand is seen as something it is not.
-SEEING = frozenset({Task.NAME, Task.CHOOSE_FIVE, Task.COMPARE, Task.PAY_SIDE_BET})
+SEEING = frozenset({Task.NAME, Task.CHOOSE_CARDS, Task.COMPARE, Task.PAY_SIDE_BET})
 COMPARING = frozenset({Task.COMPARE})
+# Hands that lose to any straight or flush.
 MODEST = (Category.PAIR, Category.TWO_PAIR, Category.THREE_OF_A_KIND)
 
 MISREADS: dict[str, "Misread"] = {}
@@ -25,6 +27,8 @@ class Misread(Reader, ABC):
     slip: ClassVar[str]
     truth: ClassVar[str]
     lesson: ClassVar[str]
+    # Each must name its own, so that none is ever blamed in a new ranking by default.
+    rankings: ClassVar[tuple[Ranking, ...] | None] = ()
     tasks: ClassVar[frozenset[Task]]
     # How many other wrong answers it would explain too. Of several that match, the lowest is shown.
     # 0 is for a misread that gives an exact amount, which hardly ever matches by chance.
@@ -34,16 +38,23 @@ class Misread(Reader, ABC):
 
     def __init_subclass__(cls) -> None:
         if "slug" in vars(cls):
+            if cls.rankings == ():
+                raise TypeError(f'The misread "{cls.slug}" must say which rankings it belongs to.')
             MISREADS[cls.slug] = cls()
 
     def __str__(self) -> str:
         return self.name
 
-    def fits(self, game: Game) -> bool:
-        return True
+    def contests(self, game: Game) -> list[Contest]:
+        """Those of the game that it belongs to."""
+        return [contest for contest in game.contests if self.belongs(game, contest)]
 
     def spoils(self, game: Game) -> frozenset[Task]:
-        return self.tasks if self.fits(game) else frozenset()
+        return self.tasks
+
+    def slip_in(self, question: Question) -> str:
+        """The slip as it bears on this trap."""
+        return self.slip
 
     def why(self, question: Question) -> str:
         """The truth as it bears on this trap."""
@@ -54,22 +65,29 @@ class Misread(Reader, ABC):
         return (self,)
 
     @abstractmethod
-    def bait(self, rng: Random, game: Game) -> Plan:
-        """A deal on which this reader often goes wrong. The dealer checks that it does."""
+    def bait(self, rng: Random, game: Game, contest: Contest) -> Plan:
+        """A deal on which this reader often goes wrong in that contest. The dealer checks that it does."""
 
-    def bait_for(self, case: int, rng: Random, game: Game) -> Plan:
+    def bait_for(self, case: int, rng: Random, game: Game, contest: Contest) -> Plan:
         """A bait for one of the cases, counted from 0."""
-        return self.bait(rng, game)
+        return self.bait(rng, game, contest)
 
-    def lookalike(self, rng: Random, game: Game) -> Plan:
+    def lookalike(self, rng: Random, game: Game, contest: Contest) -> Plan:
         """A deal that resembles the bait, but where the tempting answer is right."""
-        bait = self.bait(rng, game)
+        bait = self.bait(rng, game, contest)
         return bait._replace(first=spoiled(rng, bait.first), holds=lambda _: True)
 
-    def misseen(self, question: Question) -> Holding:
-        """The best of the hands that this reader sees as something else."""
-        wrong = [hand for hand in question.hands if self.high(hand) != hand.strength]
-        return max(wrong or question.hands, key=lambda hand: hand.strength)
+    def misseen(self, question: Question) -> Hand:
+        """The best of the hands that this reader sees as something else, in the first contest with any."""
+        contests = [question.hands(contest) for contest in self.contests(question.game)]
+        wrong = ([hand for hand in hands if self.value(hand) != hand.value] for hands in contests)
+        return max(next(filter(None, wrong), contests[0]), key=lambda hand: hand.value)
+
+
+class HighMisread(Misread):
+    """Of the usual five-card high hand, whose values are strengths."""
+
+    rankings: ClassVar[tuple[Ranking, ...]] = (HIGH,)
 
 
 def natural(game: Game) -> bool:

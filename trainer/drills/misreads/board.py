@@ -2,17 +2,30 @@
 
 from random import Random
 
-from poker_rules import Category, Game, Holding, Step, strength
+from poker_rules import (
+    Category,
+    Contest,
+    Game,
+    Hand,
+    Step,
+    strength,
+    words,
+)
+from poker_rules.card_rules import TWO_AND_THREE
 from poker_rules.cards import RANKS
-from poker_rules.categories import Ranks
-from poker_rules.low import best_low
+from poker_rules.rankings import EIGHT_OR_BETTER, HIGH
 from poker_rules.readings import readings
-from trainer.drills.misreads.base import SEEING, Misread, natural
-from trainer.drills.dealing.plans import Plan, Want, a_low, contest, one_of
-from trainer.drills.reader import Task
+from trainer.drills.dealing.planners.eight_or_better import a_low
+from trainer.drills.dealing.planners.high import (
+    one_of,
+    two_highs,
+)
+from trainer.drills.dealing.plans import Plan, Want
+from trainer.drills.misreads.base import SEEING, HighMisread, Misread, natural
+from trainer.drills.question import Question
 
 
-class BoardCannotPlay(Misread):
+class BoardCannotPlay(HighMisread):
     slug = "board-cannot-play"
     name = "Forcing a hole card to play"
     slip = "made a hole card play"
@@ -24,53 +37,56 @@ class BoardCannotPlay(Misread):
     tasks = SEEING
     breadth = 3
 
-    def fits(self, game: Game) -> bool:
-        return natural(game) and game.board >= 5 and not game.two_and_three
+    def fits(self, game: Game, contest: Contest) -> bool:
+        return natural(game) and game.board == 5 and not contest.rule.exact
 
-    def high(self, hand: Holding) -> int:
-        if strength(hand.board) < hand.strength:
-            return hand.strength
-        return max(strength(five) for five in hand.fives() if five != hand.board)
+    def value(self, hand: Hand) -> int:
+        if strength(hand.board) < hand.value:
+            return hand.value
+        return max(strength(five) for five in hand.choices() if five != hand.board)
 
-    def bait(self, rng: Random, game: Game) -> Plan:
+    def bait(self, rng: Random, game: Game, contest: Contest) -> Plan:
         board = one_of(rng, Category.STRAIGHT, Category.STRAIGHT, Category.FLUSH, Category.FULL_HOUSE)
         return Plan([Want(rng.choice(RANKS))] * rng.randint(0, 2), board=board)
 
-    def lookalike(self, rng: Random, game: Game) -> Plan:
-        return contest(rng, game, Step.KICKER, rng.choice((Category.FLUSH, Category.TWO_PAIR)))
+    def lookalike(self, rng: Random, game: Game, contest: Contest) -> Plan:
+        return two_highs(rng, game, contest, Step.KICKER, rng.choice((Category.FLUSH, Category.TWO_PAIR)))
 
 
 class OmahaAnyFive(Misread):
     slug = "omaha-any-five"
     name = "Omaha with any five"
-    slip = "played any five of the nine cards"
+    slip = "played any five of the cards"
     truth = "Exactly two hole cards play, with three of the board"
     lesson = (
         "An Omaha hand is always two from the hand and three from the board, high or low. "
         "One heart in the hand is no flush, however many lie on the board."
     )
-    tasks = SEEING | {Task.FIND_LOW}
+    rankings = (HIGH, EIGHT_OR_BETTER)
+    tasks = SEEING
     breadth = 2
 
-    def fits(self, game: Game) -> bool:
-        return game.two_and_three
+    def fits(self, game: Game, contest: Contest) -> bool:
+        return contest.rule == TWO_AND_THREE
 
-    def high(self, hand: Holding) -> int:
-        return max(readings(hand.cards))
+    def slip_in(self, question: Question) -> str:
+        return f"played any five of the {words.rank_name(question.game.most_cards)} cards"
 
-    def low(self, hand: Holding) -> Ranks | None:
-        return best_low(hand.cards)
+    def value(self, hand: Hand) -> int:
+        # `strength` takes no more than seven cards.
+        return hand.value_of(hand.cards) if hand.ranking.low else max(readings(hand.cards))
 
-    def bait(self, rng: Random, game: Game) -> Plan:
-        about_low = game.low and rng.random() < 0.4
+    def bait(self, rng: Random, game: Game, contest: Contest) -> Plan:
         five = (
-            a_low(rng) if about_low else one_of(rng, Category.STRAIGHT, Category.FLUSH, Category.FULL_HOUSE)
+            a_low(rng)
+            if contest.ranking.low
+            else one_of(rng, Category.STRAIGHT, Category.FLUSH, Category.FULL_HOUSE)
         )
         rng.shuffle(five)
         in_hole = rng.choice((1, 1, 1, 3, 3, 4))
-        return Plan(five[:in_hole], board=five[in_hole:], about_low=about_low)
+        return Plan(five[:in_hole], board=five[in_hole:])
 
-    def lookalike(self, rng: Random, game: Game) -> Plan:
-        bait = self.bait(rng, game)
+    def lookalike(self, rng: Random, game: Game, contest: Contest) -> Plan:
+        bait = self.bait(rng, game, contest)
         five = bait.first + (bait.board or [])
         return bait._replace(first=five[:2], board=five[2:])

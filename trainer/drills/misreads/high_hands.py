@@ -1,40 +1,54 @@
-"""Misreads of what a hand is."""
+"""Misreads of what a high hand is."""
 
 from collections.abc import Callable
 from random import Random
 
-from poker_rules import Category, Game, Holding, category_of, ranks_of, strength, words
+from poker_rules import (
+    Category,
+    Contest,
+    Game,
+    Hand,
+    category_of,
+    ranks_of,
+    strength,
+    words,
+)
 from poker_rules.cards import ACE, RANKS, SUITS
 from poker_rules.categories import strength_of
 from poker_rules.readings import readings
-from trainer.drills.misreads.base import COMPARING, MODEST, SEEING, Misread, natural
-from trainer.drills.dealing.plans import Plan, Want, made, of_ranks, one_of, run
+from trainer.drills.dealing.planners.high import (
+    made,
+    one_of,
+)
+from trainer.drills.dealing.plans import Plan, Want, of_ranks, run
+from trainer.drills.misreads.base import COMPARING, MODEST, SEEING, HighMisread, natural
 from trainer.drills.question import Question
 from trainer.drills.reader import Task
 
 STRAIGHTS = (Category.STRAIGHT, Category.STRAIGHT_FLUSH, Category.ROYAL_FLUSH)
 WHEEL = (5, 4, 3, 2, 1)
+# The ranks of each run that would turn the corner at the ace, by its top card.
 _CORNERS = {top: {want.rank for want in run(top)} for top in (4, 3, 2)}
 
 
-def best_reading(hand: Holding, seen: Callable[[int], bool]) -> int:
+def best_reading(hand: Hand, seen: Callable[[int], bool]) -> int:
     """The best that the hand makes for someone who notices only some readings."""
-    if seen(hand.strength):
-        return hand.strength
+    if seen(hand.value):
+        return hand.value
     if hand.game.wilds.cards:
         return max(filter(seen, readings(hand.cards, hand.game.wilds, hand.rules.double_ace_flush)))
     best = 0
-    for five in hand.fives():
+    for five in hand.choices():
         value = strength(five)
         best = max(best, value if seen(value) else max(filter(seen, readings(five))))
     return best
 
 
-def has_wheel(hand: Holding) -> bool:
-    return hand.pick(WHEEL) is not None if {ACE, 2, 3, 4, 5} <= {card.rank for card in hand.cards} else False
+def has_wheel(hand: Hand) -> bool:
+    return {ACE, 2, 3, 4, 5} <= {card.rank for card in hand.cards} and bool(hand.pick(WHEEL))
 
 
-class StraightOverlooked(Misread):
+class StraightOverlooked(HighMisread):
     slug = "straight-overlooked"
     name = "Overlooking a straight"
     slip = "did not see the straight"
@@ -46,19 +60,19 @@ class StraightOverlooked(Misread):
     tasks = SEEING
     breadth = 3
 
-    def high(self, hand: Holding) -> int:
+    def value(self, hand: Hand) -> int:
         return best_reading(hand, lambda value: category_of(value) not in STRAIGHTS)
 
     def why(self, question: Question) -> str:
-        return f"{words.spell(ranks_of(self.misseen(question).strength))} are five in a row"
+        return f"{words.spell(self.misseen(question).ranks)} are five in a row"
 
-    def bait(self, rng: Random, game: Game) -> Plan:
+    def bait(self, rng: Random, game: Game, contest: Contest) -> Plan:
         straight = made(rng, Category.STRAIGHT)
         pair = [rng.choice(straight)] if game.most_cards > 5 and rng.random() < 0.5 else []
         return Plan(straight + pair, one_of(rng, *MODEST))
 
 
-class FlushOverlooked(Misread):
+class FlushOverlooked(HighMisread):
     slug = "flush-overlooked"
     name = "Overlooking a flush"
     slip = "did not see the flush"
@@ -70,22 +84,22 @@ class FlushOverlooked(Misread):
     tasks = SEEING
     breadth = 3
 
-    def high(self, hand: Holding) -> int:
+    def value(self, hand: Hand) -> int:
         return best_reading(hand, lambda value: not category_of(value).suited)
 
     def why(self, question: Question) -> str:
         hand = self.misseen(question)
-        card = next(card for card in hand.five if card not in hand.game.wilds.cards)
+        card = next(card for card in hand.plays if card not in hand.game.wilds.cards)
         suit = words.card_name(card).split()[-1]
         wilds = ("", ", counting the wild", ", counting the wilds")[min(len(hand.stand_ins), 2)]
         return f"Five {suit} play{wilds}"
 
-    def bait(self, rng: Random, game: Game) -> Plan:
+    def bait(self, rng: Random, game: Game, contest: Contest) -> Plan:
         pair = [Want(rng.choice(RANKS))] if game.most_cards > 5 and rng.random() < 0.5 else []
         return Plan(made(rng, Category.FLUSH) + pair, one_of(rng, *MODEST, Category.STRAIGHT))
 
 
-class WrapAround(Misread):
+class WrapAround(HighMisread):
     slug = "wrap-around"
     name = "Straights round the corner"
     slip = "ran a straight through the ace"
@@ -96,12 +110,12 @@ class WrapAround(Misread):
     )
     tasks = SEEING
 
-    def fits(self, game: Game) -> bool:
+    def fits(self, game: Game, contest: Contest) -> bool:
         return natural(game)
 
-    def high(self, hand: Holding) -> int:
+    def value(self, hand: Hand) -> int:
         held = {card.rank for card in hand.cards}
-        best = hand.strength
+        best = hand.value
         for top, corner in _CORNERS.items():
             if corner <= held:
                 ranks = tuple(want.rank for want in run(top))
@@ -110,14 +124,14 @@ class WrapAround(Misread):
                         best = max(best, strength_of(category, ranks))
         return best
 
-    def bait(self, rng: Random, game: Game) -> Plan:
+    def bait(self, rng: Random, game: Game, contest: Contest) -> Plan:
         return Plan(run(rng.randint(2, 4)), one_of(rng, *MODEST))
 
-    def lookalike(self, rng: Random, game: Game) -> Plan:
+    def lookalike(self, rng: Random, game: Game, contest: Contest) -> Plan:
         return Plan(run(rng.choice((5, ACE))), one_of(rng, *MODEST))
 
 
-class WheelMissed(Misread):
+class WheelMissed(HighMisread):
     slug = "wheel-missed"
     name = "Missing the wheel"
     slip = "missed the wheel"
@@ -128,17 +142,17 @@ class WheelMissed(Misread):
     )
     tasks = SEEING
 
-    def fits(self, game: Game) -> bool:
+    def fits(self, game: Game, contest: Contest) -> bool:
         return natural(game)
 
-    def high(self, hand: Holding) -> int:
+    def value(self, hand: Hand) -> int:
         return best_reading(hand, lambda value: ranks_of(value) != WHEEL)
 
-    def bait(self, rng: Random, game: Game) -> Plan:
+    def bait(self, rng: Random, game: Game, contest: Contest) -> Plan:
         return Plan(run(5), one_of(rng, *MODEST))
 
 
-class WheelHigh(Misread):
+class WheelHigh(HighMisread):
     slug = "wheel-high"
     name = "The wheel as ace-high"
     slip = "ranked the wheel by its ace"
@@ -149,23 +163,23 @@ class WheelHigh(Misread):
     )
     tasks = COMPARING
 
-    def fits(self, game: Game) -> bool:
+    def fits(self, game: Game, contest: Contest) -> bool:
         return natural(game)
 
-    def standing(self, hand: Holding) -> tuple[int, ...]:
-        category = hand.category
+    def standing(self, hand: Hand) -> tuple[int, ...]:
+        category = category_of(hand.value)
         if category in STRAIGHTS[:2] and has_wheel(hand) and hand.pick(WHEEL, category.suited):
             return (strength_of(category, range(ACE, ACE - 5, -1)),)
-        return (hand.strength,)
+        return (hand.value,)
 
-    def bait(self, rng: Random, game: Game) -> Plan:
+    def bait(self, rng: Random, game: Game, contest: Contest) -> Plan:
         return Plan(run(5), run(rng.randint(6, 8 if game.board else 13)))
 
-    def lookalike(self, rng: Random, game: Game) -> Plan:
+    def lookalike(self, rng: Random, game: Game, contest: Contest) -> Plan:
         return Plan(run(ACE), run(rng.randint(11 if game.board else 6, 13)))
 
 
-class FalseStraightFlush(Misread):
+class FalseStraightFlush(HighMisread):
     slug = "false-straight-flush"
     name = "A false straight flush"
     slip = "took a straight and a flush for a straight flush"
@@ -174,32 +188,32 @@ class FalseStraightFlush(Misread):
         "A straight flush is one set of five that is both in a row and in one suit. "
         "Find the flush first, then look for the run among those cards alone."
     )
-    tasks = SEEING - {Task.CHOOSE_FIVE}
+    tasks = SEEING - {Task.CHOOSE_CARDS}
 
-    def fits(self, game: Game) -> bool:
+    def fits(self, game: Game, contest: Contest) -> bool:
         return natural(game) and game.most_cards > 5
 
-    def high(self, hand: Holding) -> int:
+    def value(self, hand: Hand) -> int:
         if hand.category is not Category.FLUSH:
-            return hand.strength
+            return hand.value
         straight = best_reading(hand, lambda value: not category_of(value).suited)
         if category_of(straight) is not Category.STRAIGHT:
-            return hand.strength
+            return hand.value
         ranks = ranks_of(straight)
         return strength_of(Category.ROYAL_FLUSH if ranks[0] == ACE else Category.STRAIGHT_FLUSH, ranks)
 
-    def bait(self, rng: Random, game: Game) -> Plan:
+    def bait(self, rng: Random, game: Game, contest: Contest) -> Plan:
         suit, other = rng.sample(SUITS, 2)
         wants = rng.sample(run(rng.randint(5, 13), suit), 5)
         wants[0] = wants[0]._replace(suit=other)
         spare = rng.choice([rank for rank in RANKS if all(rank != want.rank for want in wants)])
         return Plan([*wants, Want(spare, suit)], of_ranks([wants[1].rank] * 3 + [wants[2].rank] * 2))
 
-    def lookalike(self, rng: Random, game: Game) -> Plan:
+    def lookalike(self, rng: Random, game: Game, contest: Contest) -> Plan:
         return Plan(made(rng, Category.STRAIGHT_FLUSH), one_of(rng, Category.FULL_HOUSE, Category.STRAIGHT))
 
 
-class TwoTrips(Misread):
+class TwoTrips(HighMisread):
     slug = "two-trips"
     name = "Two sets as only trips"
     slip = "called two sets of three just three of a kind"
@@ -208,23 +222,23 @@ class TwoTrips(Misread):
         "Two sets of three always make a full house. "
         "The higher set plays whole, and two cards of the lower one fill it."
     )
-    tasks = SEEING - {Task.CHOOSE_FIVE}
+    tasks = SEEING - {Task.CHOOSE_CARDS}
 
-    def fits(self, game: Game) -> bool:
-        return natural(game) and game.most_cards > 5 and not game.two_and_three
+    def fits(self, game: Game, contest: Contest) -> bool:
+        return natural(game) and game.most_cards > 5 and not contest.rule.exact
 
-    def high(self, hand: Holding) -> int:
-        ranks = ranks_of(hand.strength)
+    def value(self, hand: Hand) -> int:
+        ranks = hand.ranks
         if hand.category is Category.FULL_HOUSE and sum(card.rank == ranks[3] for card in hand.cards) == 3:
             return strength_of(Category.THREE_OF_A_KIND, ranks)
-        return hand.strength
+        return hand.value
 
-    def bait(self, rng: Random, game: Game) -> Plan:
+    def bait(self, rng: Random, game: Game, contest: Contest) -> Plan:
         low, high = sorted(rng.sample(RANKS, 2))
         rival = (
             of_ranks([low] * 3 + [high] * 2) if game.board else one_of(rng, Category.STRAIGHT, Category.FLUSH)
         )
         return Plan(of_ranks([high, low] * 3), rival)
 
-    def lookalike(self, rng: Random, game: Game) -> Plan:
+    def lookalike(self, rng: Random, game: Game, contest: Contest) -> Plan:
         return Plan(made(rng, Category.THREE_OF_A_KIND), one_of(rng, Category.STRAIGHT, Category.FLUSH))

@@ -1,29 +1,47 @@
-"""Misreads of eight-or-better lows."""
+"""Misreads of lows with the ace low."""
 
 from collections.abc import Iterator
 from itertools import combinations
 from random import Random
+from typing import ClassVar
 
-from poker_rules import Cards, Category, Game, Holding, Step, category_of, strength
-from poker_rules.cards import ACE, LOW_ACE, RANKS, SUITS
+from poker_rules import (
+    Cards,
+    Category,
+    Contest,
+    Game,
+    Hand,
+    Ranking,
+    Step,
+    category_of,
+    strength,
+)
+from poker_rules.card_rules import TWO_AND_THREE
+from poker_rules.cards import ACE, KING, LOW_ACE, RANKS, SUITS
 from poker_rules.categories import Ranks
-from poker_rules.high import omaha_strength
-from poker_rules.low import QUALIFIER, omaha_low
-from trainer.drills.misreads.base import Misread
-from trainer.drills.dealing.plans import LOW_RANKS, Plan, Want, a_low, low_contest, of_ranks, run
+from poker_rules.low import QUALIFIER
+from poker_rules.rankings import ACE_TO_FIVE, EIGHT_OR_BETTER, HIGH
+from poker_rules.rankings.ace_to_five import Unpaired, low_value, unpaired_value
+from trainer.drills.dealing.planners import planner_for
+from trainer.drills.dealing.planners.eight_or_better import LOW_RANKS, a_low
+from trainer.drills.dealing.plans import Plan, Want, of_ranks, run
+from trainer.drills.misreads.base import COMPARING, Misread
 from trainer.drills.reader import Task
 
+_SPOILERS = (Category.STRAIGHT, Category.FLUSH, Category.STRAIGHT_FLUSH, Category.ROYAL_FLUSH)
 
-def small_fives(hand: Holding, top: int = QUALIFIER) -> Iterator[tuple[Ranks, Cards]]:
-    """Each five that may play with no card above `top`, and its ranks from the top down."""
-    hole, board = (
-        [card for card in cards if card.rank <= top or card.rank == ACE] for cards in (hand.hole, hand.board)
-    )
-    fives: Iterator[Cards] = combinations(hole + board, 5)
-    if hand.game.two_and_three:
-        fives = (two + three for two in combinations(hole, 2) for three in combinations(board, 3))
-    for five in fives:
-        yield tuple(sorted([LOW_ACE if card.rank == ACE else card.rank for card in five], reverse=True)), five
+
+def small_fives(hand: Hand, top: int = 0) -> Iterator[tuple[Ranks, Cards]]:
+    """Each five that may play, and its ranks from the top down.
+
+    None has a card above `top`, or if that is not given, a card too high to qualify.
+    """
+    rank_of = hand.ranking.rank_of
+    top = top or (QUALIFIER if hand.ranking.qualifier else KING)
+    hole, board = (tuple([card for card in row if rank_of(card) <= top]) for row in (hand.hole, hand.board))
+    for pool in hand.contest.rule.pools(hole, board):
+        for five in combinations(pool, 5):
+            yield tuple(sorted(map(rank_of, five), reverse=True)), five
 
 
 def unpaired(ranks: Ranks) -> bool:
@@ -31,10 +49,8 @@ def unpaired(ranks: Ranks) -> bool:
 
 
 class LowMisread(Misread):
-    tasks = frozenset({Task.FIND_LOW})
-
-    def fits(self, game: Game) -> bool:
-        return game.low
+    rankings: ClassVar[tuple[Ranking, ...]] = (EIGHT_OR_BETTER, ACE_TO_FIVE)
+    tasks = frozenset({Task.CHOOSE_CARDS, Task.COMPARE})
 
 
 class OmahaSameTwo(LowMisread):
@@ -46,24 +62,25 @@ class OmahaSameTwo(LowMisread):
         "Read an Omaha Hi/Lo hand twice, once for high and once for low. "
         "All four hole cards are free again for the second reading."
     )
+    rankings = (EIGHT_OR_BETTER,)
     # Only where both halves are asked for can one be tied to the other.
-    tasks = frozenset({Task.COMPARE_LOWS})
+    tasks = COMPARING
     breadth = 3
 
-    def fits(self, game: Game) -> bool:
-        return game.low and game.two_and_three
+    def fits(self, game: Game, contest: Contest) -> bool:
+        return contest.rule == TWO_AND_THREE and contest._replace(name="high", ranking=HIGH) in game.contests
 
-    def low(self, hand: Holding) -> Ranks | None:
-        if not hand.low:
-            return None
-        lows = [(low, two) for two in combinations(hand.hole, 2) if (low := omaha_low(two, hand.board))]
-        return next(
-            (low for low, two in sorted(lows) if omaha_strength(two, hand.board) == hand.strength), None
-        )
+    def value(self, hand: Hand) -> int:
+        if not hand.value:
+            return 0
+        high, low, rule, board = HIGH.value_by_rule, hand.ranking.value_by_rule, hand.contest.rule, hand.board
+        best_high = high(rule, hand.hole, board)
+        lows = sorted([(low(rule, two, board), two) for two in combinations(hand.hole, 2)], reverse=True)
+        return next((value for value, two in lows if not value or high(rule, two, board) == best_high), 0)
 
-    def bait(self, rng: Random, game: Game) -> Plan:
+    def bait(self, rng: Random, game: Game, contest: Contest) -> Plan:
         low, big = a_low(rng), Want(rng.choice(RANKS[7:-1]))
-        return Plan([*low[:2], big, big], board=[*low[2:], big], about_low=True)
+        return Plan([*low[:2], big, big], board=[*low[2:], big])
 
 
 class LowFromBottom(LowMisread):
@@ -75,20 +92,22 @@ class LowFromBottom(LowMisread):
         "Read each low as a five-digit number, highest card first, and the smaller number wins. "
         "So 76,542 beats 84,321, ace or no ace."
     )
-    tasks = frozenset({Task.COMPARE_LOWS})
+    tasks = COMPARING
 
-    def low_standing(self, low: Ranks) -> Ranks:
-        return low[::-1]
+    def standing(self, hand: Hand) -> tuple[int, ...]:
+        if not isinstance(hand.category, Unpaired):
+            return (False, hand.value) if hand.value else ()
+        return True, *[-rank for rank in reversed(hand.ranks)]
 
-    def bait(self, rng: Random, game: Game) -> Plan:
+    def bait(self, rng: Random, game: Game, contest: Contest) -> Plan:
         # One low has the outer two of four ranks and the other the inner two.
         ranks = rng.sample(LOW_RANKS, 7)
         lowest, lower, higher, highest = sorted(ranks[3:], key=LOW_RANKS.index)
         shared = ranks[:3]
-        return Plan(of_ranks([*shared, lowest, highest]), of_ranks([*shared, lower, higher]), about_low=True)
+        return Plan(of_ranks([*shared, lowest, highest]), of_ranks([*shared, lower, higher]))
 
-    def lookalike(self, rng: Random, game: Game) -> Plan:
-        return low_contest(rng, rng.choice((Step.RANK, Step.KICKER)))
+    def lookalike(self, rng: Random, game: Game, contest: Contest) -> Plan:
+        return planner_for(rng, game, contest).two_hands(rng.choice((Step.RANK, Step.KICKER)))
 
 
 class LowBroken(LowMisread):
@@ -100,15 +119,19 @@ class LowBroken(LowMisread):
         "For low, only the five ranks matter. "
         "5-4-3-2-A is the best low there is, and it plays for high as a straight too."
     )
+    tasks = LowMisread.tasks | {Task.NAME}
 
-    def low(self, hand: Holding) -> Ranks | None:
-        lows = sorted(small_fives(hand)) if hand.low else []
-        return next((low for low, five in lows if category_of(strength(five)) is Category.HIGH_CARD), None)
+    def value(self, hand: Hand) -> int:
+        if not hand.value:
+            return 0
+        lows = sorted([(hand.value_of(five), five) for _, five in small_fives(hand)], reverse=True)
+        kept = next((value for value, five in lows if category_of(strength(five)) not in _SPOILERS), 0)
+        return kept if kept or hand.ranking.qualifier else hand.value
 
-    def bait(self, rng: Random, game: Game) -> Plan:
+    def bait(self, rng: Random, game: Game, contest: Contest) -> Plan:
         suited = of_ranks([want.rank for want in a_low(rng)], rng.choice(SUITS))
         first = run(rng.randint(5, 8)) if rng.random() < 0.65 else suited
-        return Plan(first, a_low(rng) if rng.random() < 0.6 else [], about_low=True)
+        return Plan(first, a_low(rng) if rng.random() < 0.6 else [])
 
 
 class LowAceHigh(LowMisread):
@@ -122,16 +145,15 @@ class LowAceHigh(LowMisread):
     )
     breadth = 2
 
-    def low(self, hand: Holding) -> Ranks | None:
-        if not hand.low or LOW_ACE not in hand.low:
-            return hand.low
-        return min(
-            (low for low, _ in small_fives(hand) if unpaired(low) and LOW_ACE not in low), default=None
-        )
+    def value(self, hand: Hand) -> int:
+        if LOW_ACE not in hand.ranks:
+            return hand.value
+        best = max(low_value(tuple(sorted([card.rank for card in five]))) for _, five in small_fives(hand))
+        return best if best >= hand.ranking.qualifier else 0
 
-    def bait(self, rng: Random, game: Game) -> Plan:
+    def bait(self, rng: Random, game: Game, contest: Contest) -> Plan:
         first = of_ranks([ACE, *rng.sample(LOW_RANKS[1:], 4)])
-        return Plan(first, a_low(rng) if rng.random() < 0.5 else [], about_low=True)
+        return Plan(first, a_low(rng) if rng.random() < 0.5 else [])
 
 
 class LowPairCounts(LowMisread):
@@ -143,18 +165,19 @@ class LowPairCounts(LowMisread):
         "Count different ranks, not low cards. "
         "A card that pairs another adds nothing, which is how a good low draw is counterfeited."
     )
+    rankings = (EIGHT_OR_BETTER,)
 
-    def low(self, hand: Holding) -> Ranks | None:
-        return min((low for low, _ in small_fives(hand)), default=None)
+    def value(self, hand: Hand) -> int:
+        return max((unpaired_value(low) for low, _ in small_fives(hand)), default=0)
 
-    def bait(self, rng: Random, game: Game) -> Plan:
+    def bait(self, rng: Random, game: Game, contest: Contest) -> Plan:
         four = a_low(rng)[:4]
-        return Plan([*four, four[0]], a_low(rng) if rng.random() < 0.3 else [], about_low=True)
+        return Plan([*four, four[0]], a_low(rng) if rng.random() < 0.3 else [])
 
-    def lookalike(self, rng: Random, game: Game) -> Plan:
+    def lookalike(self, rng: Random, game: Game, contest: Contest) -> Plan:
         low = a_low(rng)
         paired = max(low, key=lambda want: LOW_RANKS.index(want.rank))
-        return Plan([*low, paired], holds=lambda question: bool(question.result.low), about_low=True)
+        return Plan([*low, paired], holds=lambda question: bool(question.winners[contest.name]))
 
 
 class LowNine(LowMisread):
@@ -166,19 +189,21 @@ class LowNine(LowMisread):
         "All five cards of a low are eight or lower, and a nine is as useless as a king. "
         "If nobody qualifies, high takes the whole pot."
     )
+    rankings = (EIGHT_OR_BETTER,)
 
-    def low(self, hand: Holding) -> Ranks | None:
-        return hand.low or min((low for low, _ in small_fives(hand, top=9) if unpaired(low)), default=None)
+    def value(self, hand: Hand) -> int:
+        nines = (unpaired_value(low) for low, _ in small_fives(hand, top=9) if unpaired(low))
+        return hand.value or max(nines, default=0)
 
-    def bait(self, rng: Random, game: Game) -> Plan:
+    def bait(self, rng: Random, game: Game, contest: Contest) -> Plan:
         five = [*a_low(rng)[:4], Want(9)]
-        if not game.two_and_three:
-            return Plan(five, about_low=True)
+        if not contest.rule.exact:
+            return Plan(five)
         # Big cards around it, or some seat would nearly always have a true low.
         big = of_ranks(rng.choices(range(9, ACE), k=4))
         if rng.random() < 0.3:
             five.reverse()
-        return Plan(five[:2] + big[:2], board=five[2:] + big[2:], about_low=True)
+        return Plan(five[:2] + big[:2], board=five[2:] + big[2:])
 
-    def lookalike(self, rng: Random, game: Game) -> Plan:
-        return Plan(of_ranks([QUALIFIER, *rng.sample(LOW_RANKS[:-1], 4)]), about_low=True)
+    def lookalike(self, rng: Random, game: Game, contest: Contest) -> Plan:
+        return Plan(of_ranks([QUALIFIER, *rng.sample(LOW_RANKS[:-1], 4)]))

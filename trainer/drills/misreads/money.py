@@ -6,29 +6,49 @@ from random import Random
 
 from poker_rules import (
     Category,
-    Division,
+    Contest,
     Game,
     Holding,
     Payout,
     PayTable,
+    Shares,
     Step,
     category_of,
-    divide_pot,
     ranks_of,
+    share_pot,
     strength,
 )
 from poker_rules.casino import Duel, casino_of
 from poker_rules.pots import share
-from poker_rules.showdowns import Seats
-from trainer.drills.misreads.base import Misread
-from trainer.drills.dealing.plans import Plan, low_contest, made, near_qualifier, one_of, two_combinations
+from poker_rules.showdowns import Winners
+from trainer.drills.dealing.planners import planner_for
+from trainer.drills.dealing.planners.high import (
+    high_categories,
+    made,
+    near_qualifier,
+    one_of,
+    two_combinations,
+)
+from trainer.drills.dealing.plans import Plan
+from trainer.drills.misreads.base import HighMisread, Misread
 from trainer.drills.question import Question
-from trainer.drills.reader import Reader, Task
+from trainer.drills.reader import EVERY_RANKING, Reader, Task
 
 PAYING = (Category.STRAIGHT, Category.FLUSH, Category.FULL_HOUSE, Category.FOUR_OF_A_KIND)
 
 
-class EqualShares(Misread):
+class PotMisread(Misread):
+    """Of a pot that is divided between contests. Its baits are planned in the last of them."""
+
+    rankings = EVERY_RANKING
+    tasks = frozenset({Task.DIVIDE})
+    breadth = 0
+
+    def fits(self, game: Game, contest: Contest) -> bool:
+        return game.is_split and contest == game.contests[-1]
+
+
+class EqualShares(PotMisread):
     slug = "equal-shares"
     name = "Missing the quartering"
     slip = "gave every winner the same share"
@@ -37,33 +57,38 @@ class EqualShares(Misread):
         "Split the pot in two first, then share each half among its own winners. "
         "A seat that wins high and ties for low takes three quarters."
     )
-    tasks = frozenset({Task.DIVIDE})
-    breadth = 0
 
-    def divide(self, pot: int, high: Seats, low: Seats) -> Division:
-        if high == low or (len(high) == len(low) and not set(high) & set(low)):
-            return super().divide(pot, high, low)
-        return Division(share(pot, sorted({*high, *low})), {})
+    def divide(self, pot: int, winners: Winners) -> Shares:
+        won = [seats for seats in winners.values() if seats]
+        everyone = sorted({seat for seats in won for seat in seats})
+        # Where the true shares are equal too, only an odd chip could differ, which is another misread.
+        if len(set(won)) == 1 or all(len(seats) * len(won) == len(everyone) for seats in won):
+            return super().divide(pot, winners)
+        return share_pot(pot, {next(iter(winners)): everyone})
 
-    def bait(self, rng: Random, game: Game) -> Plan:
-        return low_contest(rng, Step.TIE)
+    def bait(self, rng: Random, game: Game, contest: Contest) -> Plan:
+        return planner_for(rng, game, contest).two_hands(Step.TIE)
 
-    def lookalike(self, rng: Random, game: Game) -> Plan:
-        return low_contest(rng, Step.KICKER)
+    def lookalike(self, rng: Random, game: Game, contest: Contest) -> Plan:
+        return planner_for(rng, game, contest).two_hands(Step.KICKER)
 
 
 class OddChipAstray(Reader):
-    def __init__(self, to_low: bool, from_last_seat: bool) -> None:
-        self.to_low, self.order = to_low, -1 if from_last_seat else 1
+    def __init__(self, to_last_contest: bool, to_last_seat: bool) -> None:
+        self.to_last_contest, self.to_last_seat = to_last_contest, to_last_seat
 
-    def divide(self, pot: int, high: Seats, low: Seats) -> Division:
-        low_half = (pot + self.to_low) // 2 if low else 0
-        return Division(
-            share(pot - low_half, list(high)[:: self.order]), share(low_half, list(low)[:: self.order])
+    def divide(self, pot: int, winners: Winners) -> Shares:
+        won = [name for name, seats in winners.items() if seats]
+        parts = share(pot, sorted(range(len(won)), reverse=self.to_last_contest))
+        return Shares(
+            {
+                name: share(parts[place], sorted(winners[name], reverse=self.to_last_seat))
+                for place, name in enumerate(won)
+            }
         )
 
 
-class OddChip(Misread):
+class OddChip(PotMisread):
     slug = "odd-chip"
     name = "The odd chip"
     slip = "misplaced the odd chip"
@@ -72,40 +97,46 @@ class OddChip(Misread):
         "An odd chip between the halves goes to high. "
         "Within a half, odd chips go one each to the tied seats, starting left of the button."
     )
-    tasks = frozenset({Task.DIVIDE})
     cases = 2
-    breadth = 0
 
     def why(self, question: Question) -> str:
-        _, high, low = question.result
-        between_halves = low and question.stake % 2 and high != low
-        if not divide_pot(question.stake, high, low).uneven_tie:
-            return "It goes to high"
-        return self.truth if between_halves else "Among tied seats it goes to the first left of the button"
+        winners, first = question.winners, question.game.contests[0].name
+        if not share_pot(question.stake, winners).uneven_tie:
+            return f"It goes to {first}"
+        if _odd_between_contests(question) and len(set(winners.values())) > 1:
+            return f"It goes to {first}, and among tied seats to the first left of the button"
+        return "Among tied seats it goes to the first left of the button"
 
     def readers(self) -> Sequence[Reader]:
         return OddChipAstray(True, True), OddChipAstray(True, False), OddChipAstray(False, True)
 
-    def bait(self, rng: Random, game: Game) -> Plan:
-        return self.bait_for(rng.randrange(self.cases), rng, game)
+    def bait(self, rng: Random, game: Game, contest: Contest) -> Plan:
+        return self.bait_for(rng.randrange(self.cases), rng, game, contest)
 
-    def bait_for(self, case: int, rng: Random, game: Game) -> Plan:
+    def bait_for(self, case: int, rng: Random, game: Game, contest: Contest) -> Plan:
         """The chip is odd between tied seats, which never happens without a button, or between the halves."""
         among_seats = bool(case) and game.has_button
 
         def holds(question: Question) -> bool:
-            _, high, low = question.result
-            uneven = divide_pot(question.stake, high, low).uneven_tie
-            return uneven if among_seats else bool(low and question.stake % 2)
+            uneven = share_pot(question.stake, question.winners).uneven_tie
+            return uneven if among_seats else _odd_between_contests(question)
 
         step = Step.TIE if among_seats else rng.choice((Step.RANK, Step.KICKER))
-        return low_contest(rng, step)._replace(holds=holds, awkward_stake=True)
+        return planner_for(rng, game, contest).two_hands(step)._replace(holds=holds, awkward_stake=True)
 
-    def lookalike(self, rng: Random, game: Game) -> Plan:
-        return low_contest(rng, rng.choice((Step.RANK, Step.KICKER, Step.TIE)))._replace(awkward_stake=True)
+    def lookalike(self, rng: Random, game: Game, contest: Contest) -> Plan:
+        return (
+            planner_for(rng, game, contest)
+            .two_hands(rng.choice((Step.RANK, Step.KICKER, Step.TIE)))
+            ._replace(awkward_stake=True)
+        )
 
 
-class SecondCombination(Misread):
+def _odd_between_contests(question: Question) -> bool:
+    return question.stake % sum(map(bool, question.winners.values())) > 0
+
+
+class SecondCombination(HighMisread):
     slug = "second-combination"
     name = "Missing the second combination"
     slip = "paid only one combination"
@@ -117,26 +148,26 @@ class SecondCombination(Misread):
     tasks = frozenset({Task.SETTLE})
     breadth = 0
 
-    def fits(self, game: Game) -> bool:
+    def fits(self, game: Game, contest: Contest) -> bool:
         return bool(game.casino and any(bet.pays_second_combination for bet in game.casino.bets))
 
     def duel(self, player: Holding, dealer: Holding) -> Duel:
         duel = super().duel(player, dealer)
         return duel._replace(combinations=duel.combinations[:1])
 
-    def bait(self, rng: Random, game: Game) -> Plan:
-        return Plan(two_combinations(rng, game), made(rng, Category.PAIR), turns=False)
+    def bait(self, rng: Random, game: Game, contest: Contest) -> Plan:
+        return Plan(two_combinations(rng, game), made(rng, Category.PAIR), either_seat=False)
 
-    def lookalike(self, rng: Random, game: Game) -> Plan:
+    def lookalike(self, rng: Random, game: Game, contest: Contest) -> Plan:
         return Plan(
-            made(rng, rng.choice(game.categories[2:8])),
+            made(rng, rng.choice(high_categories(game)[2:8])),
             made(rng, Category.PAIR),
-            holds=lambda question: question.result.high == (0,),
-            turns=False,
+            holds=lambda question: question.winners[contest.name] == (0,),
+            either_seat=False,
         )
 
 
-class WrongBonusTable(Misread):
+class WrongBonusTable(HighMisread):
     slug = "wrong-bonus-table"
     name = "The wrong bonus table"
     slip = "paid six cards by the five-card table"
@@ -148,38 +179,36 @@ class WrongBonusTable(Misread):
     tasks = frozenset({Task.PAY_SIDE_BET})
     breadth = 0
 
-    def fits(self, game: Game) -> bool:
+    def fits(self, game: Game, contest: Contest) -> bool:
         return bool(game.casino and len(game.casino.side_bet.tables) > 1)
 
     def side_bet_table(self, player: Holding) -> PayTable:
         tables = casino_of(player.game).side_bet.tables
         return player.rules.tables[tables[min(tables)]]
 
-    def bait(self, rng: Random, game: Game) -> Plan:
+    def bait(self, rng: Random, game: Game, contest: Contest) -> Plan:
         return Plan(one_of(rng, *PAYING, Category.STRAIGHT_FLUSH))
 
-    def lookalike(self, rng: Random, game: Game) -> Plan:
-        return self.bait(rng, game)._replace(cards=game.hole[0])
+    def lookalike(self, rng: Random, game: Game, contest: Contest) -> Plan:
+        return self.bait(rng, game, contest)._replace(cards=game.hole[0])
 
 
 class QualifierTooStrict(Reader):
-    """Wants more than the least qualifying hand, and more than the board gives."""
+    """Refuses a dealer who holds exactly the least qualifying hand, or whose pair is the board's."""
 
     def duel(self, player: Holding, dealer: Holding) -> Duel:
         duel = super().duel(player, dealer)
-        least = casino_of(dealer.game).qualifier
-        barely = ranks_of(dealer.strength)[:2] == ranks_of(least)[:2] and dealer.category is category_of(
-            least
-        )
+        least, (hand,) = casino_of(dealer.game).qualifier, dealer.hands
+        barely = hand.ranks[:2] == ranks_of(least)[:2] and hand.category is category_of(least)
         on_board = (
-            dealer.category is Category.PAIR
-            and dealer.board
-            and category_of(strength(dealer.board)) is Category.PAIR
+            hand.category is Category.PAIR
+            and hand.board
+            and category_of(strength(hand.board)) is Category.PAIR
         )
         return duel._replace(qualifies=False) if barely or on_board else duel
 
 
-class Qualifier(Misread):
+class Qualifier(HighMisread):
     slug = "qualifier"
     name = "Misjudging the qualifier"
     slip = "misjudged the qualifier"
@@ -202,19 +231,25 @@ class Qualifier(Misread):
     def duel(self, player: Holding, dealer: Holding) -> Duel:
         return super().duel(player, dealer)._replace(qualifies=True)
 
-    def bait(self, rng: Random, game: Game) -> Plan:
-        return Plan(made(rng, rng.choice(game.categories[:6])), near_qualifier(rng, game), turns=False)
+    def bait(self, rng: Random, game: Game, contest: Contest) -> Plan:
+        return Plan(
+            made(rng, rng.choice(high_categories(game)[:6])), near_qualifier(rng, game), either_seat=False
+        )
 
-    def bait_for(self, case: int, rng: Random, game: Game) -> Plan:
+    def bait_for(self, case: int, rng: Random, game: Game, contest: Contest) -> Plan:
         """The dealer just fails to qualify, or just does."""
         least = casino_of(game).qualifier
-        return self.bait(rng, game)._replace(holds=lambda asked: (asked.hands[1].strength >= least) == case)
+        return self.bait(rng, game, contest)._replace(
+            holds=lambda asked: (asked.hands(contest)[1].value >= least) == case
+        )
 
-    def lookalike(self, rng: Random, game: Game) -> Plan:
-        return Plan(made(rng, rng.choice(game.categories[:6])), made(rng, Category.PAIR), turns=False)
+    def lookalike(self, rng: Random, game: Game, contest: Contest) -> Plan:
+        return Plan(
+            made(rng, rng.choice(high_categories(game)[:6])), made(rng, Category.PAIR), either_seat=False
+        )
 
 
-class StakeIncluded(Misread):
+class StakeIncluded(HighMisread):
     slug = "stake-included"
     name = "Counting the stake in"
     slip = "counted the stake into the win"
@@ -229,5 +264,5 @@ class StakeIncluded(Misread):
     def paid(self, payout: Payout) -> Fraction:
         return payout.net + payout.stake if payout.net > 0 else payout.net
 
-    def bait(self, rng: Random, game: Game) -> Plan:
-        return Plan(one_of(rng, *PAYING), made(rng, Category.PAIR), turns=False)
+    def bait(self, rng: Random, game: Game, contest: Contest) -> Plan:
+        return Plan(one_of(rng, *PAYING), made(rng, Category.PAIR), either_seat=False)

@@ -4,40 +4,54 @@ from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
-from poker_rules import Cards, Category, Game, Holding, Step, ranks_of, words
+from poker_rules import (
+    Cards,
+    Category,
+    Contest,
+    Game,
+    Hand,
+    Step,
+    category_of,
+    words,
+)
 from poker_rules.cards import RANKS, SUITS
 from poker_rules.categories import CATEGORIES
+from poker_rules.rankings import HIGH
 from poker_rules.showdowns import Seats
-from trainer.drills.misreads.base import COMPARING, MODEST, Misread, natural
-from trainer.drills.dealing.plans import Plan, contest, made, of_ranks
+from trainer.drills.dealing.planners.high import (
+    made,
+    two_highs,
+)
+from trainer.drills.dealing.plans import Plan, of_ranks
+from trainer.drills.misreads.base import COMPARING, MODEST, HighMisread, natural
 from trainer.drills.question import Question
-from trainer.drills.reader import Reader, Task
+from trainer.drills.reader import RIGHT, Reader, Task
 
 
-def first_cards(hand: Holding, count: int) -> tuple[int, ...]:
-    return hand.category.order, *ranks_of(hand.strength)[:count]
+def first_cards(hand: Hand, count: int) -> tuple[int, ...]:
+    return category_of(hand.value).order, *hand.ranks[:count]
 
 
-class TieBreaker(Misread):
+class TieBreaker(HighMisread):
     """Breaks a true tie by something that never counts."""
 
     tasks = COMPARING
 
-    def tie_break(self, hand: Holding) -> tuple[int, ...]:
+    def tie_break(self, hand: Hand) -> tuple[int, ...]:
         raise NotImplementedError
 
-    def high_winners(self, hands: Sequence[Holding]) -> Seats:
-        tied = super().high_winners(hands)
+    def winners(self, hands: Sequence[Hand]) -> Seats:
+        tied = super().winners(hands)
         if len(tied) == 1:
             return tied
         breaks = {seat: self.tie_break(hands[seat]) for seat in tied}
         return tuple(seat for seat in tied if breaks[seat] == max(breaks.values()))
 
-    def bait(self, rng: Random, game: Game) -> Plan:
-        return contest(rng, game, Step.TIE)
+    def bait(self, rng: Random, game: Game, contest: Contest) -> Plan:
+        return two_highs(rng, game, contest, Step.TIE)
 
-    def lookalike(self, rng: Random, game: Game) -> Plan:
-        return contest(rng, game, Step.KICKER)
+    def lookalike(self, rng: Random, game: Game, contest: Contest) -> Plan:
+        return two_highs(rng, game, contest, Step.KICKER)
 
 
 class SixthCard(TieBreaker):
@@ -51,15 +65,15 @@ class SixthCard(TieBreaker):
     )
     breadth = 2
 
-    def fits(self, game: Game) -> bool:
+    def fits(self, game: Game, contest: Contest) -> bool:
         return game.most_cards > 5
 
-    def tie_break(self, hand: Holding) -> tuple[int, ...]:
-        unplayed = Counter(hand.cards) - Counter(hand.five)
+    def tie_break(self, hand: Hand) -> tuple[int, ...]:
+        unplayed = Counter(hand.cards) - Counter(hand.plays)
         return tuple(sorted((card.rank for card in unplayed.elements()), reverse=True))
 
-    def bait(self, rng: Random, game: Game) -> Plan:
-        return super().bait(rng, game)._replace(cards=game.hole[-1])
+    def bait(self, rng: Random, game: Game, contest: Contest) -> Plan:
+        return super().bait(rng, game, contest)._replace(cards=game.hole[-1])
 
 
 class SuitsRank(TieBreaker):
@@ -73,10 +87,10 @@ class SuitsRank(TieBreaker):
     )
     breadth = 3
 
-    def tie_break(self, hand: Holding) -> tuple[int, ...]:
+    def tie_break(self, hand: Hand) -> tuple[int, ...]:
         # Bridge order, from the top card down.
-        ranks = ranks_of(hand.strength)
-        suits = [SUITS.index(card.suit) for card in hand.five]
+        ranks = hand.ranks
+        suits = [SUITS.index(card.suit) for card in hand.plays]
         placed = sorted(zip(ranks, suits, strict=True), key=lambda card: (ranks.index(card[0]), -card[1]))
         return tuple(suit for _, suit in placed)
 
@@ -84,15 +98,17 @@ class SuitsRank(TieBreaker):
 class Swapped(Reader):
     """Ranks one category below its lower neighbour."""
 
+    rankings = (HIGH,)
+
     def __init__(self, category: Category) -> None:
         self.order = category.order
 
-    def standing(self, hand: Holding) -> tuple[int, ...]:
-        order = hand.category.order
-        return {self.order: self.order - 1, self.order - 1: self.order}.get(order, order), hand.strength
+    def standing(self, hand: Hand) -> tuple[int, ...]:
+        order = category_of(hand.value).order
+        return {self.order: self.order - 1, self.order - 1: self.order}.get(order, order), hand.value
 
 
-class CategoryOrder(Misread):
+class CategoryOrder(HighMisread):
     slug = "category-order"
     name = "Categories out of order"
     slip = "had two categories the wrong way round"
@@ -120,23 +136,31 @@ class CategoryOrder(Misread):
         return self.forms
 
     def why(self, question: Question) -> str:
-        best = max(hand.category.order for hand in question.hands)
+        contests = [question.hands(contest) for contest in self.contests(question.game)]
+        misranked = (
+            hands
+            for hands in contests
+            if any(form.winners(hands) != RIGHT.winners(hands) for form in self.forms)
+        )
+        best = max(category_of(hand.value).order for hand in next(misranked, contests[0]))
         better, worse = (words.a_category(CATEGORIES[order]) for order in (best, best - 1))
         return words.sentence(f"{better} beats {worse}")
 
-    def bait(self, rng: Random, game: Game) -> Plan:
-        return self.bait_for(rng.choices(range(self.cases), list(self.mistaken.values()))[0], rng, game)
+    def bait(self, rng: Random, game: Game, contest: Contest) -> Plan:
+        return self.bait_for(
+            rng.choices(range(self.cases), list(self.mistaken.values()))[0], rng, game, contest
+        )
 
-    def bait_for(self, case: int, rng: Random, game: Game) -> Plan:
+    def bait_for(self, case: int, rng: Random, game: Game, contest: Contest) -> Plan:
         better = list(self.mistaken)[case]
         return Plan(
             made(rng, better),
             made(rng, CATEGORIES[better.order - 1]),
-            holds=lambda question: question.hands[question.result.high[0]].category is better,
+            holds=lambda question: category_of(max(hand.value for hand in question.hands(contest))) is better,
         )
 
 
-class KickerIgnored(Misread):
+class KickerIgnored(HighMisread):
     slug = "kicker-ignored"
     name = "Ignoring the kicker"
     slip = "stopped before the kickers"
@@ -149,17 +173,17 @@ class KickerIgnored(Misread):
     breadth = 2
     with_kickers = (*MODEST, *MODEST, Category.HIGH_CARD, Category.FOUR_OF_A_KIND)
 
-    def standing(self, hand: Holding) -> tuple[int, ...]:
-        return first_cards(hand, hand.category.size)
+    def standing(self, hand: Hand) -> tuple[int, ...]:
+        return first_cards(hand, category_of(hand.value).size)
 
-    def bait(self, rng: Random, game: Game) -> Plan:
-        return contest(rng, game, Step.KICKER, rng.choice(self.with_kickers))
+    def bait(self, rng: Random, game: Game, contest: Contest) -> Plan:
+        return two_highs(rng, game, contest, Step.KICKER, rng.choice(self.with_kickers))
 
-    def lookalike(self, rng: Random, game: Game) -> Plan:
-        return contest(rng, game, Step.TIE, rng.choice(self.with_kickers[:-1]))
+    def lookalike(self, rng: Random, game: Game, contest: Contest) -> Plan:
+        return two_highs(rng, game, contest, Step.TIE, rng.choice(self.with_kickers[:-1]))
 
 
-class FlushTopCard(Misread):
+class FlushTopCard(HighMisread):
     slug = "flush-top-card"
     name = "Flushes by top card alone"
     slip = "compared the flushes on their top card alone"
@@ -170,18 +194,18 @@ class FlushTopCard(Misread):
     )
     tasks = COMPARING
 
-    def standing(self, hand: Holding) -> tuple[int, ...]:
+    def standing(self, hand: Hand) -> tuple[int, ...]:
         return first_cards(hand, 1 if hand.category is Category.FLUSH else 5)
 
-    def bait(self, rng: Random, game: Game) -> Plan:
-        return contest(rng, game, Step.KICKER, Category.FLUSH)
+    def bait(self, rng: Random, game: Game, contest: Contest) -> Plan:
+        return two_highs(rng, game, contest, Step.KICKER, Category.FLUSH)
 
-    def lookalike(self, rng: Random, game: Game) -> Plan:
+    def lookalike(self, rng: Random, game: Game, contest: Contest) -> Plan:
         # Two Omaha flushes cannot tie, but the top card may be enough.
-        return contest(rng, game, Step.RANK if game.two_and_three else Step.TIE, Category.FLUSH)
+        return two_highs(rng, game, contest, Step.RANK if contest.rule.exact else Step.TIE, Category.FLUSH)
 
 
-class FullHouseByPair(Misread):
+class FullHouseByPair(HighMisread):
     slug = "full-house-by-pair"
     name = "Full houses by the pair"
     slip = "ranked the full houses by their highest card"
@@ -192,20 +216,20 @@ class FullHouseByPair(Misread):
     )
     tasks = COMPARING
 
-    def standing(self, hand: Holding) -> tuple[int, ...]:
-        highest = max(ranks_of(hand.strength)) if hand.category is Category.FULL_HOUSE else 0
-        return hand.category.order, highest, hand.strength
+    def standing(self, hand: Hand) -> tuple[int, ...]:
+        highest = max(hand.ranks) if hand.category is Category.FULL_HOUSE else 0
+        return category_of(hand.value).order, highest, hand.value
 
-    def bait(self, rng: Random, game: Game) -> Plan:
+    def bait(self, rng: Random, game: Game, contest: Contest) -> Plan:
         lowest, lower, higher, highest = sorted(rng.sample(RANKS, 4))
         pair = lower if game.board else lowest
         return Plan(of_ranks([higher] * 3 + [pair] * 2), of_ranks([lower] * 3 + [highest] * 2))
 
-    def lookalike(self, rng: Random, game: Game) -> Plan:
-        return contest(rng, game, Step.RANK, Category.FULL_HOUSE)
+    def lookalike(self, rng: Random, game: Game, contest: Contest) -> Plan:
+        return two_highs(rng, game, contest, Step.RANK, Category.FULL_HOUSE)
 
 
-class ThirdPair(Misread):
+class ThirdPair(HighMisread):
     slug = "third-pair"
     name = "Counting a third pair"
     slip = "counted a third pair"
@@ -216,34 +240,33 @@ class ThirdPair(Misread):
     )
     tasks = COMPARING
 
-    def fits(self, game: Game) -> bool:
-        return natural(game) and game.most_cards > 5 and not game.two_and_three
+    def fits(self, game: Game, contest: Contest) -> bool:
+        return natural(game) and game.most_cards > 5 and not contest.rule.exact
 
     def spoils(self, game: Game) -> frozenset[Task]:
         # With six cards, three pairs leave no other kicker to choose.
-        tasks = super().spoils(game)
-        return tasks | {Task.CHOOSE_FIVE} if tasks and game.most_cards > 6 else tasks
+        return self.tasks | {Task.CHOOSE_CARDS} if game.most_cards > 6 else self.tasks
 
-    def third_pair(self, hand: Holding) -> int:
+    def third_pair(self, hand: Hand) -> int:
         if hand.category is not Category.TWO_PAIR:
             return 0
         ranks = [card.rank for card in hand.cards]
         pairs = {rank for rank in ranks if ranks.count(rank) == 2}
         return min(pairs) if len(pairs) == 3 else 0
 
-    def five(self, hand: Holding) -> Cards:
+    def plays(self, hand: Hand) -> Cards:
         third = self.third_pair(hand)
-        return (hand.pick((*ranks_of(hand.strength)[:4], third)) if third else None) or hand.five
+        return (hand.pick((*hand.ranks[:4], third)) if third else ()) or hand.plays
 
-    def standing(self, hand: Holding) -> tuple[int, ...]:
-        return *first_cards(hand, 4), self.third_pair(hand), hand.strength
+    def standing(self, hand: Hand) -> tuple[int, ...]:
+        return *first_cards(hand, 4), self.third_pair(hand), hand.value
 
-    def bait(self, rng: Random, game: Game) -> Plan:
+    def bait(self, rng: Random, game: Game, contest: Contest) -> Plan:
         third, *above = sorted(rng.sample(RANKS, 4))
         first, second, kicker = rng.sample(above, 3)
         spare = [rng.randint(third + 1, kicker)] if game.most_cards > 6 and rng.random() < 0.5 else []
         return Plan(of_ranks([first, second, third] * 2 + spare), of_ranks([first, second] * 2 + [kicker]))
 
-    def lookalike(self, rng: Random, game: Game) -> Plan:
+    def lookalike(self, rng: Random, game: Game, contest: Contest) -> Plan:
         kicker, third, second, first = sorted(rng.sample(RANKS, 4))
         return Plan(of_ranks([first, second, third] * 2), of_ranks([first, second] * 2 + [kicker]))

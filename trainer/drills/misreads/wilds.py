@@ -2,21 +2,26 @@
 
 from random import Random
 
-from poker_rules import DECK, JOKER, Category, Game, Holding
+from poker_rules import DECK, JOKER, Category, Contest, Game, Hand
 from poker_rules.cards import ACE, RANKS
 from poker_rules.readings import readings
 from poker_rules.wilds import JOKERS
-from trainer.drills.misreads.base import COMPARING, Misread
-from trainer.drills.dealing.plans import WILD, Plan, made, of_ranks, one_of
+from trainer.drills.dealing.planners.high import (
+    high_categories,
+    made,
+    one_of,
+)
+from trainer.drills.dealing.plans import WILD, Plan, of_ranks
+from trainer.drills.misreads.base import COMPARING, HighMisread
 from trainer.drills.reader import Task
 
 _ACES = [card for card in DECK if card.rank == ACE]
 
 
-class BugMisread(Misread):
+class BugMisread(HighMisread):
     tasks = frozenset({Task.NAME, Task.COMPARE})
 
-    def fits(self, game: Game) -> bool:
+    def fits(self, game: Game, contest: Contest) -> bool:
         return game.wilds.bug
 
 
@@ -30,14 +35,14 @@ class BugFullyWild(BugMisread):
         "Ask whether it completes a straight or a flush; if not, read it as an ace and move on."
     )
 
-    def high(self, hand: Holding) -> int:
+    def value(self, hand: Hand) -> int:
         return max(readings(hand.cards, JOKERS, double_ace_flush=False))
 
-    def bait(self, rng: Random, game: Game) -> Plan:
-        category = rng.choice(game.categories[:4])
-        return Plan([*made(rng, category), WILD], made(rng, game.categories[category.order + 1]))
+    def bait(self, rng: Random, game: Game, contest: Contest) -> Plan:
+        category = rng.choice(high_categories(game)[:4])
+        return Plan([*made(rng, category), WILD], made(rng, high_categories(game)[category.order + 1]))
 
-    def lookalike(self, rng: Random, game: Game) -> Plan:
+    def lookalike(self, rng: Random, game: Game, contest: Contest) -> Plan:
         return Plan(
             [*of_ranks([ACE] * rng.randint(1, 3)), WILD], one_of(rng, Category.PAIR, Category.TWO_PAIR)
         )
@@ -53,20 +58,20 @@ class BugOnlyAce(BugMisread):
         "It fills either with whatever card is missing."
     )
 
-    def high(self, hand: Holding) -> int:
+    def value(self, hand: Hand) -> int:
         if JOKER not in hand.cards:
-            return hand.strength
+            return hand.value
         naturals = [card for card in hand.cards if card is not JOKER]
         aces = [ace for ace in _ACES if ace not in naturals]
-        return max([max(readings([*naturals, ace])) for ace in aces], default=hand.strength)
+        return max([max(readings([*naturals, ace])) for ace in aces], default=hand.value)
 
-    def bait(self, rng: Random, game: Game) -> Plan:
+    def bait(self, rng: Random, game: Game, contest: Contest) -> Plan:
         wants = one_of(rng, Category.STRAIGHT, Category.STRAIGHT, Category.STRAIGHT_FLUSH)
         wants[rng.randrange(5)] = WILD
         return Plan(wants, one_of(rng, Category.PAIR, Category.TWO_PAIR, Category.THREE_OF_A_KIND))
 
 
-class RoyalOverFive(Misread):
+class RoyalOverFive(HighMisread):
     slug = "royal-over-five"
     name = "A royal above everything"
     slip = "put the royal flush on top"
@@ -77,14 +82,14 @@ class RoyalOverFive(Misread):
     )
     tasks = COMPARING
 
-    def fits(self, game: Game) -> bool:
+    def fits(self, game: Game, contest: Contest) -> bool:
         # With the bug, five aces leave no card for another seat's royal.
         return bool(game.wilds.cards) and not game.wilds.bug
 
-    def standing(self, hand: Holding) -> tuple[int, ...]:
-        return hand.category is Category.ROYAL_FLUSH, hand.strength
+    def standing(self, hand: Hand) -> tuple[int, ...]:
+        return hand.category is Category.ROYAL_FLUSH, hand.value
 
-    def bait(self, rng: Random, game: Game) -> Plan:
+    def bait(self, rng: Random, game: Game, contest: Contest) -> Plan:
         royal = made(rng, Category.ROYAL_FLUSH)
         if rng.random() < 0.5:
             royal[rng.randrange(5)] = WILD

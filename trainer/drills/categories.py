@@ -1,0 +1,39 @@
+"""The keys under which categories are stored and tallied, which keep one ranking's flush from another's."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from poker_rules import GAMES, Ranking
+from poker_rules.ranking_words import wording
+from poker_rules.rankings import HIGH
+from trainer.drills.question import Question
+
+
+class RankedCategory(NamedTuple):
+    ranking: Ranking
+    category: StrEnum
+
+    @property
+    def key(self) -> str:
+        """As in "ace-to-five/pair". A high hand's is the category's slug alone."""
+        return (
+            str(self.category) if self.ranking.slug == HIGH.slug else f"{self.ranking.slug}/{self.category}"
+        )
+
+    @property
+    def name(self) -> str:
+        name = wording(self.ranking).category_name(self.category)
+        return name if self.ranking.slug == HIGH.slug else f"{name} ({self.ranking.slug})"
+
+
+def best_category(question: Question) -> RankedCategory:
+    """Of the best hand dealt in the game's first contest."""
+    best = max(question.hands(question.game.contests[0]), key=lambda hand: hand.value)
+    return RankedCategory(best.contest.ranking, best.category)
+
+
+def categories_by_key() -> dict[str, RankedCategory]:
+    """Every one that an answer can be counted under, ranking by ranking and the worst first."""
+    rankings = dict.fromkeys(game.contests[0].ranking for game in GAMES.values())
+    found = [RankedCategory(ranking, category) for ranking in rankings for category in ranking.categories]
+    return {each.key: each for each in found}
