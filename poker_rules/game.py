@@ -41,7 +41,7 @@ class Game(WithExtras, _Fields):  # type: ignore[misc]
     # In the order in which they take an odd chip.
     contests: tuple[Contest, ...]
     # With the jokers that `wilds` adds.
-    deck: Cards
+    deck: Cards = DECK
     # None for the usual case: a button if there is a board.
     button: bool | None
 

@@ -46,7 +46,7 @@ class AceToFive(Ranking):
             # One card of every rank plays before a second of any, and every second before a third.
             copies = sorted([(place - ranks.index(rank), rank) for place, rank in enumerate(ranks)])
             chosen = sorted([rank for _, rank in copies[:5]])
-        return low_value(tuple(chosen[:5]))
+        return low_value(tuple(chosen[4::-1]))
 
     def possible(self, cards: int, wilds: Wilds) -> tuple[StrEnum, ...]:
         return tuple(each for each in self.categories if cards <= _AVOIDED_ABOVE.get(each, cards))
@@ -62,7 +62,7 @@ ACE_TO_FIVE = AceToFive("ace-to-five", _PAIRED + _UNPAIRED, low=True, ace=LOW_AC
 
 @cache
 def low_value(five: Ranks) -> int:
-    """The value of exactly these five ranks."""
+    """The value of exactly these five ranks. Give them from the top down, so that each low is cached once."""
     as_high = matched(five)
     if (category := category_of(as_high)) is Category.HIGH_CARD:
         return unpaired_value(ranks_of(as_high))

@@ -4,6 +4,8 @@ from fractions import Fraction
 from itertools import islice
 from random import Random
 
+import pytest
+
 from poker_rules import DEFAULT_TABLES, GAMES, Rules, parse_cards
 from trainer.drills.dealing.dealer import Drill, deal
 from trainer.drills.diagnosis import misreads_of
@@ -12,6 +14,17 @@ from trainer.drills.kinds import KINDS, skills
 from trainer.drills.question import LEVELS, Question, Seat
 
 SKILLS = [(game.slug, kind.slug) for game, kind in skills()]
+# Between them these have every ranking, a board and none, wilds and a dealer.
+QUICK_GAMES = ("russian", "omaha-hilo", "razz", "joker-bug")
+
+
+def slow_unless(quick, *values):
+    return pytest.param(*values, marks=() if quick else pytest.mark.slow)
+
+
+# For tests that need many deals: the other games are left to the slow run.
+SAMPLED_GAMES = [slow_unless(game in QUICK_GAMES, game) for game in GAMES]
+SAMPLED_SKILLS = [slow_unless(game in QUICK_GAMES, game, kind) for game, kind in SKILLS]
 
 
 def ask(game, kind, seats, board="", stake=0, raised=0, house=None):
@@ -27,9 +40,15 @@ def answer(question):
     return KINDS[question.kind].answer(question)
 
 
+_DEALT = {}
+
+
 def dealt(drill, count, house=None):
-    rng = Random(str(drill))
-    return [deal(drill, rng, house or House()) for _ in range(count)]
+    """A drill's first deals, which follow from the drill alone. Tests share those of the default house."""
+    fresh = Random(str(drill)), []
+    rng, questions = fresh if house else _DEALT.setdefault(drill, fresh)
+    questions += [deal(drill, rng, house or House()) for _ in range(count - len(questions))]
+    return questions[:count]
 
 
 def house_paying(changes, **others):

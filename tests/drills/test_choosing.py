@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from poker_rules import DEFAULT_TABLES, GAMES
-from tests.drills.helpers import house_paying
+from tests.drills.helpers import SAMPLED_GAMES, house_paying
 from tests.drills.learners import Learner
 from trainer.drills.coach.choosing import DEFAULT_GAMES, WARM_UP, choose, focused_drill
 from trainer.drills.diagnosis import drills_of
@@ -34,7 +34,7 @@ def test_a_struggling_beginner_is_given_little_that_is_new():
         assert sum(drill.level == 1 for drill in drills) > 0.8 * len(drills)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", SAMPLED_GAMES)
 def test_a_good_learner_meets_every_kind_of_their_game_and_rises(game):
     drills = practise(Learner(Random(0), [game], slips=0), 120)
     assert {(drill.game, drill.kind) for drill in drills} == {

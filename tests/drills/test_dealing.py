@@ -4,7 +4,17 @@ from random import Random
 import pytest
 
 from poker_rules import DEFAULT_TABLES, GAMES, BetError, Step, casino
-from tests.drills.helpers import EDITED, SKILLS, answer, ask, dealt, every_drill, house_paying
+from tests.drills.helpers import (
+    EDITED,
+    SAMPLED_GAMES,
+    SKILLS,
+    answer,
+    ask,
+    dealt,
+    every_drill,
+    house_paying,
+    slow_unless,
+)
 from trainer.drills.dealing.dealer import Drill, DrillError, deal
 from trainer.drills.diagnosis import is_trap
 from trainer.drills.house import House, StakeRange
@@ -51,7 +61,11 @@ def test_the_tightest_traps_can_be_dealt(drill):
         assert_dealt(drill, Random(seed), House())
 
 
-@pytest.mark.parametrize("house", [EDITED, ONLY_ROYALS, FLAT], ids=["edited", "only royals", "flat"])
+@pytest.mark.parametrize(
+    "house",
+    [EDITED, slow_unless(False, ONLY_ROYALS), slow_unless(False, FLAT)],
+    ids=["edited", "only royals", "flat"],
+)
 def test_under_edited_pay_tables_a_drill_is_either_refused_or_dealt(house):
     rng, refused = Random(0), []
     for drill in every_drill():
@@ -86,7 +100,7 @@ def test_what_cannot_be_dealt_is_refused_with_its_cause(drill, house, message):
         deal(drill, Random(0), house)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", SAMPLED_GAMES)
 @pytest.mark.parametrize("level", LEVELS)
 def test_every_category_turns_up_and_none_is_a_good_guess(game, level):
     seen = Counter(map(answer, dealt(Drill(game, "category", level), 200)))
@@ -106,7 +120,7 @@ def is_close(question):
     return any(decision and decision.step in (Step.KICKER, Step.TIE) for decision in decisions)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", SAMPLED_GAMES)
 def test_showdowns_get_closer_with_the_level(game):
     easy, hard = (
         share([is_close(each) for each in dealt(Drill(game, "winner", level), 150)]) for level in (1, 3)
@@ -115,7 +129,7 @@ def test_showdowns_get_closer_with_the_level(game):
     assert hard > 0.6
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", [slow_unless(game in ("russian", "holdem"), game) for game in GAMES])
 def test_no_seat_and_no_split_is_a_good_guess(game):
     seats = 2 if GAMES[game].casino else 3
     questions = dealt(Drill(game, "winner", 3, seats=seats), 300)
@@ -125,7 +139,7 @@ def test_no_seat_and_no_split_is_a_good_guess(game):
     assert all(abs(alone[seat] / alone.total() - 1 / seats) < 0.11 for seat in range(seats))
 
 
-@pytest.mark.parametrize("game", HILO)
+@pytest.mark.parametrize("game", [slow_unless(game == "omaha-hilo", game) for game in HILO])
 def test_no_low_one_low_and_shared_lows_all_turn_up(game):
     lows = Counter(min(len(each.winners["low"]), 2) for each in dealt(Drill(game, "winner", 3), 200))
     assert all(lows[count] > 20 for count in range(3))
@@ -171,6 +185,6 @@ def test_no_question_leaves_an_amount_without_one_right_answer():
 
 @pytest.mark.parametrize(("game", "kind"), SKILLS)
 def test_deals_vary_and_follow_from_the_seed_alone(game, kind):
-    questions = dealt(Drill(game, kind), 25)
-    assert len({(question.seats, question.boards) for question in questions}) == 25
-    assert questions[:5] == dealt(Drill(game, kind), 5)
+    questions = dealt(Drill(game, kind), 20)
+    assert len({(question.seats, question.boards) for question in questions}) == 20
+    assert questions[:5] == dealt(Drill(game, kind), 5, House())

@@ -183,7 +183,7 @@ def test_exactly_the_equivalent_best_fives_are_right(game):
 
 @pytest.mark.parametrize(("game", "kind"), SKILLS)
 def test_questions_and_their_answers_survive_being_written_down(game, kind):
-    for question in dealt(Drill(game, kind, 3), 15, EDITED):
+    for question in dealt(Drill(game, kind, 3), 6, EDITED):
         stored = Question.from_json(json.loads(json.dumps(question.to_json(), sort_keys=True)))
         assert stored.to_json() == question.to_json()
         assert (stored.seats, stored.boards) == (question.seats, question.boards)

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from poker_rules import GAMES
-from tests.drills.helpers import SKILLS, answer, ask, dealt
+from tests.drills.helpers import SKILLS, answer, ask, dealt, slow_unless
 from tests.drills.learners import Learner
 from trainer.drills.coach.choosing import focused_drill
 from trainer.drills.dealing.dealer import Drill
@@ -153,9 +153,10 @@ def test_a_misread_is_named_only_for_the_answer_that_it_gives(game, kind):
 
 
 @pytest.mark.parametrize("slug", MISREADS)
-def test_traps_really_trap_and_vary(slug):
+@pytest.mark.parametrize("everywhere", [False, slow_unless(False, True)])
+def test_traps_really_trap_and_vary(slug, everywhere):
     misread = MISREADS[slug]
-    for game, kind in drills_of(slug):
+    for game, kind in drills_of(slug) if everywhere else [focused_drill(slug)[:2]]:
         questions = dealt(Drill(game, kind, 2, slug), 5)
         for question in questions:
             replies = [KINDS[kind].answer(question, reader) for reader in misread.readers()]
@@ -175,7 +176,9 @@ def test_the_cases_of_a_misread_cover_all_its_forms(slug):
         assert max(caught) >= 8
 
 
-@pytest.mark.parametrize("slug", MISREADS)
+@pytest.mark.parametrize(
+    "slug", [slow_unless(slug in ("sixth-card", "low-nine", "qualifier"), slug) for slug in MISREADS]
+)
 def test_neither_the_tempting_answer_nor_its_opposite_passes_a_focused_drill(slug):
     questions = dealt(focused_drill(slug), 150)
     traps = sum(is_trap(question, MISREADS[slug]) for question in questions)

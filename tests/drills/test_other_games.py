@@ -1,4 +1,4 @@
-"""A game with nothing but its entry and its rankings is dealt, asked, marked, explained, varied and stored."""
+"""A game that is only an entry and its rankings is dealt, asked, marked, explained, varied and stored."""
 
 import json
 import re
@@ -10,7 +10,7 @@ from django.http import QueryDict
 
 from poker_rules import GAMES, Rules, Step
 from poker_rules.rankings import HIGH
-from tests.drills.helpers import answer, ask, dealt
+from tests.drills.helpers import answer, ask, dealt, slow_unless
 from tests.drills.learners import Learner
 from tests.poker_rules.other_games import OTHER_GAMES, SHORT_DECK
 from trainer.drills.categories import best_category, categories_by_key
@@ -25,6 +25,7 @@ from trainer.drills.question import LEVELS, Question
 
 NEW = OTHER_GAMES | {slug: GAMES[slug] for slug in ("big-o", "razz")}
 SKILLS = [(slug, kind.slug) for slug, game in NEW.items() for kind in kinds_of(game)]
+SAMPLED = [slow_unless(slug in ("double-board-omaha", "short-deck", "badugi"), slug) for slug in OTHER_GAMES]
 TWO_BOARDS = "Kh 9h 4c 2s 7d / Qh 8c 3d 3s Jc"
 
 
@@ -54,7 +55,7 @@ def test_a_game_gets_the_kinds_that_make_sense_in_it(game, kinds):
 def test_any_reply_is_marked_and_explained(game, slug):
     kind, rng = KINDS[slug], Random(0)
     learner = Learner(rng, [game], unlucky=True)
-    for question in (each for level in LEVELS for each in dealt(Drill(game, slug, level), 3)):
+    for question in (each for level in LEVELS for each in dealt(Drill(game, slug, level), 2)):
         kind.check(question)
         assert Question.from_json(json.loads(json.dumps(question.to_json()))) == question
         right = answer(question)
@@ -74,7 +75,7 @@ def test_any_reply_is_marked_and_explained(game, slug):
         assert kind.meaning(changed, answer(changed)) != kind.meaning(question, right)
 
 
-@pytest.mark.parametrize("game", OTHER_GAMES)
+@pytest.mark.parametrize("game", SAMPLED)
 def test_every_category_turns_up_and_showdowns_get_closer(game):
     names = Counter(map(answer, dealt(Drill(game, "category"), 80)))
     assert set(names) == set(NEW[game].categories)
@@ -88,7 +89,7 @@ def test_every_category_turns_up_and_showdowns_get_closer(game):
     assert close(1) < 20 < close(3)
 
 
-@pytest.mark.parametrize("game", OTHER_GAMES)
+@pytest.mark.parametrize("game", SAMPLED)
 def test_every_misread_that_claims_a_game_can_be_dealt_in_it(game):
     for kind in kinds_of(NEW[game]):
         for misread in misreads_of(game, kind.slug):

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from tests.drills.helpers import SKILLS, answer, ask, dealt
+from tests.drills.helpers import SAMPLED_SKILLS, SKILLS, answer, ask, dealt
 from trainer.drills.dealing.dealer import Drill
 from trainer.drills.dealing.variations import disguise, one_card_different
 from trainer.drills.kinds import KINDS
@@ -34,7 +34,7 @@ def test_a_disguise_moves_the_winner():
     assert {answer(disguise(question, rng)) for _ in range(30)} == {"high 0", "high 1", "high 2"}
 
 
-@pytest.mark.parametrize(("game", "kind"), SKILLS)
+@pytest.mark.parametrize(("game", "kind"), SAMPLED_SKILLS)
 def test_one_card_changes_the_answer(game, kind):
     rng, meaning = Random(0), KINDS[kind].meaning
     pairs = [(question, one_card_different(question, rng)) for question in dealt(Drill(game, kind), 20)]

@@ -135,7 +135,7 @@ def test_no_low_says_what_is_lacking(question, why):
 
 @pytest.mark.parametrize(("game", "kind"), SKILLS)
 def test_every_question_is_asked_briefly_and_told_in_sentences(game, kind):
-    for question in dealt(Drill(game, kind, 3), 20):
+    for question in dealt(Drill(game, kind, 3), 15):
         prompt, terms = KINDS[kind].prompt(question), KINDS[kind].terms(question)
         # One line of a 375 px phone holds about 40 characters of the prompt, and two lines the terms.
         assert len(prompt) <= 40

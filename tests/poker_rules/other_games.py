@@ -1,4 +1,4 @@
-"""Rankings and games that the product does not offer, to show that the engine and the drills can carry them."""
+"""Rankings and games that are not on offer, to show that the engine and the drills can carry them."""
 
 from enum import StrEnum
 from itertools import combinations

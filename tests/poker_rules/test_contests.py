@@ -45,6 +45,9 @@ TWO_BOARDS = ["Kh 9h 4c 2s 7d", "Qh 8c 3d 3s Jc"]
         ("badugi", [], "2h 2s 6h Tc / Ad 3c Jd Qc", {"badugi": (0,)}),
         ("badacey", [], "Ac 2c 3c 4c 5c / 8c 7d 5h 2s Qd", {"low": (0,), "badugi": (1,)}),
         ("badeucy", [], "Ac 2d 3h 4s Kc / 8c 7d 5h 2s Qd", {"low": (1,), "badugi": (1,)}),
+        ("deuce-to-seven", [], "Ah 5d 4c 3s 2h / Ad 6c 4h 3d 2s / 3c 3h 5s 6d 8c", {"low": (0,)}),
+        ("badugi", [], "Ah As 5h 9c / 2d 3c Td Jc", {"badugi": (0,)}),
+        ("short-deck", ["6c 7d 8h 9s Kd"], "Ah Qc / Th Kc", {"high": (1,)}),
         ("three-card", [], "9c 8d 7h / Ks Js 3s", {"high": (0,)}),
     ],
 )

@@ -1,5 +1,6 @@
 import random
 from collections import Counter
+from functools import cache
 from itertools import combinations, combinations_with_replacement
 
 import pytest
@@ -84,7 +85,12 @@ def test_what_each_wild_stood_for(game, hand, said):
 
 def naive_five(five):
     """The category and ranks of five (rank, suit) pairs, which may repeat, read without the engine."""
-    counts = Counter(rank for rank, _ in five)
+    return naive_ranks(tuple(sorted(rank for rank, _ in five)), len({suit for _, suit in five}) == 1)
+
+
+@cache
+def naive_ranks(held, one_suit):
+    counts = Counter(held)
     ranks = tuple(sorted(counts.elements(), key=lambda rank: (counts[rank], rank), reverse=True))
     shape = tuple(sorted(counts.values(), reverse=True))
     if ranks == (14, 5, 4, 3, 2):
@@ -99,7 +105,7 @@ def naive_five(five):
         (2, 1, 1, 1): "pair",
     }
     found = [("straight" if straight else names.get(shape, "high-card"), ranks)]
-    if len({suit for _, suit in five}) == 1:
+    if one_suit:
         found.append(("flush", tuple(sorted(counts.elements(), reverse=True))))
         if straight:
             found.append(("royal-flush" if ranks[0] == 14 else "straight-flush", ranks))

@@ -96,7 +96,10 @@ class Search:
                     weaker if strict else stronger + (attempt >= _TRIES_BELOW_ONE)
                 ):
                     break
-                self._weaken(rest, hand)
+                if ranking.low and not strict:
+                    self._pair_up(rest, hand)
+                else:
+                    self._weaken(rest, hand)
             else:
                 raise ClashError
             seats.append(Seat(hand.hole))
@@ -109,8 +112,7 @@ class Search:
         if len(rest) == size:
             raise ClashError
         if hand.ranking.low:
-            playing = hand.ranks
-            helping = [card for card in hand.hole if hand.ranking.rank_of(card) in playing]
+            helping = _playing(hand)
         else:
             helping = [card for card in hand.hole if card in self.game.wilds.cards] or [
                 card for card in hand.hole if ranks.count(card.rank) > 1
@@ -118,6 +120,15 @@ class Search:
         for place in (hand.hole.index(self.rng.choice(helping or hand.hole)), self.rng.randrange(size)):
             other = self.rng.randrange(size, len(rest))
             rest[place], rest[other] = rest[other], rest[place]
+
+    def _pair_up(self, rest: list[Card], hand: Hand) -> None:
+        """Change a card that plays for one that pairs another. Chance seldom makes a low this bad."""
+        size, gone = len(hand.hole), self.rng.choice(_playing(hand) or hand.hole)
+        kept = {card.rank for card in hand.hole} - {gone.rank}
+        other = next((place for place in range(size, len(rest)) if rest[place].rank in kept), None)
+        if other is None:
+            raise ClashError
+        rest[rest.index(gone)], rest[other] = rest[other], gone
 
     def _arranged(self, seat: Seat) -> Seat:
         """Beginners get their cards sorted."""
@@ -128,3 +139,9 @@ class Search:
 
     def _shuffled(self, cards: Cards) -> Cards:
         return tuple(sorted(cards, key=lambda _: self.rng.random()))
+
+
+def _playing(hand: Hand) -> list[Card]:
+    """The hole cards whose ranks play."""
+    ranks = hand.ranks
+    return [card for card in hand.hole if hand.ranking.rank_of(card) in ranks]

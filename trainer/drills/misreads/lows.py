@@ -36,12 +36,17 @@ def small_fives(hand: Hand, top: int = 0) -> Iterator[tuple[Ranks, Cards]]:
 
     None has a card above `top`, or if that is not given, a card too high to qualify.
     """
-    rank_of = hand.ranking.rank_of
     top = top or (QUALIFIER if hand.ranking.qualifier else KING)
-    hole, board = (tuple([card for card in row if rank_of(card) <= top]) for row in (hand.hole, hand.board))
+    hole, board = (
+        tuple([card for card in row if card.rank <= top or card.rank == ACE])
+        for row in (hand.hole, hand.board)
+    )
     for pool in hand.contest.rule.pools(hole, board):
         for five in combinations(pool, 5):
-            yield tuple(sorted(map(rank_of, five), reverse=True)), five
+            yield (
+                tuple(sorted([LOW_ACE if card.rank == ACE else card.rank for card in five], reverse=True)),
+                five,
+            )
 
 
 def unpaired(ranks: Ranks) -> bool:
@@ -119,14 +124,25 @@ class LowBroken(LowMisread):
         "For low, only the five ranks matter. "
         "5-4-3-2-A is the best low there is, and it plays for high as a straight too."
     )
-    tasks = LowMisread.tasks | {Task.NAME}
+
+    def spoils(self, game: Game) -> frozenset[Task]:
+        # With only five cards there is no other low to name instead.
+        return self.tasks | {Task.NAME} if game.most_cards > 5 else self.tasks
+
+    def unspoilt(self, hand: Hand) -> int:
+        """The best low that is no straight or flush; 0 if there is none."""
+        lows = sorted(
+            [(low_value(low), five) for low, five in small_fives(hand)] if hand.value else [], reverse=True
+        )
+        best = next((value for value, five in lows if category_of(strength(five)) not in _SPOILERS), 0)
+        return best if best >= hand.ranking.qualifier else 0
 
     def value(self, hand: Hand) -> int:
-        if not hand.value:
-            return 0
-        lows = sorted([(hand.value_of(five), five) for _, five in small_fives(hand)], reverse=True)
-        kept = next((value for value, five in lows if category_of(strength(five)) not in _SPOILERS), 0)
-        return kept if kept or hand.ranking.qualifier else hand.value
+        return self.unspoilt(hand) or (0 if hand.ranking.qualifier else hand.value)
+
+    def standing(self, hand: Hand) -> tuple[int, ...]:
+        best = self.unspoilt(hand)
+        return (best,) if best or not hand.ranking.qualifier else ()
 
     def bait(self, rng: Random, game: Game, contest: Contest) -> Plan:
         suited = of_ranks([want.rank for want in a_low(rng)], rng.choice(SUITS))
@@ -148,7 +164,10 @@ class LowAceHigh(LowMisread):
     def value(self, hand: Hand) -> int:
         if LOW_ACE not in hand.ranks:
             return hand.value
-        best = max(low_value(tuple(sorted([card.rank for card in five]))) for _, five in small_fives(hand))
+        best = max(
+            low_value(tuple(sorted([card.rank for card in five], reverse=True)))
+            for _, five in small_fives(hand)
+        )
         return best if best >= hand.ranking.qualifier else 0
 
     def bait(self, rng: Random, game: Game, contest: Contest) -> Plan:
