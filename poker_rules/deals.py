@@ -21,6 +21,12 @@ def check_deal(
     check_deck(game, chain(*boards, *hands))
 
 
+def split_boards(game: Game, cards: Cards) -> tuple[Cards, ...]:
+    """The boards whose cards were written in one row, the top one first. They are not checked."""
+    size = game.board if game.boards > 1 else len(cards)
+    return tuple(cards[start : start + size] for start in range(0, len(cards), size or 1))
+
+
 def check_boards(game: Game, boards: Sequence[Cards]) -> None:
     dealt = sum(map(bool, boards))
     if game.boards and dealt != game.boards and max(dealt, game.boards) > 1:

@@ -5,6 +5,7 @@ from enum import StrEnum
 from poker_rules import words
 from poker_rules.categories import Category, strength_of
 from poker_rules.decisions import Decision, Step
+from poker_rules.game import Game
 from poker_rules.hands import Hand
 from poker_rules.rankings import ACE_TO_FIVE, EIGHT_OR_BETTER, HIGH, Ranking
 
@@ -110,3 +111,11 @@ def a_hand(hand: Hand) -> str:
 def a_category(hand: Hand) -> str:
     """As in "a flush" or "a seven low"."""
     return wording(hand.ranking).a_category(hand.category)
+
+
+def board_names(game: Game) -> list[str]:
+    """One board is "Board". Each of several goes by its first contest, as in "Top board"."""
+    if game.boards < 2:
+        return ["Board"] * game.boards
+    firsts = (next(each for each in game.contests if each.board == place) for place in range(game.boards))
+    return [words.sentence(f"{contest.name} board") for contest in firsts]

@@ -2,6 +2,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from poker_rules import GAMES, format_cards, parse_cards
+from tests.poker_rules.other_games import OTHER_GAMES
 
 pytestmark = pytest.mark.django_db
 
@@ -50,6 +51,21 @@ def test_every_game_is_judged(check, game):
     assert faults(page) == {}
     assert page.select(".honours .badge")
     assert len(page.select(".deck button")) == len(game.deck)
+
+
+def test_razz_is_won_by_the_lowest_hand(check):
+    page = check("razz", "Kc Qd Jh Ts 9c Kd Qh", "9d 7h 5s 3c 2d 9h 7s")
+    assert texts(page, "#verdict h2") == ["Seat 2 wins"]
+    assert "Nine-seven low" in page.select_one("#shown-2").text
+
+
+def test_each_of_two_boards_has_its_own_row_and_winner(check, monkeypatch):
+    monkeypatch.setitem(GAMES, "double-board-omaha", OTHER_GAMES["double-board-omaha"])
+    page = check(
+        "double-board-omaha", "Ah 3h 3c Td", "Ks Kd 6d 6s", board=["Kh 9h 4c 2s 7d", "Qh 8c 3d 3s Jc"]
+    )
+    assert texts(page, ".row-name label")[:2] == ["Top board", "Bottom board"]
+    assert texts(page, "#verdict h2") == ["Seat 2 wins top; Seat 1 wins bottom"]
 
 
 def test_a_quartered_pot(check):

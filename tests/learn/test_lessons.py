@@ -5,7 +5,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from poker_rules import Category, divide_pot
-from trainer.drills.dealing import deal
+from trainer.drills.dealing.dealer import deal
 from trainer.drills.house import DEFAULT_HOUSE
 from trainer.drills.reader import true_duel
 from trainer.house.rules import set_values, values_of
@@ -130,11 +130,11 @@ def test_the_aa_bonus_lifts_the_players_two_and_the_flop(client):
 
 
 def has_a_wild(asked):
-    return any(card in asked.game.wilds.cards for card in asked.seats[0])
+    return any(card in asked.game.wilds.cards for card in asked.holes[0])
 
 
 def is_close(asked):
-    best, second, *_ = sorted(asked.hands, key=lambda hand: -hand.strength)
+    best, second, *_ = sorted(asked.holdings, key=lambda hand: -hand.strength)
     return best.category == second.category
 
 
@@ -144,24 +144,24 @@ def has_an_odd_chip(asked):
 
 
 def pays_two_combinations(asked):
-    duel = true_duel(*asked.hands)
+    duel = true_duel(*asked.holdings)
     return duel.qualifies and asked.result.high == (0,) and len(duel.combinations) > 1
 
 
 # The links that promise more than a game and a kind of question, and how many deals of 30 keep the promise.
 SUBJECTS = [
     ("russian", "second combinations", 30, pays_two_combinations),
-    ("russian", "the six-card bonus", 30, lambda asked: len(asked.seats[0]) == 6),
+    ("russian", "the six-card bonus", 30, lambda asked: len(asked.holes[0]) == 6),
     ("pots", "halves and scoops", 18, lambda asked: len(asked.result.high) == 1 >= len(asked.result.low)),
     ("pots", "quartering", 30, lambda asked: asked.result.low and 2 in map(len, asked.result[1:])),
     ("pots", "odd chips", 30, has_an_odd_chip),
     ("ties", "close showdowns", 18, is_close),
     ("ties", "kickers and ties", 18, is_close),
-    ("ties", "the wheel", 18, lambda asked: {14, 2} <= {card.rank for card in asked.seats[0]}),
-    ("ultimate-holdem", "the qualifier", 30, lambda asked: asked.hands[1].category <= Category.PAIR),
-    ("lows", "finding the low", 18, lambda asked: asked.hands[0].low),
+    ("ties", "the wheel", 18, lambda asked: {14, 2} <= {card.rank for card in asked.holes[0]}),
+    ("ultimate-holdem", "the qualifier", 30, lambda asked: asked.holdings[1].category <= Category.PAIR),
+    ("lows", "finding the low", 18, lambda asked: asked.holdings[0].low),
     ("lows", "high and low showdowns", 18, lambda asked: asked.result.low),
-    ("lows", "Omaha lows", 18, lambda asked: asked.hands[0].low),
+    ("lows", "Omaha lows", 18, lambda asked: asked.holdings[0].low),
     ("wilds", "with jokers", 18, has_a_wild),
     ("wilds", "deuces wild", 18, has_a_wild),
     ("wilds", "with the bug", 18, has_a_wild),

@@ -13,13 +13,15 @@ from poker_rules import (
     Rules,
     UnknownCardError,
     format_cards,
+    parse_cards,
     settle,
     share_pot,
     showdown,
 )
 from poker_rules.card_rules import TWO_AND_THREE, CardRule
 from poker_rules.cards import DECK
-from poker_rules.ranking_words import call, wording
+from poker_rules.deals import split_boards
+from poker_rules.ranking_words import board_names, call, wording
 from poker_rules.rankings import EIGHT_OR_BETTER, HIGH
 from poker_rules.wilds import DEUCES, JOKERS, Wilds
 from tests.poker_rules.other_games import OTHER_GAMES, SHORT_DECK, SIXES_UP
@@ -110,6 +112,17 @@ def test_a_ranking_with_no_words_of_its_own_is_still_called():
 def test_a_bad_deal_names_its_fault(game, hand, boards, error, message):
     with pytest.raises(error, match=message):
         showdown(EVERY_GAME[game], [hand], boards=boards)
+
+
+def test_boards_are_named_and_read_from_one_row():
+    two, row = OTHER_GAMES["double-board-omaha"], parse_cards(" ".join(TWO_BOARDS))
+    assert [board_names(game) for game in (GAMES["razz"], GAMES["omaha"], two)] == [
+        [],
+        ["Board"],
+        ["Top board", "Bottom board"],
+    ]
+    assert split_boards(two, row) == (row[:5], row[5:])
+    assert (split_boards(GAMES["omaha"], row), split_boards(GAMES["razz"], ())) == ((row,), ())
 
 
 def test_a_board_is_given_one_way_or_the_other():

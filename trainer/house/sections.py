@@ -10,9 +10,9 @@ from django import forms
 from poker_rules import DEFAULT_RULES, GAMES, PayTable
 from poker_rules.money_words import line_name, say_odds
 from poker_rules.pay_tables import ACE_KING
+from trainer.drills.coach.mastery import ENOUGH_TO_JUDGE
+from trainer.drills.dealing.stakes import LARGEST
 from trainer.drills.house import MOST_RECENT
-from trainer.drills.mastery import ENOUGH_TO_JUDGE
-from trainer.drills.stakes import LARGEST
 from trainer.house.odds import HOW_TO_TYPE, OddsField
 from trainer.house.rules import OTHERWISE, STAKES, STANDARDS, WILDS, Values
 

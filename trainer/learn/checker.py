@@ -3,15 +3,16 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import chain, repeat
 from urllib.parse import urlencode
 
 from poker_rules import Card, Cards, Game, PokerError, Rules, UnknownCardError, parse_card, parse_cards
 from poker_rules.cards import split_cards
 from poker_rules.casino import check_dealer
 from poker_rules.deals import check_board, check_deck, check_hand
+from poker_rules.ranking_words import board_names
 from trainer.learn.verdicts import DEALER, Seat, Stakes, Verdict, seat_names, verdict_on
 
-BOARD = "Board"
 FEWEST_SEATS, MOST_SEATS = 2, 10
 MOST_CHARACTERS = 120
 # Either half of this pot divides evenly among as many as six seats.
@@ -29,12 +30,12 @@ class Piece:
 
 @dataclass
 class Row:
-    """The board or one seat."""
+    """A board or a seat."""
 
     name: str
     typed: str
     sizes: tuple[int, ...]
-    # Counted from 1; the board has none.
+    # Counted from 1; a board has none.
     seat: int | None = None
     pieces: list[Piece] = field(default_factory=list)
     faults: list[str] = field(default_factory=list)
@@ -42,7 +43,7 @@ class Row:
 
     @property
     def parameter(self) -> str:
-        return "board" if self.name == BOARD else "seat"
+        return "seat" if self.seat else "board"
 
     @property
     def cards(self) -> Cards:
@@ -61,7 +62,7 @@ class Check:
 
     @property
     def seats(self) -> list[Row]:
-        return [row for row in self.rows if row.name != BOARD]
+        return [row for row in self.rows if row.seat]
 
     @property
     def faulty(self) -> list[Row]:
@@ -71,7 +72,7 @@ class Check:
     def unfinished(self) -> list[Row]:
         """The rows that the verdict waits for. An empty seat is left out, unless they all are."""
         dealt = [row for row in self.seats if row.pieces] or self.seats[:1]
-        return [row for row in self.rows if row.missing and (row.name == BOARD or row in dealt)]
+        return [row for row in self.rows if row.missing and (not row.seat or row in dealt)]
 
     @property
     def has_room(self) -> bool:
@@ -87,12 +88,17 @@ def address(game: Game, hands: Sequence[str], board: str = "") -> str:
     return "?" + urlencode({"game": game.slug, "board": [board] if board else [], "seat": hands}, doseq=True)
 
 
-def check(game: Game, hands: Sequence[str], board: str, rules: Rules, *, judge: bool = True) -> Check:
+def check(
+    game: Game, hands: Sequence[str], boards: Sequence[str], rules: Rules, *, judge: bool = True
+) -> Check:
     """Read the deal and, if it is whole and legal, judge it."""
     # A casino game has a player and a dealer, however many seats the game chosen before had.
     hands = list(hands[:FEWEST_SEATS] if game.casino else hands)
     hands += [""] * (FEWEST_SEATS - len(hands))
-    rows = [Row(BOARD, board, (game.board,))] if game.board else []
+    rows = [
+        Row(name, typed, (game.board,))
+        for name, typed in zip(board_names(game), chain(boards, repeat("")), strict=False)
+    ]
     for number, (name, typed) in enumerate(zip(seat_names(game, len(hands)), hands, strict=True), 1):
         rows.append(Row(name, typed, game.hole[:1] if name == DEALER else game.hole, number))
     for row in rows:
@@ -102,7 +108,7 @@ def check(game: Game, hands: Sequence[str], board: str, rules: Rules, *, judge: 
     checked = Check(game, rows)
     if judge and not checked.faulty and not checked.unfinished:
         dealt = [row for row in checked.seats if row.pieces]
-        common = rows[0].cards if game.board else ()
+        common = [row.cards for row in rows if not row.seat]
         checked.verdict = verdict_on(game, {row.name: row.cards for row in dealt}, common, rules, STAKES)
         for row, seat in zip(dealt, checked.verdict.seats, strict=True):
             row.judged = seat
@@ -119,7 +125,7 @@ def _read(game: Game, row: Row) -> None:
         # Too few cards is no fault: the deal is still being entered.
         if row.missing:
             return
-        if row.name == BOARD:
+        if not row.seat:
             check_board(game, cards)
         elif row.name == DEALER:
             check_dealer(game, len(cards))

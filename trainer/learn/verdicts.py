@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from poker_rules import Cards, Game, Holding, Rules, Showdown, divide_pot, settle, showdown, side_bet
+from poker_rules import Cards, Game, Holding, Rules, Showdown, settle, share_pot, showdown, side_bet
 from poker_rules.money_words import line_name, say_amount, say_payout
+from poker_rules.ranking_words import board_names, call, wording
 from poker_rules.russian import russian_combinations
-from poker_rules.words import call_high, call_low, say_decision, say_stand_in
+from poker_rules.words import say_stand_in, sentence
 
 PLAYER, DEALER = "Player", "Dealer"
 
@@ -38,7 +39,8 @@ class Verdict(NamedTuple):
     # Each bet or share of the pot, with what becomes of it.
     money: list[tuple[str, str]]
     seats: list[Seat]
-    board: Cards
+    # Each board with its name, the top one first.
+    boards: list[tuple[str, Cards]]
     board_plays: Cards
 
 
@@ -51,7 +53,7 @@ def seat_names(game: Game, count: int) -> list[str]:
 def verdict_on(
     game: Game,
     hands: Mapping[str, Cards],
-    board: Cards,
+    boards: Sequence[Cards],
     rules: Rules,
     stakes: Stakes,
     *,
@@ -59,19 +61,22 @@ def verdict_on(
 ) -> Verdict:
     """`hands` is keyed by the seats' names. Without `lift_high`, only the cards of a low are lifted."""
     names = list(hands)
-    result = showdown(game, hands.values(), board, rules)
+    result = showdown(game, hands.values(), rules=rules, boards=boards)
+    lifted = [contest for contest in game.contests if lift_high or contest.ranking.low]
     seats = [
         Seat(
             name,
             holding.hole,
-            (holding.five if lift_high else ()) + holding.low_five,
+            tuple(card for contest in lifted for card in holding.hand(contest).plays),
             list(_calls(holding, on_a_bet=name == PLAYER and stakes.ante > 0)),
             _honours(game, result, number),
         )
         for number, (name, holding) in enumerate(zip(names, result.seats, strict=True))
     ]
-    winning = [result.seats[number].five for number in result.high if lift_high]
-    winning += [result.seats[number].low_five for number in result.low]
+    winning = [
+        result.hands(contest)[seat].plays for contest in lifted for seat in result.winners[contest.name]
+    ]
+    board = result.seats[0].board
     headline, reasons = _headline(game, result, names), list(_reasons(game, result))
     money = list(_shares(game, result, names, stakes.pot))
     if game.casino and names == [PLAYER, DEALER] and stakes.ante:
@@ -89,17 +94,17 @@ def verdict_on(
         payout = side_bet(game, hands[PLAYER], board, stake=stakes.side, rules=rules)
         early = ", on the flop" if game.casino.side_bet.board_cards < game.board else ""
         money.append((f"{payout.bet} of {stakes.side}{early}", say_payout(payout)))
-    return Verdict(headline, reasons, money, seats, board, sum(winning, ()))
+    named = list(zip(board_names(game), result.seats[0].boards, strict=True))
+    return Verdict(headline, reasons, money, seats, named, sum(winning, ()))
 
 
 def _calls(holding: Holding, *, on_a_bet: bool) -> Iterator[Call]:
     game = holding.game
-    # Where the lifted cards cannot show it alone, the five are laid out beside the call.
-    yield Call(call_high(holding.strength), holding.five if game.board or game.low else ())
-    if game.low:
-        yield Call(call_low(holding.low), holding.low_five)
-    for stand_in in holding.stand_ins:
-        yield Call(say_stand_in(stand_in))
+    for hand in holding.hands:
+        # Where the lifted cards cannot show it alone, those that play are laid out beside the call.
+        yield Call(call(hand), hand.plays if game.board or game.is_split else ())
+        for stand_in in hand.stand_ins:
+            yield Call(say_stand_in(stand_in))
     if on_a_bet and game.casino and any(bet.pays_second_combination for bet in game.casino.bets):
         for second in russian_combinations(holding.hole)[1:]:
             yield Call(f"Second combination: {line_name(second.hand).lower()}", second.cards)
@@ -108,12 +113,10 @@ def _calls(holding: Holding, *, on_a_bet: bool) -> Iterator[Call]:
 def _honours(game: Game, result: Showdown, seat: int) -> list[str]:
     if len(result.seats) == 1:
         return []
-    if game.low:
-        halves = {"high": result.high, "low": result.low}
-        return [f"{'Ties' if len(won) > 1 else 'Wins'} {half}" for half, won in halves.items() if seat in won]
-    if seat not in result.high:
-        return []
-    return ["Ties" if len(result.high) > 1 else "Better hand" if game.casino else "Wins"]
+    won = {name: seats for name, seats in result.winners.items() if seat in seats}
+    if game.is_split:
+        return [f"{'Ties' if seats[1:] else 'Wins'} {name}" for name, seats in won.items()]
+    return ["Ties" if seats[1:] else "Better hand" if game.casino else "Wins" for seats in won.values()]
 
 
 def _headline(game: Game, result: Showdown, names: Sequence[str]) -> str:
@@ -122,41 +125,41 @@ def _headline(game: Game, result: Showdown, names: Sequence[str]) -> str:
         return f"{', '.join(others)} and {last} {together}" if others else f"{last} {alone}"
 
     if len(names) == 1:
-        (only,) = result.seats
-        return call_high(only.strength) + (f"; {call_low(only.low).lower()}" if game.low else "")
-    if not game.low:
-        return take(result.high, "wins", "tie")
-    if not result.low:
-        return take(result.high, "scoops", "split the pot") + ": there is no low"
-    if len(result.high) == 1 and result.low == result.high:
-        return take(result.high, "scoops", "") + ", with both high and low"
-    return f"{take(result.high, 'wins', 'tie for')} high; {take(result.low, 'wins', 'tie for')} low"
+        first, *others = map(call, result.seats[0].hands)
+        return "; ".join([first, *(each[0].lower() + each[1:] for each in others)])
+    won = {name: seats for name, seats in result.winners.items() if seats}
+    leaders = next(iter(won.values()))
+    if not game.is_split:
+        return take(leaders, "wins", "tie")
+    if len(won) == 1:
+        unwon = " or ".join(name for name in result.winners if name not in won)
+        return take(leaders, "scoops", "split the pot") + f": there is no {unwon}"
+    if len(leaders) == 1 and set(won.values()) == {leaders}:
+        return take(leaders, "scoops", "") + f", with both {' and '.join(won)}"
+    return "; ".join(f"{take(seats, 'wins', 'tie for')} {name}" for name, seats in won.items())
 
 
 def _reasons(game: Game, result: Showdown) -> Iterator[str]:
-    if high := result.high_decision:
-        yield ("High: " if game.low else "") + say_decision(high)
-    if low := result.low_decision:
-        yield f"Low: {say_decision(low)}"
-    elif high and result.low:
-        yield "Low: Only one hand has a low"
+    for contest in game.contests:
+        label = f"{sentence(contest.name)}: " if game.is_split else ""
+        if decision := result.decision(contest):
+            yield label + wording(contest.ranking).say_decision(decision)
+        elif result.seats[1:] and result.winners[contest.name]:
+            yield f"{label}Only one hand has a {contest.name}"
 
 
 def _shares(game: Game, result: Showdown, names: Sequence[str], pot: int) -> Iterator[tuple[str, str]]:
-    if not (pot and game.low and len(names) > 1):
+    if not (pot and game.is_split and len(names) > 1):
         return
-    division = divide_pot(pot, result.high, result.low)
-    if division.uneven_tie and not game.has_button:
+    shares = share_pot(pot, result.winners)
+    if shares.uneven_tie and not game.has_button:
         return
-    for seat, name in enumerate(names):
-        halves = {"high": division.high, "low": division.low}
-        won = {way: half[seat] for way, half in halves.items() if seat in half}
+    for seat in shares.seats:
+        won = {contest: part[seat] for contest, part in shares.parts.items() if seat in part}
         chips = (
-            f"All {pot} chips"
-            if division.chips(seat) == pot
-            else f"{division.chips(seat)} of the {pot} chips"
+            f"All {pot} chips" if shares.chips(seat) == pot else f"{shares.chips(seat)} of the {pot} chips"
         )
-        if len(won) == 2:
-            yield name, f"{chips}: {won['high']} for high and {won['low']} for low"
-        elif won:
-            yield name, f"{chips}, for {next(iter(won))}"
+        if len(won) > 1:
+            yield names[seat], f"{chips}: {' and '.join(f'{part} for {name}' for name, part in won.items())}"
+        else:
+            yield names[seat], f"{chips}, for {next(iter(won))}"

@@ -27,7 +27,7 @@ def lesson(request: HttpRequest, slug: str) -> HttpResponse:
 def check(request: HttpRequest) -> HttpResponse:
     slug = request.GET.get("game") or FIRST_GAME
     game = GAMES.get(slug, GAMES[FIRST_GAME])
-    hands, board = request.GET.getlist("seat"), request.GET.get("board", "")
+    hands, boards = request.GET.getlist("seat"), request.GET.getlist("board")
     refusal = ""
     if slug not in GAMES:
         refusal = f'There is no game called "{slug[:30]}". Choose one from the list.'
@@ -36,11 +36,11 @@ def check(request: HttpRequest) -> HttpResponse:
     if "add" in request.GET:
         hands.append("")
     hands = [typed for number, typed in enumerate(hands, 1) if str(number) != request.GET.get("remove")]
-    checked = checker.check(game, hands[: checker.MOST_SEATS], board, in_force().rules, judge=not refusal)
+    checked = checker.check(game, hands[: checker.MOST_SEATS], boards, in_force().rules, judge=not refusal)
     context = {
         "check": checked,
         "refusal": refusal,
-        "unused_board": bool(board.strip()) and not game.board,
+        "unused_board": any(typed.strip() for typed in boards[game.boards :]),
         "unused_seats": any(typed.strip() for typed in hands[len(checked.seats) : checker.MOST_SEATS]),
         "games": GAMES.values(),
         # Suit by suit, aces first; jokers have no suit, and come last.

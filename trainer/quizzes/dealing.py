@@ -3,7 +3,7 @@
 from random import Random
 
 from poker_rules import PokerError
-from trainer.drills.dealing import DrillError, deal
+from trainer.drills.dealing.dealer import DrillError, deal
 from trainer.drills.house import House
 from trainer.drills.kinds import KINDS
 from trainer.drills.question import Question

@@ -7,10 +7,11 @@ from django.db.models.functions import Coalesce
 from django.urls import reverse
 
 from poker_rules import GAMES, Rules
+from poker_rules.deals import split_boards
 from trainer.accounts.models import User
 from trainer.accounts.names import NameField
-from trainer.drills.dealing import Drill
-from trainer.drills.question import Question, stored_cards
+from trainer.drills.dealing.dealer import Drill
+from trainer.drills.question import Question, Seat, stored_cards
 from trainer.practice.models import Round
 
 # In one try. Recipes have a lower limit, since the learner waits while they are dealt.
@@ -100,7 +101,8 @@ class Item(models.Model):
     note = models.TextField(blank=True)
 
     # A fixed deal, in normal form: "Ah Kd / Qs Qc".
-    board = models.CharField(max_length=20, blank=True)
+    # The cards of every board in one row, the top board's first.
+    board = models.CharField(max_length=60, blank=True)
     hands = models.CharField(max_length=250, blank=True)
     stake = models.PositiveIntegerField(default=0)
     raised = models.PositiveSmallIntegerField(default=0)
@@ -133,9 +135,10 @@ class Item(models.Model):
         return uuid.UUID(int=self.label.int + number)
 
     def question(self, rules: Rules) -> Question:
-        seats = tuple(map(stored_cards, self.hands.split(BETWEEN_HANDS)))
-        board = stored_cards(self.board)
-        return Question(GAMES[self.game], self.kind, seats, board, self.stake, self.raised, rules, self.level)
+        game = GAMES[self.game]
+        seats = tuple(Seat(stored_cards(hand)) for hand in self.hands.split(BETWEEN_HANDS))
+        boards = split_boards(game, stored_cards(self.board))
+        return Question(game, self.kind, seats, boards, self.stake, self.raised, rules, self.level)
 
 
 class Try(models.Model):

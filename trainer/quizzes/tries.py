@@ -10,7 +10,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from trainer.accounts.models import User
-from trainer.drills.dealing import DrillError
+from trainer.drills.dealing.dealer import DrillError
 from trainer.drills.house import House
 from trainer.practice import rounds
 from trainer.practice.hands import Hand

@@ -14,7 +14,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from trainer.accounts.guests import ensure_learner, find_learner
-from trainer.drills.dealing import DrillError
+from trainer.drills.dealing.dealer import DrillError
 from trainer.drills.kinds import skills
 from trainer.house.rules import in_force
 from trainer.practice.models import Round

@@ -6,10 +6,12 @@ from django import template
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from poker_rules import PayTable, get_game, parse_cards, showdown
+from poker_rules import Category, PayTable, get_game, parse_cards, showdown
 from poker_rules.casino import casino_of
-from poker_rules.words import call_high, category_name
-from trainer.drills.dealing import Drill, DrillError
+from poker_rules.deals import split_boards
+from poker_rules.ranking_words import call
+from poker_rules.words import category_name
+from trainer.drills.dealing.dealer import Drill, DrillError
 from trainer.learn.checker import address
 from trainer.learn.verdicts import Stakes, seat_names, verdict_on
 from trainer.practice.addresses import drill_path
@@ -27,13 +29,14 @@ def example(
     """
     game = get_game(slug)
     named = dict(zip(seat_names(game, len(hands)), map(parse_cards, hands), strict=True))
+    boards = split_boards(game, parse_cards(board))
     verdict = verdict_on(
-        game, named, parse_cards(board), context["house"].rules, Stakes(**stakes), lift_high=lift != "low"
+        game, named, boards, context["house"].rules, Stakes(**stakes), lift_high=lift != "low"
     )
     if lift == "bonus":
         verdict = verdict._replace(
             seats=[seat._replace(plays=seat.hole) for seat in verdict.seats],
-            board_plays=verdict.board[: casino_of(game).side_bet.board_cards],
+            board_plays=parse_cards(board)[: casino_of(game).side_bet.board_cards],
         )
     return {"game": game, "verdict": verdict, "query": address(game, hands, board)}
 
@@ -41,12 +44,13 @@ def example(
 @register.inclusion_tag("learn/rung.html")
 def rung(hand: str, meaning: str) -> dict[str, Any]:
     """One category of the rankings, with the cards that make it lifted above the kickers."""
-    (held,) = showdown("five-card", [hand]).seats
+    (held,) = showdown("five-card", [hand]).seats[0].hands
+    category = Category(held.category)
     return {
-        "name": category_name(held.category),
-        "call": call_high(held.strength),
-        "five": held.five,
-        "made": held.five[: held.category.size],
+        "name": category_name(category),
+        "call": call(held),
+        "five": held.plays,
+        "made": held.plays[: category.size],
         "meaning": meaning,
     }
 

@@ -8,12 +8,12 @@ from typing import Any
 from django import forms
 
 from poker_rules import GAMES, Cards, PokerError, format_cards, parse_cards
-from trainer.drills.dealing import deal
+from trainer.drills.dealing.dealer import deal
+from trainer.drills.dealing.stakes import LARGEST
 from trainer.drills.diagnosis import misreads_of
 from trainer.drills.house import House
 from trainer.drills.kinds import KINDS, kinds_of
 from trainer.drills.misreads import MISREADS
-from trainer.drills.stakes import LARGEST
 from trainer.look.stale import STAMP, RefusesStale
 from trainer.quizzes.cells import (
     HANDS,
@@ -127,7 +127,9 @@ class ItemForm(RefusesStale):
             self.item = None
             return self
         question = deal(recipe.item.drill, rng, self.house)
-        cards = dict(zip(_CARDS, map(format_cards, (question.board, *question.seats)), strict=False))
+        cards = dict(
+            zip(_CARDS, map(format_cards, (sum(question.boards, ()), *question.holes)), strict=False)
+        )
         drawn = {"stake": question.stake, "raise": question.raised}
         stakes = {name: str(value) for name, value in drawn.items() if value and not self.data.get(name)}
         return ItemForm({**self.data, **dict.fromkeys(_CARDS, ""), **cards, **stakes}, self.house)
@@ -181,7 +183,7 @@ class ItemForm(RefusesStale):
             # Cards that no longer fit stay in sight, to be cleared by the author and not behind their back.
             fits = at <= seats[-1] if at else game.board
             needed[name] = not self.is_recipe and (fits or self.data.get(name))
-            sizes = " or ".join(map(str, game.hole)) if at else game.board
+            sizes = " or ".join(map(str, game.hole)) if at else game.boards * game.board
             fields[name].widget.attrs["placeholder"] = "optional" if at > seats[0] else f"{sizes} cards"
         self.unused = {name for name, is_needed in needed.items() if not is_needed}
         if game.casino and seats[0] > 1:

@@ -16,7 +16,7 @@ from django.urls import URLPattern, path
 from django.utils.html import format_html
 from django.views.decorators.http import require_POST
 
-from trainer.drills.dealing import DrillError
+from trainer.drills.dealing.dealer import DrillError
 from trainer.house.rules import in_force, rules_changed
 from trainer.quizzes import editing
 from trainer.quizzes.admin import files, items
