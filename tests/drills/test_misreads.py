@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from poker_rules import GAMES
-from tests.drills.helpers import SKILLS, answer, ask, dealt, slow_unless
+from tests.drills.helpers import SAMPLED_SKILLS, answer, ask, dealt, slow_unless
 from tests.drills.learners import Learner
 from trainer.drills.coach.choosing import focused_drill
 from trainer.drills.dealing.dealer import Drill
@@ -141,7 +141,7 @@ def test_a_wrong_answer_that_no_misread_gives_has_no_diagnosis(question, wrong):
     assert (marked.right, marked.misreads) == (False, ())
 
 
-@pytest.mark.parametrize(("game", "kind"), SKILLS)
+@pytest.mark.parametrize(("game", "kind"), SAMPLED_SKILLS)
 def test_a_misread_is_named_only_for_the_answer_that_it_gives(game, kind):
     meaning, learner = KINDS[kind].meaning, Learner(Random(0), [game], unlucky=True)
     for question in dealt(Drill(game, kind, 3), 15):

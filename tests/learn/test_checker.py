@@ -142,7 +142,8 @@ def test_seats_can_be_added_up_to_ten(check):
 
 
 @pytest.mark.parametrize(
-    ("game", "seats", "message"), [("razz", 1, 'no game called "razz"'), ("holdem", 11, "10 seats at most")]
+    ("game", "seats", "message"),
+    [("canasta", 1, 'no game called "canasta"'), ("holdem", 11, "10 seats at most")],
 )
 def test_what_cannot_be_checked_gets_no_verdict(check, game, seats, message):
     page = check(game, "Ah Kd", *[""] * (seats - 1), board="2c 3c 4c 9d 9h", status=400)

@@ -22,9 +22,9 @@ _STEPS: StepOdds = {
 }
 # Most lows are unpaired, so it is the top card that makes an easy one.
 _LOW_STEPS: StepOdds = {
-    Step.CATEGORY: (20, 16, 12),
-    Step.RANK: (60, 34, 10),
-    Step.KICKER: (12, 36, 56),
+    Step.CATEGORY: (20, 16, 10),
+    Step.RANK: (60, 34, 4),
+    Step.KICKER: (12, 36, 64),
     Step.TIE: (8, 14, 22),
 }
 _TRIES_FOR_A_RIVAL = 30
