@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from tests.drills.learners import Learner
 from tests.factories import AnswerFactory, question
-from trainer.drills.dealing import Drill, deal
+from trainer.drills.dealing.dealer import Drill, deal
 from trainer.drills.house import House
 from trainer.drills.kinds import KINDS
 from trainer.drills.misreads import MISREADS

@@ -8,7 +8,7 @@ import pytest
 from tests.factories import AnswerFactory, question
 from tests.practice.steps import soup
 from tests.progress.records import SIXTH_CARD
-from trainer.drills.dealing import Drill, deal
+from trainer.drills.dealing.dealer import Drill, deal
 from trainer.drills.house import House
 from trainer.drills.kinds import skills
 from trainer.progress import export, history

@@ -5,7 +5,7 @@ import pytest
 
 from poker_rules import DEFAULT_TABLES, GAMES, Rules, format_cards
 from tests.quizzes.steps import SPLIT
-from trainer.drills.dealing import Drill, deal
+from trainer.drills.dealing.dealer import Drill, deal
 from trainer.drills.house import DEFAULT_HOUSE, House
 from trainer.drills.kinds import KINDS, skills
 from trainer.drills.misreads import MISREADS
@@ -144,8 +144,13 @@ def test_a_stake_must_be_payable_in_this_house():
 @pytest.mark.parametrize(("game", "kind"), skills(), ids=str)
 def test_any_dealt_question_can_be_typed_and_reads_back(game, kind):
     question = deal(Drill(game.slug, kind.slug, 3), Random(1), DEFAULT_HOUSE)
-    cells = {"game": game.name, "question": kind.name, "board": format_cards(question.board), "level": "hard"}
-    cells |= dict(zip(HANDS, map(format_cards, question.seats), strict=False))
+    cells = {
+        "game": game.name,
+        "question": kind.name,
+        "board": format_cards(sum(question.boards, ())),
+        "level": "hard",
+    }
+    cells |= dict(zip(HANDS, map(format_cards, question.holes), strict=False))
     cells |= {"stake": str(question.stake or ""), "raise": str(question.raised or "")}
     item = read_item(cells_of(read_item(cells, DEFAULT_HOUSE)), DEFAULT_HOUSE)
     assert item.question(DEFAULT_HOUSE.rules) == question

@@ -15,7 +15,7 @@ from django.utils import timezone
 from poker_rules import GAMES, parse_cards
 from trainer.accounts.models import User
 from trainer.drills.house import Standards
-from trainer.drills.question import Question
+from trainer.drills.question import Question, Seat
 from trainer.ops.damage import is_damaged, note_damage, sqlite_code
 from trainer.ops.environment import LOCK_SECONDS
 from trainer.practice.hands import Hand, marked
@@ -28,7 +28,9 @@ TRIAL_SECONDS = 2
 WAIT_MS = 100
 LEAST_FREE_BYTES = 1024 * 1024
 
-_QUESTION = Question(GAMES["holdem"], "category", (parse_cards("Qh Jd"),), parse_cards("As Ad 9h 9c Ks"))
+_QUESTION = Question(
+    GAMES["holdem"], "category", (Seat(parse_cards("Qh Jd")),), (parse_cards("As Ad 9h 9c Ks"),)
+)
 # Wrong, so that a review is written too.
 _REPLY = "pair"
 _LOCKED = "database locked"

@@ -4,7 +4,7 @@ from datetime import date
 from typing import NamedTuple
 
 from trainer.accounts.models import User
-from trainer.drills.tallies import Topic
+from trainer.drills.coach.tallies import Topic
 from trainer.practice.models import Tally
 
 # No more than this is ever read, so that years of practice cost no more than one.

@@ -2,7 +2,8 @@
 
 from django.utils import timezone
 
-from poker_rules import Category, format_cards, words
+from poker_rules import format_cards
+from trainer.drills.categories import categories_by_key
 from trainer.drills.kinds import KINDS
 from trainer.drills.misreads import MISREADS
 from trainer.practice.models import Answer, Mode
@@ -12,6 +13,7 @@ from trainer.spreadsheets import Cell
 
 # A worker serves nobody else while it writes a file.
 MOST_EXPORTED = 20_000
+_CATEGORIES = categories_by_key()
 
 
 def header() -> list[str]:
@@ -37,7 +39,7 @@ def header() -> list[str]:
 
 def row(answer: Answer) -> list[Cell]:
     question = answer.question
-    hands = [format_cards(hole) for hole in question.seats]
+    hands = [format_cards(hole) for hole in question.holes]
     if hands[1:]:
         hands = [f"{question.seat_name(seat)}: {cards}" for seat, cards in enumerate(hands)]
     expected = _in_words(answer, answer.expected)
@@ -46,10 +48,10 @@ def row(answer: Answer) -> list[Cell]:
         question.game.name,
         KINDS[answer.kind].name,
         answer.level,
-        format_cards(question.board),
+        " / ".join(map(format_cards, question.boards)),
         " / ".join(hands),
         question.stake or None,
-        words.category_name(Category(answer.category)),
+        _CATEGORIES[answer.category].name,
         expected if answer.given == answer.expected else _in_words(answer, answer.given),
         expected,
         "Right" if answer.correct else "Wrong",

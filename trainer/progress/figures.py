@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from poker_rules import GAMES, Category, words
+from poker_rules import GAMES
+from poker_rules.ranking_words import wording
+from trainer.drills.categories import categories_by_key
+from trainer.drills.coach.tallies import LONGEST_COUNTED_MS, Topic, Total, median_seconds
 from trainer.drills.kinds import KINDS
-from trainer.drills.tallies import LONGEST_COUNTED_MS, Topic, Total, median_seconds
 from trainer.practice.totals import Totals
 
 MOST_CONFUSIONS = 5
@@ -67,7 +69,7 @@ def breakdowns(totals: Totals) -> list[Breakdown]:
 
     games = {game.name: [f"{slug}/{kind}" for kind in KINDS] for slug, game in GAMES.items()}
     kinds = {kind.name: [f"{game}/{slug}" for game in GAMES] for slug, kind in KINDS.items()}
-    categories = {words.category_name(category): [category.value] for category in Category}
+    categories = {each.name: [key] for key, each in categories_by_key().items()}
     return [
         Breakdown("By game", "Game", rows(Topic.SKILL, games)),
         Breakdown("By kind of question", "Question", rows(Topic.SKILL, kinds)),
@@ -78,9 +80,9 @@ def breakdowns(totals: Totals) -> list[Breakdown]:
 def confusions(totals: Totals) -> list[Confusion]:
     """The categories most often given a wrong name, and that name."""
     found = [
-        Confusion(words.category_name(held), words.a_category(Category(called)), times)
-        for held in Category
-        for called, times in totals.get((Topic.CATEGORY, held), Total()).detail.get("called", {}).items()
+        Confusion(held.name, wording(held.ranking).a_category(called), times)
+        for key, held in categories_by_key().items()
+        for called, times in totals.get((Topic.CATEGORY, key), Total()).detail.get("called", {}).items()
     ]
     return sorted(found, key=lambda each: (-each.times, each))[:MOST_CONFUSIONS]
 

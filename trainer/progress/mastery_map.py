@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from poker_rules import GAMES, Game
-from trainer.drills.dealing import Drill
+from trainer.drills.coach.mastery import Mastery, Stage, mastery
+from trainer.drills.coach.tallies import Topic
+from trainer.drills.dealing.dealer import Drill
 from trainer.drills.house import Standards
 from trainer.drills.kinds import KINDS, Kind
-from trainer.drills.mastery import Mastery, Stage, mastery
-from trainer.drills.tallies import Topic
 from trainer.practice.addresses import drill_path
 from trainer.practice.totals import Totals
 from trainer.progress.figures import percent

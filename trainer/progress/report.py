@@ -4,9 +4,9 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from trainer.accounts.models import User
-from trainer.drills.choosing import focused_drill
-from trainer.drills.habits import LEAST_TAKEN, Evidence, Standing, standings
-from trainer.drills.tallies import Topic, Total
+from trainer.drills.coach.choosing import focused_drill
+from trainer.drills.coach.habits import LEAST_TAKEN, Evidence, Standing, standings
+from trainer.drills.coach.tallies import Topic, Total
 from trainer.house.rules import in_force
 from trainer.practice.addresses import drill_path
 from trainer.practice.rounds import settle

@@ -19,15 +19,15 @@ from poker_rules import (
     format_cards,
     parse_cards,
 )
-from poker_rules.deals import check_board, check_deck, check_hand
+from poker_rules.deals import check_boards, check_deck, check_hand, split_boards
 from trainer.drills.amounts import read_amount
 from trainer.drills.controls import ReplyError
-from trainer.drills.dealing import DrillError
+from trainer.drills.dealing.dealer import DrillError
+from trainer.drills.dealing.stakes import LARGEST
 from trainer.drills.house import House
 from trainer.drills.kinds import KINDS, Kind, kinds_of
 from trainer.drills.kinds.base import listed
 from trainer.drills.question import LEVELS
-from trainer.drills.stakes import LARGEST
 from trainer.quizzes import names
 from trainer.quizzes.models import BETWEEN_HANDS, LONGEST_TEXT, MOST_FROM_RECIPES, USUAL_LEVEL, Item
 from trainer.spreadsheets.cells import tidy
@@ -242,7 +242,7 @@ class _Reading:
         for column, cards in dealt.items():
             with self.column(column):
                 if column == "board":
-                    check_board(game, cards)
+                    check_boards(game, split_boards(game, cards))
                 elif cards:
                     check_hand(game, cards)
                 elif column in HANDS[:fewest]:

@@ -5,7 +5,7 @@ from functools import cached_property
 from random import Random
 
 from poker_rules import GAMES, Game, PokerError
-from trainer.drills.dealing import DrillError, deal
+from trainer.drills.dealing.dealer import DrillError, deal
 from trainer.drills.diagnosis import traps_in
 from trainer.drills.house import House
 from trainer.drills.kinds import KINDS, Kind
