@@ -67,7 +67,7 @@ def test_questions_as_people_write_them(slug, written):
 def test_a_near_miss_is_never_guessed():
     with pytest.raises(UnknownNameError, match='Did you mean "Omaha"'):
         game_named("Omahaa")
-    for game in ("Razz", "Five card Omaha", "Caribbean Stud", "Short deck Hold'em", "Poker"):
+    for game in ("Canasta", "Five card Omaha", "Caribbean Stud", "Short deck Hold'em", "Poker"):
         with pytest.raises(UnknownNameError):
             game_named(game)
     with pytest.raises(UnknownNameError):

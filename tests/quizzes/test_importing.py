@@ -57,7 +57,7 @@ def test_the_command_names_the_encoding_and_takes_another(db, tmp_path):
 
 
 def test_a_row_that_cannot_be_read_hides_no_other_problem():
-    rows = 'stud,Ah,one, two\nstud,Zz,\nstud,Ah,"open\nrazz,,\nstud,Ah,three, four\n'
+    rows = 'stud,Ah,one, two\nstud,Zz,\nstud,Ah,"open\ncanasta,,\nstud,Ah,three, four\n'
     found = read("game,hand 1,note\n" + rows).problems
     expected = [
         "row 2: there are more",
@@ -77,9 +77,9 @@ def test_a_file_with_no_readable_row_still_lists_them():
     ("row", "columns"),
     [
         ("Omahaa,winner,As Ad 9h,Qh Jd,As 3d 4d 5d,,,", ["game", "board", "hand 1", "hand 2"]),
-        ("razz,bonus,As,As,Zz,lots,,", ["game", "hand 2", "hand 1", "stake"]),
+        ("canasta,bonus,As,As,Zz,lots,,", ["game", "hand 2", "hand 1", "stake"]),
         ("holdem,guess,As,As,,,,", ["question", "hand 1"]),
-        ("razz,winner,,,,,many,tricky", ["game", "count", "trap"]),
+        ("canasta,winner,,,,,many,tricky", ["game", "count", "trap"]),
     ],
 )
 def test_a_misspelt_name_hides_no_other_problem(row, columns):
@@ -89,7 +89,7 @@ def test_a_misspelt_name_hides_no_other_problem(row, columns):
 
 def test_a_file_of_nothing_but_problems_is_cut_short(monkeypatch):
     monkeypatch.setattr(sheets, "_MOST_PROBLEMS", 2)
-    assert read("game\n" + "razz\n" * 9).problems[3:] == [
+    assert read("game\n" + "canasta\n" * 9).problems[3:] == [
         "row 5: There are too many problems to check any further."
     ]
 

@@ -142,7 +142,7 @@ def test_nothing_is_saved_until_the_preview_is_confirmed_and_then_only_once(admi
 @pytest.mark.parametrize(
     ("content", "said"),
     [
-        (CLEAN + "razz,winner\n", "row 3: game:"),
+        (CLEAN + "canasta,winner\n", "row 3: game:"),
         (b"%PDF-1.4", "is a PDF"),
         (b"", "empty"),
         (HEADER + ROW.format("", "") * 2001, "more than 2,000 rows"),
@@ -186,7 +186,7 @@ def test_the_command_imports_a_draft_unless_told_to_publish(db, tmp_path):
 
 def test_the_command_lists_every_problem_and_imports_nothing(db, tmp_path):
     with pytest.raises(CommandError) as caught:
-        run(tmp_path, CLEAN + "\nholdem,winner,As,Qh Jd,4c Qh\nrazz,winner\n", "--title", "T")
+        run(tmp_path, CLEAN + "\nholdem,winner,As,Qh Jd,4c Qh\ncanasta,winner\n", "--title", "T")
     places = [line.split(": ")[:2] for line in str(caught.value).splitlines()[1:]]
     assert places == [["row 4", "board"], ["row 4", "hand 2"], ["row 5", "game"]]
     with pytest.raises(CommandError, match="at most 120 characters"):
