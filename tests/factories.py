@@ -5,7 +5,7 @@ from poker_rules import GAMES, parse_cards
 from trainer.accounts.models import User
 from trainer.drills.house import Standards
 from trainer.drills.kinds import KINDS
-from trainer.drills.question import Question
+from trainer.drills.question import Question, Seat
 from trainer.practice.hands import Hand, marked
 from trainer.practice.models import Answer, Mode
 from trainer.practice.recording import record
@@ -26,8 +26,10 @@ class UserFactory(factory.django.DjangoModelFactory):
 
 
 def question(game, kind, seats, board="", **more):
-    """A question in the game's own notation, with " / " between seats."""
-    return Question(GAMES[game], kind, tuple(map(parse_cards, seats.split("/"))), parse_cards(board), **more)
+    """A question in the game's own notation, with " / " between seats or boards."""
+    seats = tuple(Seat(parse_cards(cards)) for cards in seats.split("/"))
+    boards = tuple(parse_cards(cards) for cards in board.split("/") if cards)
+    return Question(GAMES[game], kind, seats, boards, **more)
 
 
 # A split that tempts a learner to count a sixth card.

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from tests.browser.checks import assert_sound
 from tests.browser.conftest import DESKTOP, PHONE
 from tests.browser.playing import assert_fits, on_screen, skip_the_pause, tap_answer
-from trainer.drills.choosing import focused_drill
-from trainer.drills.dealing import deal
+from trainer.drills.coach.choosing import focused_drill
+from trainer.drills.dealing.dealer import deal
 from trainer.drills.house import House
 from trainer.drills.kinds import KINDS
 from trainer.drills.misreads import MISREADS

@@ -89,7 +89,7 @@ def test_when_the_network_fails_the_answer_stays_with_a_retry(phone, console_err
         route.abort()
 
     phone.goto(CATEGORY)
-    right = on_screen(phone).question.hands[0].category
+    right = on_screen(phone).question.holdings[0].category
     phone.route("**/practice/**", drop)
     phone.locator(f'[name=category][value="{right}"]').tap()
     expect(phone.locator("#failure")).to_contain_text("still here")

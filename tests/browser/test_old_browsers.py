@@ -35,7 +35,7 @@ def test_a_crowded_table_fits_an_old_phone(old_phone):
 def test_an_old_phone_retries_the_same_answer(old_phone, console_errors):
     old_phone.goto("/practice/russian/category/")
     old_phone.route("**/practice/**", lambda route: route.abort(), times=1)
-    old_phone.locator(f'[name=category][value="{on_screen(old_phone).question.hands[0].category}"]').tap()
+    old_phone.locator(f'[name=category][value="{on_screen(old_phone).question.holdings[0].category}"]').tap()
     old_phone.locator("#retry").tap()
     assert_verdict(old_phone, "correct")
     console_errors.clear()

@@ -134,7 +134,7 @@ def has_a_wild(asked):
 
 
 def is_close(asked):
-    best, second, *_ = sorted(asked.holdings, key=lambda hand: -hand.strength)
+    best, second, *_ = sorted(asked.hands(asked.game.contests[0]), key=lambda hand: -hand.value)
     return best.category == second.category
 
 

@@ -32,7 +32,7 @@ def reply_to(page: str, rng: Random, accuracy=0.85):
         return fields | {"category": "pair", "high": rng.randrange(len(seats))}
     game = _GAMES[html.unescape(re.search(r'class="game">([^<]+)', form)[1])]
     result = showdown(game, seats, board=board)
-    return fields | {"category": str(result.seats[0].category), "high": result.high, "low": result.low}
+    return fields | {"category": str(result.seats[0].hands[0].category), **result.winners}
 
 
 def verdict_on(page: str):

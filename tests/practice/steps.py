@@ -19,7 +19,7 @@ def right_fields(question):
     if question.kind == "category":
         return {"category": reply}
     if question.kind == "winner":
-        return {"high": list(map(str, question.result.high)), "low": list(map(str, question.result.low))}
+        return {name: list(map(str, seats)) for name, seats in question.winners.items()}
     if question.kind in ("best-five", "low"):
         return {"no_low": "1"} if reply == "no low" else {"card": reply.split()}
     if question.kind == "pot":
@@ -37,16 +37,17 @@ def wrong_fields(question):
     """The form fields of an answer that can be read and is wrong."""
     right = right_fields(question)
     if question.kind == "category":
-        return {"category": "pair" if right["category"] != "pair" else "flush"}
+        return {"category": "pair" if right["category"] != "pair" else "full-house"}
     if question.kind == "winner":
-        return right | {"high": ["0"] if right["high"] != ["0"] else ["1"]}
+        first = question.game.contests[0].name
+        return right | {first: ["0"] if right[first] != ["0"] else ["1"]}
     if question.kind == "settle":
         return right | {"qualifies": "yes" if right["qualifies"] == "no" else "no"}
     if question.kind == "pot":
         return {"chips_0" if right["chips_0"] != str(question.stake) else "chips_1": str(question.stake)}
     if question.kind == "bonus":
         return {"amount": "999999"}
-    kind, cards = KINDS[question.kind], [card.code for card in question.hands[0].cards]
+    kind, cards = KINDS[question.kind], [card.code for card in question.holdings[0].cards]
     fives = ((cards * 2)[start : start + 5] for start in range(len(cards)))
     return {"card": next((five for five in fives if not _is_right(kind, question, five)), cards[:5])}
 

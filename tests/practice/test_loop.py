@@ -8,8 +8,8 @@ from django.test import Client
 from tests.factories import SPLIT, UserFactory
 from tests.practice.steps import HTMX, answer, asked_on, right_fields, soup, verdict
 from trainer.accounts.models import User
+from trainer.drills.coach.tallies import Topic
 from trainer.drills.kinds import skills
-from trainer.drills.tallies import Topic
 from trainer.practice.models import Answer, OpenQuestion, Tally
 
 pytestmark = pytest.mark.django_db
@@ -68,7 +68,7 @@ def test_a_wrong_answer_is_diagnosed_and_recorded_whole(client):
     assert not page.select("[data-seat] .plays")
     recorded = Answer.objects.get()
     assert (recorded.given, recorded.expected, recorded.correct) == ("high 0", "high 0 1", False)
-    assert recorded.deal["seats"] == ["Qh Jd", "4c 3d"]
+    assert recorded.deal["seats"] == [{"cards": "Qh Jd"}, {"cards": "4c 3d"}]
 
 
 def test_opening_pages_makes_no_account(client):

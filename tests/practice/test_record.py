@@ -17,7 +17,7 @@ from tests.factories import AnswerFactory, UserFactory, question
 from tests.practice.steps import HTMX, answer, asked_on, right_fields, soup, verdict
 from trainer.accounts.models import User
 from trainer.accounts.pruning import prune
-from trainer.drills.tallies import Topic
+from trainer.drills.coach.tallies import Topic
 from trainer.house.rules import set_values
 from trainer.practice.models import Answer, OpenQuestion, Review, Round, Tally
 from trainer.practice.totals import rebuild, totals_of

@@ -3,9 +3,9 @@ from django.utils import timezone
 
 from tests.factories import SPLIT, AnswerFactory, question
 from tests.practice.steps import HTMX, answer, asked_on, right_fields
-from trainer.drills.choosing import WARM_UP
-from trainer.drills.dealing import Drill
-from trainer.drills.tallies import Topic
+from trainer.drills.coach.choosing import WARM_UP
+from trainer.drills.coach.tallies import Topic
+from trainer.drills.dealing.dealer import Drill
 from trainer.practice import training
 from trainer.practice.models import Answer, OpenQuestion, Review
 from trainer.practice.totals import totals_of

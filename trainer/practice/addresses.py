@@ -6,7 +6,7 @@ from typing import Any
 from django.urls import reverse
 
 from poker_rules import GAMES
-from trainer.drills.dealing import Drill, DrillError
+from trainer.drills.dealing.dealer import Drill, DrillError
 from trainer.drills.kinds import KINDS
 from trainer.drills.misreads import MISREADS
 

@@ -10,11 +10,11 @@ from django.utils import timezone
 
 from poker_rules import GAMES
 from trainer.accounts.models import User
-from trainer.drills.choosing import DEFAULT_GAMES
-from trainer.drills.dealing import Drill, deal
+from trainer.drills.coach.choosing import DEFAULT_GAMES
+from trainer.drills.coach.mastery import SLOW
+from trainer.drills.dealing.dealer import Drill, deal
 from trainer.drills.house import House
 from trainer.drills.kinds import KINDS, kinds_of
-from trainer.drills.mastery import SLOW
 from trainer.practice.addresses import drill_key, drill_path, drill_title, training_key
 from trainer.practice.hands import Hand
 from trainer.practice.models import Mode, Round

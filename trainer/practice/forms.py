@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 
 from poker_rules import GAMES
-from trainer.drills.dealing import Drill, DrillError
+from trainer.drills.dealing.dealer import Drill, DrillError
 from trainer.drills.kinds import kinds_of
 from trainer.house.rules import in_force
 from trainer.practice.addresses import read_drill

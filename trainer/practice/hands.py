@@ -6,10 +6,11 @@ from uuid import UUID
 
 from django.utils import timezone
 
+from trainer.drills.categories import best_category
+from trainer.drills.coach.mastery import SLOW
 from trainer.drills.diagnosis import mark
 from trainer.drills.house import Standards
 from trainer.drills.kinds import KINDS
-from trainer.drills.mastery import SLOW
 from trainer.drills.question import Question
 from trainer.practice.models import Answer, OpenQuestion
 
@@ -61,7 +62,7 @@ def marked(
         kind=question.kind,
         level=question.level,
         seats=seats,
-        category=str(question.hands[question.result.high[0]].category),
+        category=best_category(question).key,
         given=str(reply),
         expected=result.expected,
         correct=result.right,

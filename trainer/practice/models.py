@@ -166,7 +166,8 @@ class Answer(Asked):
     level = models.PositiveSmallIntegerField()
     seats = models.PositiveSmallIntegerField()
     # Of the best hand dealt.
-    category = models.CharField(max_length=20)
+    # A key from `trainer.drills.categories`.
+    category = models.CharField(max_length=60)
     # Both in the normal form of the question's kind.
     given = models.TextField()
     expected = models.TextField()
@@ -207,7 +208,7 @@ class Answer(Asked):
 
 
 class Tally(models.Model):
-    """One running total, as `trainer.drills.tallies` describes it."""
+    """One running total, as `trainer.drills.coach.tallies` describes it."""
 
     user = models.ForeignKey(User, models.CASCADE, related_name="tallies", db_index=False)
     topic = models.CharField(max_length=20)

@@ -22,7 +22,7 @@ from trainer.accounts.guests import TooManyGuestsError, ensure_learner, find_lea
 from trainer.accounts.models import User
 from trainer.accounts.throttle import Throttled
 from trainer.drills.controls import Control, Pick, ReplyError
-from trainer.drills.dealing import DrillError
+from trainer.drills.dealing.dealer import DrillError
 from trainer.drills.kinds import KINDS
 from trainer.drills.question import Question
 from trainer.practice import telling

@@ -9,7 +9,7 @@ from fsrs import Card, Rating, Scheduler
 
 from poker_rules import Rules
 from trainer.accounts.models import User
-from trainer.drills.variations import disguise
+from trainer.drills.dealing.variations import disguise
 from trainer.practice.hands import Hand
 from trainer.practice.models import Answer, Review
 

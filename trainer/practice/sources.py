@@ -11,9 +11,9 @@ from django.urls import reverse
 from django.utils import timezone
 
 from trainer.accounts.guests import find_learner, learner_key
-from trainer.drills.dealing import Drill, DrillError, deal
+from trainer.drills.dealing.dealer import Drill, DrillError, deal
+from trainer.drills.dealing.variations import one_card_different
 from trainer.drills.house import House
-from trainer.drills.variations import one_card_different
 from trainer.house.rules import in_force
 from trainer.practice.addresses import drill_key, drill_path, drill_title, keyed_drill, training_level
 from trainer.practice.hands import Hand

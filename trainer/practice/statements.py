@@ -10,7 +10,7 @@ from uuid import UUID
 
 from django.db import connection
 
-from trainer.drills.tallies import Key, Total
+from trainer.drills.coach.tallies import Key, Total
 from trainer.practice.models import OpenQuestion
 
 

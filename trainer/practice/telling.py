@@ -8,6 +8,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from poker_rules import Cards, PokerError, parse_cards
+from poker_rules.ranking_words import board_names
 from trainer.drills.controls import Pick
 from trainer.drills.diagnosis import diagnose
 from trainer.drills.kinds import KINDS
@@ -33,14 +34,17 @@ class Seat(NamedTuple):
 
 class Table(NamedTuple):
     question: Question
-    board: SafeString
+    # Each board with its name, the top one first.
+    boards: list[tuple[str, SafeString]]
     seats: list[Seat]
 
     @property
     def shape(self) -> str:
         """The stylesheet sizes the cards by this."""
-        hole = max(map(len, self.question.seats))
-        return f"seats-{len(self.seats)} hole-{hole if hole < 5 else 'many'}"
+        hole = max(map(len, self.question.holes))
+        # Under a board there is no room for a row a seat, so a crowd sits two across.
+        two_across = self.boards and len(self.seats) > 3
+        return f"seats-{len(self.seats)} hole-{hole if hole < 5 or two_across else 'many'}"
 
     @property
     def has_winner(self) -> bool:
@@ -72,7 +76,7 @@ def to_pick_from(question: Question, pick: Pick, chosen: list[str], original: Qu
                 left.remove(card.code)
             drawn = cards.card(card, state)
             labels.append(
-                format_html(_PICK, pick.name, card.code, " checked" * ticked, drawn, key=next(keys))
+                format_html(_PICK, pick.name, card.code, " checked" * ticked, drawn, key=next(keys, ""))
             )
         rows.append(SafeString("".join(labels)))
     return _table(question, rows)
@@ -85,10 +89,11 @@ def as_answered(question: Question) -> Table:
     leading = [each for each in shown if each.wins] or shown
     on_board = [card for each in leading for card in each.plays]
     seats = []
-    for seat, (hole, each) in enumerate(zip(question.seats, shown, strict=True)):
+    for seat, (hole, each) in enumerate(zip(question.holes, shown, strict=True)):
         row = _row(hole, cards.states(hole, each.plays))
         seats.append(Seat(str(seat), question.seat_name(seat), row, each.calls, each.wins))
-    return Table(question, _row(question.board, cards.states(question.board, on_board)), seats)
+    boards = [_row(board, cards.states(board, on_board)) for board in question.boards]
+    return Table(question, _named(question, boards), seats)
 
 
 def explain(question: Question, wrong_reply: str = "", misread: Misread | None = None) -> Explanation:
@@ -127,7 +132,7 @@ def said(question: Question, reply: str) -> Point:
 
 
 def _rows(question: Question) -> list[Cards]:
-    return [question.board, *question.seats]
+    return [*question.boards, *question.holes]
 
 
 def _row(row: Cards, states: list[str]) -> SafeString:
@@ -140,7 +145,14 @@ def _changed(row: Cards, original: Question | None) -> list[str]:
 
 
 def _table(question: Question, rows: list[SafeString]) -> Table:
-    board, *holes = rows
+    boards, holes = rows[: len(question.boards)], rows[len(question.boards) :]
     return Table(
-        question, board, [Seat(str(seat), question.seat_name(seat), row) for seat, row in enumerate(holes)]
+        question,
+        _named(question, boards),
+        [Seat(str(seat), question.seat_name(seat), row) for seat, row in enumerate(holes)],
     )
+
+
+def _named(question: Question, boards: list[SafeString]) -> list[tuple[str, SafeString]]:
+    # A side bet may be settled before the board is dealt.
+    return list(zip(board_names(question.game), boards, strict=False))

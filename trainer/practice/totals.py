@@ -6,7 +6,7 @@ from django.db import connection, transaction
 from django.db.models import QuerySet
 
 from trainer.accounts.models import User
-from trainer.drills.tallies import Key, Topic, Total, Try, count
+from trainer.drills.coach.tallies import Key, Topic, Total, Try, count
 from trainer.practice.models import Answer, Tally
 from trainer.practice.statements import read_totals, write_totals
 

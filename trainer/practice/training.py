@@ -9,10 +9,10 @@ from django.utils import timezone
 
 from poker_rules import GAMES
 from trainer.accounts.models import User
-from trainer.drills.choosing import DEFAULT_GAMES, choose
-from trainer.drills.dealing import deal
+from trainer.drills.coach.choosing import DEFAULT_GAMES, choose
+from trainer.drills.coach.tallies import Topic, count
+from trainer.drills.dealing.dealer import deal
 from trainer.drills.house import House
-from trainer.drills.tallies import Topic, count
 from trainer.practice.hands import Hand
 from trainer.practice.models import Answer, ChosenGames, Mode, OpenQuestion, Review
 from trainer.practice.reviews import brought_back

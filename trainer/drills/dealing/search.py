@@ -90,13 +90,12 @@ class Search:
         while len(seats) < self.seats - 2:
             for attempt in range(_TRIES_FOR_A_SEAT):
                 hand = read_hand(game, contest, tuple(rest[:size]), board, rules)
-                # Where a hand can fail to qualify, there is always a weaker one to be had.
-                strict = attempt < _TRIES_BELOW_BOTH or ranking.qualifier
-                if not hand.value or hand.value < (
-                    weaker if strict else stronger + (attempt >= _TRIES_BELOW_ONE)
-                ):
+                at_first = attempt < _TRIES_BELOW_BOTH
+                # A low can always be made worse, so it never needs the later allowances.
+                limit = weaker if at_first or ranking.low else stronger + (attempt >= _TRIES_BELOW_ONE)
+                if not hand.value or hand.value < limit:
                     break
-                if ranking.low and not strict:
+                if ranking.low and not (at_first or ranking.qualifier):
                     self._pair_up(rest, hand)
                 else:
                     self._weaken(rest, hand)
@@ -112,7 +111,8 @@ class Search:
         if len(rest) == size:
             raise ClashError
         if hand.ranking.low:
-            helping = _playing(hand)
+            playing = hand.ranks
+            helping = [card for card in hand.hole if hand.ranking.rank_of(card) in playing]
         else:
             helping = [card for card in hand.hole if card in self.game.wilds.cards] or [
                 card for card in hand.hole if ranks.count(card.rank) > 1
@@ -122,9 +122,10 @@ class Search:
             rest[place], rest[other] = rest[other], rest[place]
 
     def _pair_up(self, rest: list[Card], hand: Hand) -> None:
-        """Change a card that plays for one that pairs another. Chance seldom makes a low this bad."""
-        size, gone = len(hand.hole), self.rng.choice(_playing(hand) or hand.hole)
-        kept = {card.rank for card in hand.hole} - {gone.rank}
+        """Change an unpaired card for one that pairs another. Chance seldom makes a low this bad."""
+        size, ranks = len(hand.hole), [card.rank for card in hand.hole]
+        gone = self.rng.choice([card for card in hand.hole if ranks.count(card.rank) == 1] or hand.hole)
+        kept = set(ranks) - {gone.rank}
         other = next((place for place in range(size, len(rest)) if rest[place].rank in kept), None)
         if other is None:
             raise ClashError
@@ -139,9 +140,3 @@ class Search:
 
     def _shuffled(self, cards: Cards) -> Cards:
         return tuple(sorted(cards, key=lambda _: self.rng.random()))
-
-
-def _playing(hand: Hand) -> list[Card]:
-    """The hole cards whose ranks play."""
-    ranks = hand.ranks
-    return [card for card in hand.hole if hand.ranking.rank_of(card) in ranks]

@@ -5,7 +5,7 @@ from typing import Any
 from django import template
 from django.http import QueryDict
 
-from trainer.drills.choosing import focused_drill
+from trainer.drills.coach.choosing import focused_drill
 from trainer.drills.diagnosis import mark
 from trainer.drills.kinds import KINDS
 from trainer.drills.misreads import MISREADS

@@ -9,7 +9,7 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_safe
 
 from trainer.accounts.guests import find_learner
-from trainer.drills.dealing import Drill, DrillError
+from trainer.drills.dealing.dealer import Drill, DrillError
 from trainer.drills.kinds import KINDS
 from trainer.practice.addresses import drill_path
 from trainer.practice.models import Answer

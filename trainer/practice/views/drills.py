@@ -8,7 +8,7 @@ from django.views.decorators.http import require_http_methods
 
 from poker_rules import GAMES
 from trainer.accounts.guests import ensure_learner, find_learner
-from trainer.drills.dealing import Drill, DrillError
+from trainer.drills.dealing.dealer import Drill, DrillError
 from trainer.drills.kinds import KINDS
 from trainer.drills.question import LEVELS
 from trainer.practice.addresses import drill_options, drill_path, read_drill

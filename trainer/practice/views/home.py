@@ -5,10 +5,10 @@ from django.views.decorators.http import require_safe
 
 from poker_rules import GAMES, parse_cards
 from trainer.accounts.guests import find_learner
-from trainer.drills.habits import habits
+from trainer.drills.coach.habits import habits
+from trainer.drills.coach.mastery import mastery
+from trainer.drills.coach.tallies import Topic
 from trainer.drills.kinds import kinds_of
-from trainer.drills.mastery import mastery
-from trainer.drills.tallies import Topic
 from trainer.house.rules import in_force
 from trainer.practice.challenges import REPLAY_HANDS
 from trainer.practice.models import Mode, Tally

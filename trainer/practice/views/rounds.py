@@ -9,7 +9,7 @@ from django.utils import timezone
 from django.views.decorators.http import require_POST
 
 from trainer.accounts.guests import ensure_learner, find_learner
-from trainer.drills.dealing import DrillError
+from trainer.drills.dealing.dealer import DrillError
 from trainer.house.rules import in_force
 from trainer.practice import challenges
 from trainer.practice.addresses import drill_options, keyed_drill, training_level

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from enum import StrEnum
-from functools import partial
+from functools import cached_property, partial
 from random import Random
 
 from poker_rules import Card, Cards, Contest, Game, Step
@@ -55,7 +55,7 @@ class Planner:
 
     def two_hands(self, step: Step | None) -> Plan:
         """Two hands that are decided at that step."""
-        first = self._example(self._likely_category())
+        first = self._example(self._category_compared)
         return Plan(
             self._wants(first), self._wants(self._rival(first, step)), holds=decided_at(self.contest, step)
         )
@@ -73,6 +73,11 @@ class Planner:
         return _LOW_STEPS if self.ranking.low else _STEPS
 
     # How it is done for any ranking
+
+    @cached_property
+    def _category_compared(self) -> StrEnum:
+        """Chosen once for all of a deal's tries, or those that are harder to deal would seldom be dealt."""
+        return self._likely_category()
 
     def _likely_category(self) -> StrEnum:
         """The square root brings the rarer categories forward without letting them crowd out the rest."""
