@@ -74,7 +74,10 @@ def test_a_set_is_copied_with_its_terms_and_outlives_the_set(classroom, teacher,
     assignment = Assignment.objects.get()
     assert len({hand.item for hand in assignment.hands.all()}) == 4
     first = sit(ann, assignment, [True] * 4).answer_set.get(position=0)
-    assert (first.deal["seats"], first.note) == (["Qh Jd", "4c 3d"], "Count to five.")
+    assert ([seat["cards"] for seat in first.deal["seats"]], first.note) == (
+        ["Qh Jd", "4c 3d"],
+        "Count to five.",
+    )
 
 
 def test_an_empty_set_is_refused(classroom, teacher, fields):

@@ -31,7 +31,7 @@ def has_fresh_hands(round):
     assert [(each.game, each.kind) for each in dealt] == [(h.question.game, h.question.kind) for h in HANDS]
 
     def ranks(questions):
-        return [sorted(card.rank for hole in each.seats for card in hole) for each in questions]
+        return [sorted(card.rank for hole in each.holes for card in hole) for each in questions]
 
     return ranks(dealt) != ranks(hand.question for hand in HANDS)
 

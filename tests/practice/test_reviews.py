@@ -22,8 +22,8 @@ def test_a_miss_returns_in_disguise_and_leaves_first_tries_alone(client, learner
     first_tries = totals_of(learner, Topic.SKILL, Topic.CATEGORY, Topic.MISREAD)
     path = replay(client)
     again = asked_on(client.get(path)).question
-    assert set(again.board) != set(SPLIT.board)
-    assert sorted(card.rank for card in again.board) == sorted(card.rank for card in SPLIT.board)
+    assert set(again.boards[0]) != set(SPLIT.boards[0])
+    assert sorted(card.rank for card in again.boards[0]) == sorted(card.rank for card in SPLIT.boards[0])
     answer(client, path)
     assert totals_of(learner, Topic.SKILL, Topic.CATEGORY, Topic.MISREAD) == first_tries
     assert totals_of(learner)[Topic.ALL, ""].answered == 2

@@ -10,9 +10,9 @@ from django.db.models import Count, Max, Q, QuerySet, Sum, TextField
 from django.db.models.functions import Cast
 
 from trainer.classes.models import Enrolment
+from trainer.drills.coach.mastery import Mastery, Stage, mastery
+from trainer.drills.coach.tallies import Topic, Total
 from trainer.drills.house import Standards
-from trainer.drills.mastery import Mastery, Stage, mastery
-from trainer.drills.tallies import Topic, Total
 from trainer.practice.models import Tally
 
 # In days, today included.

@@ -14,7 +14,7 @@ from django.shortcuts import get_object_or_404
 from trainer.classes.changes import changing_terms, lock_class, lock_roster
 from trainer.classes.models import AssignedHand, Assignment, Enrolment, Extension
 from trainer.classes.results import Obstacle, own_result
-from trainer.drills.dealing import Drill, deal
+from trainer.drills.dealing.dealer import Drill, deal
 from trainer.drills.house import House
 from trainer.practice.hands import Hand
 

@@ -12,7 +12,7 @@ from trainer.classes.assigning import drill_hands
 from trainer.classes.models import AssignedHand, Assignment, Enrolment, Extension, Feedback
 from trainer.classes.remedies import USUAL_HANDS
 from trainer.classes.rosters import roster
-from trainer.drills.dealing import Drill, DrillError
+from trainer.drills.dealing.dealer import Drill, DrillError
 from trainer.drills.misreads import MISREADS
 from trainer.house.rules import in_force
 from trainer.look.stale import RefusesStale

@@ -15,7 +15,7 @@ from trainer.accounts.models import User
 from trainer.classes.assigning import give
 from trainer.classes.models import Assignment, Classroom, DemoAccount, Enrolment, Feedback, new_code
 from trainer.classes.simulation import Student
-from trainer.drills.dealing import Drill, deal
+from trainer.drills.dealing.dealer import Drill, deal
 from trainer.drills.diagnosis import misreads_of
 from trainer.drills.house import DEFAULT_HOUSE
 from trainer.drills.question import Question

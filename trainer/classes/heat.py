@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from trainer.classes.activity import masteries, tallies_of
 from trainer.classes.models import Enrolment
-from trainer.drills.habits import Evidence, Standing, standings
+from trainer.drills.coach.habits import Evidence, Standing, standings
+from trainer.drills.coach.mastery import Mastery, Stage
+from trainer.drills.coach.tallies import Topic
 from trainer.drills.house import Standards
 from trainer.drills.kinds import skills
-from trainer.drills.mastery import Mastery, Stage
 from trainer.drills.misreads import MISREADS
-from trainer.drills.tallies import Topic
 from trainer.practice.totals import totals_by_user
 
 

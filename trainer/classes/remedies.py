@@ -16,11 +16,11 @@ from trainer.classes.changes import lock_roster
 from trainer.classes.heat import Subject
 from trainer.classes.models import Assignment, Classroom, Enrolment
 from trainer.classes.results import results
-from trainer.drills.choosing import focused_drill
-from trainer.drills.dealing import Drill
+from trainer.drills.coach.choosing import focused_drill
+from trainer.drills.coach.tallies import Topic
+from trainer.drills.dealing.dealer import Drill
 from trainer.drills.diagnosis import drills_of
 from trainer.drills.house import House
-from trainer.drills.tallies import Topic
 from trainer.practice.addresses import drill_key, drill_title
 
 USUAL_HANDS = 20

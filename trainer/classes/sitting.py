@@ -13,11 +13,11 @@ from trainer.classes.assigning import as_it_stands, drill_hands
 from trainer.classes.models import Assignment, Enrolment, Feedback, Sitting
 from trainer.classes.results import Obstacle, own_result
 from trainer.classes.terms import needs_fresh_hands, reveal_time
-from trainer.drills.dealing import Drill, DrillError, deal
+from trainer.drills.dealing.dealer import Drill, DrillError, deal
+from trainer.drills.dealing.variations import disguise
 from trainer.drills.house import House
 from trainer.drills.kinds import KINDS
 from trainer.drills.question import Question
-from trainer.drills.variations import disguise
 from trainer.house.rules import in_force
 from trainer.practice import rounds
 from trainer.practice.addresses import keyed_drill
@@ -75,8 +75,9 @@ def _first_hands(assignment: Assignment, enrolment: Enrolment) -> list[Hand]:
     """The same for every student, so that the class can be compared on each."""
     hands = list(assignment.hands.all())
     earlier = Answer.objects.filter(user=enrolment.student_id, item__in=[hand.item for hand in hands])
-    met = list(earlier.values_list("deal", flat=True))
-    return [Hand(hand.question, hand.deal not in met, hand.item, hand.note) for hand in hands]
+    # Questions are compared, not their stored forms, which may be of different versions.
+    met = [Question.from_json(stored) for stored in earlier.values_list("deal", flat=True)]
+    return [Hand(hand.question, hand.question not in met, hand.item, hand.note) for hand in hands]
 
 
 def _later_hands(assignment: Assignment, fresh: bool, rng: Random) -> list[Hand]:

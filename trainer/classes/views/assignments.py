@@ -23,7 +23,7 @@ from trainer.classes.remedies import give_remedy, in_a_week
 from trainer.classes.results import class_results, settle_rounds
 from trainer.classes.rosters import roster
 from trainer.classes.terms import answers_are_out, closing_time
-from trainer.drills.dealing import DrillError
+from trainer.drills.dealing.dealer import DrillError
 from trainer.house.rules import in_force
 from trainer.quizzes.models import QuizSet
 from trainer.quizzes.starters import install_starters
