@@ -6,9 +6,9 @@ from trainer.accounts.models import User
 from trainer.drills.house import Standards
 from trainer.drills.kinds import KINDS
 from trainer.drills.question import Question, Seat
-from trainer.practice.hands import Hand, marked
 from trainer.practice.models import Answer, Mode
-from trainer.practice.recording import record
+from trainer.practice.record.answers import record
+from trainer.practice.record.pending import PendingQuestion, marked
 
 PASSWORD = "a long test password"
 
@@ -52,7 +52,7 @@ class AnswerFactory(factory.Factory):
 
     @classmethod
     def _create(cls, model, user, question, reply, ms, at, first_try, item):
-        asked = Hand(question, first_try, item).opened(owner=user.key, slot="factory")
+        asked = PendingQuestion(question, first_try, item).opened(owner=user.key, slot="factory")
         asked.save()
         answer = marked(asked, reply, ms, at, Standards(), user=user, mode=Mode.DRILL)
         record(asked, answer, None)

@@ -46,7 +46,7 @@ elif not ip_address(LISTEN_HOST).is_loopback:
 
 INSTALLED_APPS = [
     "poker_rules",
-    "trainer.look",
+    "trainer.ui",
     "trainer.repeats",
     "trainer.accounts",
     "trainer.house",
@@ -88,7 +88,7 @@ MIDDLEWARE = [
     "django_htmx.middleware.HtmxMiddleware",
     "trainer.accounts.expiry.sign_in_again",
     "trainer.accounts.guests.visitor_cookie",
-    "trainer.look.time_zone.local_time_zone",
+    "trainer.ui.time_zone.local_time_zone",
 ]
 
 ROOT_URLCONF = "trainer.urls"
@@ -104,13 +104,13 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-                "trainer.look.display.display",
+                "trainer.ui.display.display",
             ],
         },
     },
 ]
 
-FORM_RENDERER = "trainer.look.forms.Renderer"
+FORM_RENDERER = "trainer.ui.forms.Renderer"
 
 DATABASES = {"default": environment.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"

@@ -7,7 +7,7 @@ handler500 = "trainer.ops.errors.server_error"
 urlpatterns = [
     path("", include("trainer.practice.urls")),
     path("", include("trainer.learn.urls")),
-    path("", include("trainer.look.urls")),
+    path("", include("trainer.ui.urls")),
     path("", include("trainer.ops.urls")),
     path("progress/", include("trainer.progress.urls")),
     path("sets/", include("trainer.quizzes.urls")),

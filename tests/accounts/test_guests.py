@@ -22,8 +22,8 @@ from trainer.accounts.models import Adoption, User
 from trainer.accounts.pruning import prune, pruning
 from trainer.accounts.throttle import Throttle
 from trainer.house.rules import in_force
-from trainer.practice.challenges import start_audition
 from trainer.practice.models import Answer, OpenQuestion
+from trainer.practice.rounds.challenges import start_audition
 
 
 @pytest.fixture

@@ -13,7 +13,7 @@ from tests.factories import PASSWORD, UserFactory
 from tests.practice.steps import HTMX, answer, asked_on, right_fields, verdict
 from trainer.accounts.models import User
 from trainer.practice.models import Answer, Round, Tally
-from trainer.practice.totals import rebuild
+from trainer.practice.record.totals import rebuild
 
 pytestmark = [pytest.mark.django_db(transaction=True), pytest.mark.postgresql]
 

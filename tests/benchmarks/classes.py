@@ -27,19 +27,21 @@ def build(name, size, answers_each):
     from django.utils import timezone
 
     from tests.classes.factories import AssignmentFactory, ClassroomFactory, EnrolmentFactory, from_now
-    from trainer.classes.demo import question_pool
-    from trainer.classes.heat import SUBJECTS
-    from trainer.classes.simulation import Student
-    from trainer.practice.hands import Hand
+    from trainer.classes.demo.school import question_pool
+    from trainer.classes.demo.simulation import Student
+    from trainer.classes.reports.heat_maps import SUBJECTS
     from trainer.practice.models import Answer
-    from trainer.practice.totals import rebuild
+    from trainer.practice.record.pending import PendingQuestion
+    from trainer.practice.record.totals import rebuild
 
     rng = Random(0)
     pool = question_pool(list(SUBJECTS["skills"].names), 40, rng)
     classroom = ClassroomFactory(name=name, owner__username=f"instructor-of-{size}")
     assignments = [
         AssignmentFactory(
-            classroom=classroom, hands=list(map(Hand, rng.sample(pool, HANDS))), due=from_now(days=2 - n)
+            classroom=classroom,
+            hands=list(map(PendingQuestion, rng.sample(pool, HANDS))),
+            due=from_now(days=2 - n),
         )
         for n in range(ASSIGNMENTS)
     ]
@@ -94,7 +96,7 @@ def measure(user, path):
     from django.test import Client
     from django.test.utils import CaptureQueriesContext
 
-    from trainer.classes.activity import mastery_in
+    from trainer.classes.reports.activity import mastery_in
 
     client = Client(headers={"Host": "localhost", "Accept-Encoding": "gzip"})
     client.force_login(user)

@@ -50,11 +50,11 @@ def exam_under_way(students):
     from django.db import transaction
 
     from tests.classes.factories import AssignmentFactory, from_now
-    from trainer.classes.demo import question_pool
-    from trainer.practice.hands import Hand
+    from trainer.classes.demo.school import question_pool
     from trainer.practice.models import Answer
+    from trainer.practice.record.pending import PendingQuestion
 
-    hands = [Hand(question) for question in question_pool(["holdem/winner"], HANDS, Random(0))]
+    hands = [PendingQuestion(question) for question in question_pool(["holdem/winner"], HANDS, Random(0))]
     with transaction.atomic():
         exam = AssignmentFactory(classroom=students[0].enrolment.classroom, hands=hands, feedback="exam")
         for student in students:
@@ -72,7 +72,7 @@ def main(folder):
 
     from tests.classes.factories import ClassroomFactory, EnrolmentFactory, from_now
     from tests.classes.steps import url
-    from trainer.classes.simulation import Student
+    from trainer.classes.demo.simulation import Student
     from trainer.ops.prepare import prepare
 
     prepare()

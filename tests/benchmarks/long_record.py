@@ -52,7 +52,7 @@ def _learners():
     from tests.factories import UserFactory
     from tests.progress.records import practise
     from trainer.practice.models import Answer, Review
-    from trainer.practice.totals import rebuild
+    from trainer.practice.record.totals import rebuild
 
     model, now = UserFactory(), timezone.now()
     practise(model, days=20, hands_a_day=40)

@@ -15,10 +15,11 @@ from tests.classes.factories import AssignmentFactory, ClassroomFactory
 from tests.factories import UserFactory
 from tests.ops.server import Browser
 from tests.quizzes.factories import ItemFactory, QuizSetFactory
-from trainer.classes import managed, sitting
+from trainer.classes.assignments import sitting
 from trainer.classes.models import Feedback
+from trainer.classes.rosters import student_accounts
 from trainer.practice.models import Answer, Round
-from trainer.practice.totals import rebuild
+from trainer.practice.record.totals import rebuild
 from trainer.quizzes.models import MOST_HANDS, Item
 
 STUDENTS, ANSWERS_EACH, LONG_RECORD = 100, 500, 20_000
@@ -66,7 +67,7 @@ class School:
     def enrol(self):
         path = reverse("classes:create_accounts", args=[ClassroomFactory(owner=self.owner).pk])
         names = [f"Newcomer {next(self.numbers)}" for _ in range(STUDENTS)]
-        reply = self.browser.post(path, {"name": names, "ticket": managed.new_ticket()})
+        reply = self.browser.post(path, {"name": names, "ticket": student_accounts.new_ticket()})
         assert (reply.status, "slip" in reply.text, names[-1] in reply.text) == (200, True, True)
 
     def import_set(self):

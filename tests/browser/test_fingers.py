@@ -14,9 +14,9 @@ from trainer.drills.house import House
 from trainer.drills.kinds import KINDS
 from trainer.drills.misreads import MISREADS
 from trainer.practice.addresses import drill_path
-from trainer.practice.hands import Hand
 from trainer.practice.models import Answer, Mode, OpenQuestion, Round
-from trainer.practice.rounds import start
+from trainer.practice.record.pending import PendingQuestion
+from trainer.practice.rounds.lifecycle import start
 
 CATEGORY, BONUS, SETTLE = (f"/practice/russian/{kind}/" for kind in ("category", "bonus", "settle"))
 CONTROLS = ":is(.dock, .deal) :is(button:not(#retry), input:not([type=hidden]))"
@@ -66,7 +66,7 @@ def test_a_refusal_moves_no_control(page):
 def test_a_slow_double_tap_does_not_answer_the_next_hand_of_an_audition(phone):
     phone.clock.install(time=0)
     phone.goto(CATEGORY)
-    hand = Hand(on_screen(phone).question)
+    hand = PendingQuestion(on_screen(phone).question)
     tap_answer(phone)
     exam = start(Round(user=Answer.objects.get().user, mode=Mode.AUDITION, withheld=True), [hand] * 3)
     phone.goto(exam.get_absolute_url())

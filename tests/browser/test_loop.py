@@ -4,9 +4,9 @@ from playwright.sync_api import expect
 from tests.browser.checks import assert_sound
 from tests.browser.playing import assert_fits, assert_verdict, on_screen, tap_answer, type_answer
 from tests.practice.steps import right_fields
-from trainer.practice.hands import Hand
 from trainer.practice.models import Answer, Mode, Round
-from trainer.practice.rounds import start
+from trainer.practice.record.pending import PendingQuestion
+from trainer.practice.rounds.lifecycle import start
 
 CATEGORY = "/practice/russian/category/"
 # One of each control, and the most crowded tables.
@@ -113,7 +113,7 @@ def test_a_double_tap_answers_once(desktop):
 
 def test_a_key_that_bounces_does_not_answer_the_next_hand_of_an_exam(desktop):
     desktop.goto(CATEGORY)
-    hand = Hand(on_screen(desktop).question)
+    hand = PendingQuestion(on_screen(desktop).question)
     type_answer(desktop)
     exam = start(Round(user=Answer.objects.get().user, mode=Mode.AUDITION, withheld=True), [hand] * 3)
     desktop.goto(exam.get_absolute_url())

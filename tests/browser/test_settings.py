@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from poker_rules import DECK
 from tests.browser.checks import assert_sound
-from trainer.look.cards import card, cards
+from trainer.ui.cards import card, cards
 
 
 @pytest.mark.parametrize("theme", ["Light", "Dark"])

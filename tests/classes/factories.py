@@ -4,13 +4,13 @@ import factory
 from django.utils import timezone
 
 from tests.factories import SPLIT, UserFactory, question
-from trainer.classes.assigning import give
+from trainer.classes.assignments.assigning import give
 from trainer.classes.models import Assignment, Classroom, Enrolment, new_code
-from trainer.practice.hands import Hand
+from trainer.practice.record.pending import PendingQuestion
 
 FLUSH = question("five-card", "category", "Ah Jh 8h 4h 2h")
 PAIR = question("five-card", "category", "9c 9d Kh 5s 3d")
-HANDS = (Hand(SPLIT), Hand(FLUSH), Hand(PAIR))
+HANDS = (PendingQuestion(SPLIT), PendingQuestion(FLUSH), PendingQuestion(PAIR))
 
 
 def from_now(**time):

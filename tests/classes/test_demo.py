@@ -9,10 +9,10 @@ from tests.classes.steps import url
 from tests.factories import AnswerFactory, UserFactory
 from tests.practice.steps import soup
 from trainer.accounts.models import User
-from trainer.classes import demo
+from trainer.classes.demo import school
 from trainer.classes.models import Classroom
 from trainer.practice.models import Answer
-from trainer.practice.totals import rebuild
+from trainer.practice.record.totals import rebuild
 
 
 def load_demo(*arguments):
@@ -22,8 +22,8 @@ def load_demo(*arguments):
 
 @pytest.fixture
 def small(db, monkeypatch):
-    monkeypatch.setattr(demo, "COURSES", [course._replace(size=1) for course in demo.COURSES])
-    monkeypatch.setattr(demo, "DAYS", 2)
+    monkeypatch.setattr(school, "COURSES", [course._replace(size=1) for course in school.COURSES])
+    monkeypatch.setattr(school, "DAYS", 2)
 
 
 @pytest.mark.slow

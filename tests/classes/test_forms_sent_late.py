@@ -10,7 +10,7 @@ from tests.classes.factories import AssignmentFactory, EnrolmentFactory, from_no
 from tests.classes.steps import extend, filled_in, signed_in, sit, text, typed_time, url
 from tests.factories import UserFactory
 from trainer.classes.models import Assignment, Classroom, Enrolment, Extension, Sitting
-from trainer.practice.arrival import ARRIVED
+from trainer.practice.screen.arrival import ARRIVED
 
 
 def test_a_stale_page_does_not_reopen_a_closed_exam(classroom, teacher, ann):

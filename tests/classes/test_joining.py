@@ -6,9 +6,9 @@ from tests.classes.steps import begin, rows, signed_in, sit, text, url
 from tests.factories import PASSWORD, AnswerFactory, UserFactory
 from tests.practice.steps import soup
 from trainer.accounts.lifecycle import delete_account, why_not_delete
-from trainer.classes import joining
-from trainer.classes.gradebook import gradebook
 from trainer.classes.models import Classroom
+from trainer.classes.reports.gradebook import gradebook
+from trainer.classes.rosters import joining
 from trainer.practice.models import Answer, Round
 
 

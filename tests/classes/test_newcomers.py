@@ -2,8 +2,8 @@
 
 import pytest
 
-from trainer.classes.newcomers import newcomers
-from trainer.classes.roster_words import COLUMNS
+from trainer.classes.rosters.export_terms import COLUMNS
+from trainer.classes.rosters.newcomers import newcomers
 from trainer.spreadsheets import TableError, csv_bytes, read_table, xlsx_bytes
 from trainer.spreadsheets.columns import _key
 

@@ -10,8 +10,8 @@ from tests.classes.factories import AssignmentFactory, from_now
 from tests.classes.steps import extend, signed_in, sit, terms, url
 from tests.factories import UserFactory
 from tests.practice.steps import asked_on, right_fields
-from trainer.classes.assigning import withdraw
-from trainer.classes.courses import delete_class
+from trainer.classes.assignments.assigning import withdraw
+from trainer.classes.lifecycle import delete_class
 from trainer.classes.models import Classroom, Sitting
 from trainer.practice.models import Round
 

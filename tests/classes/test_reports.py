@@ -10,10 +10,10 @@ from tests.classes.factories import FLUSH, AssignmentFactory, EnrolmentFactory, 
 from tests.classes.steps import rows, signed_in, sit, text, url
 from tests.factories import AnswerFactory
 from tests.practice.steps import answer, soup
-from trainer.classes.activity import Work
-from trainer.classes.attention import has_fallen
 from trainer.classes.models import Assignment
-from trainer.classes.views import students
+from trainer.classes.reports import student_views
+from trainer.classes.reports.activity import Work
+from trainer.classes.reports.attention import has_fallen
 
 # The answer to SPLIT of someone who counts a sixth card.
 SIXTH_CARD = "high 0"
@@ -144,7 +144,7 @@ def test_a_cell_assigns_to_one_student(classroom, teacher, mixed):
 
 
 def test_every_missed_hand_can_be_reached(classroom, teacher, ann, monkeypatch):
-    monkeypatch.setattr(students, "MISSES_A_PAGE", 2)
+    monkeypatch.setattr(student_views, "MISSES_A_PAGE", 2)
     AnswerFactory(user=ann.student, question=FLUSH, reply="pair")
     practise(ann, 1, 2)
     first = soup(teacher.get(ann.get_absolute_url()))

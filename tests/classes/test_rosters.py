@@ -11,7 +11,7 @@ from tests.classes.steps import rows, signed_in, text, url
 from tests.practice.steps import soup
 from tests.spreadsheets.files import LIBREOFFICE
 from trainer.accounts.models import User
-from trainer.classes import joining, managed
+from trainer.classes.rosters import joining, student_accounts
 from trainer.spreadsheets import xlsx_bytes
 
 NAMES = ["José Núñez", "王小明", "Ann Lee", "Ann Lee", "Siobhán O'Brien", "Иван Петров", "<b>Bold</b>"]
@@ -42,7 +42,7 @@ def can_sign_in(username, password):
 
 def reset(teacher, enrolment):
     return teacher.post(
-        url("reset_password", enrolment.classroom, enrolment), {"ticket": managed.new_ticket()}
+        url("reset_password", enrolment.classroom, enrolment), {"ticket": student_accounts.new_ticket()}
     )
 
 
@@ -69,7 +69,7 @@ def test_a_reload_shows_the_same_slips_and_makes_no_more_accounts(classroom, tea
 
 def test_a_hundred_of_one_name_get_a_username_each(classroom):
     User.objects.bulk_create(User(username=f"Ann{number}") for number in range(100, 600))
-    made = managed.create_accounts(classroom, ["Ann"] * 100, managed.new_ticket())
+    made = student_accounts.create_accounts(classroom, ["Ann"] * 100, student_accounts.new_ticket())
     assert len({slip.username for slip in made}) == 100
 
 
@@ -122,7 +122,7 @@ def test_names_that_do_not_fit_the_class_come_back(classroom, teacher, ann, monk
 
 
 def test_a_reset_replaces_the_password_and_signs_the_student_out(classroom, teacher):
-    [old] = managed.create_accounts(classroom, ["Ann Lee"], managed.new_ticket())
+    [old] = student_accounts.create_accounts(classroom, ["Ann Lee"], student_accounts.new_ticket())
     enrolment = classroom.enrolments.get()
     phone = signed_in(enrolment.student)
     [(_, username, password)] = slips(reset(teacher, enrolment))
@@ -148,7 +148,7 @@ def test_no_other_password_can_be_reset(change, classroom, teacher):
     place = EnrolmentFactory(classroom=classroom, batch="made here")
     change(place)
     assert reset(teacher, place).status_code == 403
-    teacher.post(url("new_slips", classroom), {"ticket": managed.new_ticket()})
+    teacher.post(url("new_slips", classroom), {"ticket": student_accounts.new_ticket()})
     assert User.objects.get(pk=place.student_id).password == place.student.password
     assert "Reset the password" not in text(teacher.get(url("manage", classroom, place)))
 
@@ -159,9 +159,11 @@ def test_an_account_that_another_class_made_cannot_be_reset(classroom, teacher):
 
 
 def test_lost_slips_are_replaced_only_for_those_who_never_signed_in(classroom, teacher):
-    ann, _ = managed.create_accounts(classroom, ["Ann", "Bo"], managed.new_ticket())
+    ann, _ = student_accounts.create_accounts(classroom, ["Ann", "Bo"], student_accounts.new_ticket())
     assert can_sign_in(ann.username, ann.password)
-    [(name, *login)] = slips(teacher.post(url("new_slips", classroom), {"ticket": managed.new_ticket()}))
+    [(name, *login)] = slips(
+        teacher.post(url("new_slips", classroom), {"ticket": student_accounts.new_ticket()})
+    )
     assert name == "Bo"
     assert can_sign_in(*login)
     assert can_sign_in(ann.username, ann.password)
@@ -221,7 +223,7 @@ def test_old_slips_leave_out_a_password_that_was_replaced(classroom, teacher):
 def test_reloading_a_reset_never_brings_its_password_back(view, classroom, teacher):
     place = EnrolmentFactory(classroom=classroom, batch="made here")
     address = url(view, classroom, place) if view == "reset_password" else url(view, classroom)
-    form = {"ticket": managed.new_ticket()}
+    form = {"ticket": student_accounts.new_ticket()}
     [old] = slips(teacher.post(address, form))
     phone = signed_in(User.objects.get(pk=place.student_id))
     assert slips(teacher.post(address, form)) == [old]
@@ -233,22 +235,22 @@ def test_reloading_a_reset_never_brings_its_password_back(view, classroom, teach
 
 
 def test_a_second_tap_that_overtakes_the_first_gives_both_the_same_slips(classroom, monkeypatch):
-    ticket, second = managed.new_ticket(), []
+    ticket, second = student_accounts.new_ticket(), []
 
     def tap_again(password):
         monkeypatch.undo()
-        second.extend(managed.create_accounts(classroom, ["Ann"], ticket))
+        second.extend(student_accounts.create_accounts(classroom, ["Ann"], ticket))
         return make_password(password)
 
-    monkeypatch.setattr(managed, "make_password", tap_again)
-    [slip] = managed.create_accounts(classroom, ["Ann"], ticket)
+    monkeypatch.setattr(student_accounts, "make_password", tap_again)
+    [slip] = student_accounts.create_accounts(classroom, ["Ann"], ticket)
     assert second == [slip]
     assert can_sign_in(slip.username, slip.password)
     assert classroom.enrolments.count() == 1
 
 
 def test_a_used_preview_with_other_ticks_says_that_it_made_nothing(classroom, teacher):
-    address, ticket = url("create_accounts", classroom), managed.new_ticket()
+    address, ticket = url("create_accounts", classroom), student_accounts.new_ticket()
     assert "already made" not in text(teacher.post(address, {"name": ["Ann"], "ticket": ticket}), "body")
     assert "already made" in text(teacher.post(address, {"name": ["Ann", "Bo"], "ticket": ticket}), "body")
 

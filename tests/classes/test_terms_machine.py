@@ -14,8 +14,8 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from tests.classes.factories import HANDS, AssignmentFactory, ClassroomFactory, EnrolmentFactory
 from tests.classes.steps import extend, signed_in, terms, text, typed_time, url
 from tests.practice.steps import answer, soup
+from trainer.classes.assignments.results import class_results
 from trainer.classes.models import Assignment
-from trainer.classes.results import class_results
 from trainer.classes.templatetags.classes import when
 from trainer.practice.models import Round
 

@@ -113,6 +113,6 @@ def test_a_null_character_in_an_address_is_no_fault_of_the_server(client, path):
 
 @pytest.mark.postgresql
 def test_a_null_character_that_reaches_the_database_is_named(client, monkeypatch, postgresql_url):
-    monkeypatch.setattr("trainer.look.views.render", lambda *_, **__: User.objects.filter(name="\0").exists())
+    monkeypatch.setattr("trainer.ui.views.render", lambda *_, **__: User.objects.filter(name="\0").exists())
     response = client.get("/settings/")
     assert (response.status_code, "null character" in response.text) == (400, True)

@@ -16,7 +16,7 @@ from tests.ops.test_machines import marks_a_hand
 from trainer.ops import gateway
 from trainer.ops.lanes import FORMS, VIEWS, WIDTHS, Lane, lane_for
 from trainer.ops.replies import Reply
-from trainer.practice.arrival import ARRIVED
+from trainer.practice.screen.arrival import ARRIVED
 
 
 @pytest.mark.parametrize(

@@ -47,7 +47,7 @@ def test_no_thread_runs_at_a_fork(tmp_path):
 def test_a_hand_is_marked_with_no_zone_files(tmp_path):
     with Server(tmp_path, PYTHONTZPATH="") as server:
         assert marks_a_hand(server, "tz=Europe/Kiev")
-        known = "from trainer.look.time_zone import known_zones; print('Europe/Kiev' in known_zones())"
+        known = "from trainer.ui.time_zone import known_zones; print('Europe/Kiev' in known_zones())"
         assert server.run("shell", "--verbosity=0", "-c", known).stdout == "True\n"
 
 

@@ -7,16 +7,18 @@ from django.utils import timezone
 
 from tests.factories import SPLIT
 from tests.practice.steps import asked_on, right_fields
-from trainer.practice.arrival import ARRIVED
-from trainer.practice.hands import Hand
 from trainer.practice.models import Answer, Mode, Round
-from trainer.practice.rounds import advance, finish_if_due, settle, start
-from trainer.practice.totals import rebuild
+from trainer.practice.record.pending import PendingQuestion
+from trainer.practice.record.totals import rebuild
+from trainer.practice.rounds.lifecycle import advance, close_due, finish_if_due, start
+from trainer.practice.screen.arrival import ARRIVED
 
 
 @pytest.fixture
 def exam(learner):
-    return start(Round(user=learner, mode=Mode.QUIZ, title="Final", withheld=True), [Hand(SPLIT)] * 2, 60)
+    return start(
+        Round(user=learner, mode=Mode.QUIZ, title="Final", withheld=True), [PendingQuestion(SPLIT)] * 2, 60
+    )
 
 
 @pytest.mark.parametrize("closed_meanwhile", [False, True])
@@ -25,7 +27,7 @@ def test_an_answer_goes_by_when_it_arrived(client, exam, wait, closed_meanwhile,
     asked = asked_on(client.get(path := exam.get_absolute_url()))
     wait(seconds=70)
     if closed_meanwhile:
-        settle(Round.objects.all())
+        close_due(Round.objects.all())
     stamp = {ARRIVED: exam.deadline + timedelta(seconds=seconds_late)}
     client.post(path, {"token": asked.token, **right_fields(SPLIT)}, follow=True, **stamp)
     client.get(path)

@@ -5,8 +5,8 @@ from django.test import Client
 
 from tests.practice.steps import answer, asked_on, verdict
 from trainer.accounts.throttle import Throttle
-from trainer.practice import open_limits
 from trainer.practice.models import ChosenGames, OpenQuestion
+from trainer.practice.screen import limits
 
 pytestmark = pytest.mark.django_db
 
@@ -17,7 +17,7 @@ def test_a_head_request_stores_nothing(client):
 
 
 def test_visitors_from_one_address_are_limited_but_not_those_who_have_answered(client, monkeypatch):
-    monkeypatch.setattr(open_limits, "VISITORS_HANDS", Throttle("few", limit=3, minutes=30))
+    monkeypatch.setattr(limits, "VISITORS_HANDS", Throttle("few", limit=3, minutes=30))
     answer(client, "/train/")
     replies = [Client().get("/train/") for _ in range(4)]
     assert [reply.status_code for reply in replies] == [200, 200, 429, 429]
@@ -36,7 +36,7 @@ def test_a_visitors_unanswered_hand_goes_after_a_day_and_a_learners_stays(client
 
 
 def test_a_learner_keeps_the_hands_of_their_latest_drills(client, learner, monkeypatch):
-    monkeypatch.setattr(open_limits, "MOST_OPEN_DRILLS", 2)
+    monkeypatch.setattr(limits, "MOST_OPEN_DRILLS", 2)
     hands = [asked_on(client.get(f"/practice/holdem/winner/?level={level}")) for level in (1, 2, 3)]
     assert set(OpenQuestion.objects.all()) == set(hands[1:])
 

@@ -20,7 +20,7 @@ from trainer.accounts.pruning import prune
 from trainer.drills.coach.tallies import Topic
 from trainer.house.rules import set_values
 from trainer.practice.models import Answer, OpenQuestion, Review, Round, Tally
-from trainer.practice.totals import rebuild, totals_of
+from trainer.practice.record.totals import rebuild, totals_of
 
 pytestmark = pytest.mark.django_db
 
@@ -166,11 +166,11 @@ def test_a_rebuild_counts_with_no_lock_and_keeps_an_answer_given_meanwhile(learn
         monkeypatch.undo()
         AnswerFactory(user=learner)
 
-    monkeypatch.setattr("trainer.practice.totals.lock", answer_as_the_lock_is_taken)
+    monkeypatch.setattr("trainer.practice.record.totals.lock", answer_as_the_lock_is_taken)
     assert not rebuild(learner)
     assert learner.answers.count() == 1
     learner.tallies.update(right=0)
-    monkeypatch.setattr("trainer.practice.totals.lock", answer_as_the_lock_is_taken)
+    monkeypatch.setattr("trainer.practice.record.totals.lock", answer_as_the_lock_is_taken)
     assert rebuild(learner)
     assert totals_of(learner)["all", ""].right == 2
     assert not rebuild(learner)

@@ -6,9 +6,9 @@ from tests.practice.steps import HTMX, answer, asked_on, right_fields
 from trainer.drills.coach.choosing import WARM_UP
 from trainer.drills.coach.tallies import Topic
 from trainer.drills.dealing.dealer import Drill
-from trainer.practice import training
 from trainer.practice.models import Answer, OpenQuestion, Review
-from trainer.practice.totals import totals_of
+from trainer.practice.record.totals import totals_of
+from trainer.practice.screen import training
 
 pytestmark = pytest.mark.django_db
 

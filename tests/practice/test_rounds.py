@@ -8,10 +8,10 @@ from django.utils import timezone
 from tests.factories import SPLIT, question
 from tests.practice.steps import HTMX, answer, asked_on, right_fields, soup, verdict
 from trainer.accounts.export import as_json
-from trainer.practice.hands import Hand
 from trainer.practice.models import Answer, Mode, Review, Round, Tally
-from trainer.practice.rounds import settle, start
-from trainer.practice.totals import rebuild
+from trainer.practice.record.pending import PendingQuestion
+from trainer.practice.record.totals import rebuild
+from trainer.practice.rounds.lifecycle import close_due, start
 
 pytestmark = pytest.mark.django_db
 
@@ -28,7 +28,7 @@ def score(client, path):
 
 def exam(user, seconds=0, **terms):
     round = Round(user=user, mode=Mode.ASSIGNMENT, title="Exam", withheld=True, **terms)
-    return start(round, [Hand(SPLIT), Hand(FLUSH)], seconds).get_absolute_url()
+    return start(round, [PendingQuestion(SPLIT), PendingQuestion(FLUSH)], seconds).get_absolute_url()
 
 
 @pytest.mark.parametrize("skill", ["russian/category", "train"])
@@ -121,7 +121,7 @@ def test_a_try_that_runs_out_of_time_is_graded_on_what_was_answered(client, lear
     path = exam(learner, seconds=60, pass_mark=60)
     answer(client, path)
     wait(hours=1)
-    settle(Round.objects.all())
+    close_due(Round.objects.all())
     round = Round.objects.get()
     assert (round.finished, round.percent, round.passed, round.withheld) == (round.deadline, 50, False, False)
     assert "Time ran out with 1 hand unanswered" in client.get(path).text
@@ -170,7 +170,9 @@ def test_ending_early_counts_the_rest_as_wrong(client, learner):
 
 
 def test_a_long_report_comes_in_pages(client, learner):
-    path = start(Round(user=learner, mode=Mode.QUIZ, title="Long"), [Hand(FLUSH)] * 60).get_absolute_url()
+    path = start(
+        Round(user=learner, mode=Mode.QUIZ, title="Long"), [PendingQuestion(FLUSH)] * 60
+    ).get_absolute_url()
     answer(client, path)
     client.post(f"{path}end/")
     pages = [soup(client.get(f"{path}?page={number}")) for number in (1, 2)]
@@ -222,7 +224,7 @@ def test_an_audition_under_way_is_resumed_and_not_left_to_fail(client, learner):
 
 
 def test_a_report_shows_the_authors_notes_on_hands_answered_or_not(client, learner):
-    hands = [Hand(SPLIT, note=note) for note in ("The board plays.", "Count <five> cards.")]
+    hands = [PendingQuestion(SPLIT, note=note) for note in ("The board plays.", "Count <five> cards.")]
     path = start(Round(user=learner, mode=Mode.QUIZ, title="Quiz", withheld=True), hands).get_absolute_url()
     answer(client, path)
     report = soup(client.post(f"{path}end/", follow=True))

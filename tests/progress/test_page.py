@@ -12,9 +12,9 @@ from tests.practice.steps import answer, soup
 from tests.progress.records import SIXTH_CARD, practise
 from trainer.accounts.models import User
 from trainer.house.rules import STANDARDS, set_values
-from trainer.practice.hands import Hand
 from trainer.practice.models import Mode, Round
-from trainer.practice.rounds import start
+from trainer.practice.record.pending import PendingQuestion
+from trainer.practice.rounds.lifecycle import start
 from trainer.progress.report import report
 
 pytestmark = pytest.mark.django_db
@@ -141,7 +141,7 @@ def test_every_square_of_the_map_deals_a_hand(client, learner):
 def test_an_exam_shows_nowhere_until_it_is_revealed(client, learner):
     later = timezone.now() + timedelta(hours=1)
     exam = Round(user=learner, mode=Mode.ASSIGNMENT, title="Exam", withheld=True, reveal_at=later)
-    start(exam, [Hand(FLUSH)])
+    start(exam, [PendingQuestion(FLUSH)])
     answer(client, exam.get_absolute_url(), right=False)
     assert count(opened(client)) == 0
     assert not opened(client, "/progress/history/?result=wrong").select(".answer-row")

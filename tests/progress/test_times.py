@@ -11,7 +11,7 @@ from tests.factories import AnswerFactory
 from tests.practice.steps import soup
 from tests.progress.test_history import DOWNLOAD, HISTORY, listed, table
 from trainer.practice.models import Answer, Mode, Round, Tally
-from trainer.practice.totals import rebuild, totals_of
+from trainer.practice.record.totals import rebuild, totals_of
 
 
 def median(client):

@@ -16,7 +16,7 @@ from django.utils.safestring import SafeString
 from trainer.accounts.forms import AdminSignInForm, SavesPassword, SignUpForm, UniqueUsername
 from trainer.accounts.lifecycle import lock_admins, still_needed
 from trainer.accounts.models import User
-from trainer.look.stale import STAMP, RefusesStale
+from trainer.ui.stale import STAMP, RefusesStale
 
 admin.site.login_form = AdminSignInForm
 admin.site.index_title = "What would you like to change?"

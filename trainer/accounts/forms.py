@@ -9,7 +9,7 @@ from django.core.validators import MaxLengthValidator
 from trainer.accounts import limits
 from trainer.accounts.addresses import client_address
 from trainer.accounts.models import User
-from trainer.look.stale import RefusesStale
+from trainer.ui.stale import RefusesStale
 
 TAKEN = "That username is taken. Choose another, or sign in if it is yours."
 

@@ -14,7 +14,7 @@ from django.views.decorators.cache import never_cache
 
 from trainer.accounts.models import User
 from trainer.classes.models import Classroom, Enrolment
-from trainer.classes.rosters import roster
+from trainer.classes.rosters.ordering import roster
 
 View = Callable[..., HttpResponse]
 

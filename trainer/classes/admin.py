@@ -6,10 +6,10 @@ from django.db.models import Q
 from django.http import HttpRequest
 
 from trainer.accounts.models import User
-from trainer.classes.changes import lock_roster
-from trainer.classes.courses import set_archived
+from trainer.classes.assignments.changes import lock_roster
+from trainer.classes.lifecycle import set_archived
 from trainer.classes.models import Classroom, Enrolment
-from trainer.look.stale import RefusesStale
+from trainer.ui.stale import RefusesStale
 
 
 class OwnerField(forms.ModelChoiceField):  # type: ignore[type-arg]

@@ -7,5 +7,5 @@ class ClassesConfig(AppConfig):
     name = "trainer.classes"
 
     def ready(self) -> None:
-        import_module("trainer.classes.changes")
+        import_module("trainer.classes.assignments.changes")
         import_module("trainer.classes.export")

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from trainer.accounts import export
 from trainer.accounts.models import User
+from trainer.classes.assignments.results import own_results
 from trainer.classes.models import Classroom
-from trainer.classes.results import own_results
 
 
 @export.section("classes")

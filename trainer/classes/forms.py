@@ -7,9 +7,9 @@ from django.core.exceptions import ValidationError
 
 from trainer.accounts.models import User
 from trainer.classes.models import LONGEST_NAME, Classroom
-from trainer.look.stale import RefusesStale
-from trainer.look.time_zone import known_zones
 from trainer.spreadsheets.cells import tidy
+from trainer.ui.stale import RefusesStale
+from trainer.ui.time_zone import known_zones
 
 
 def zone_choices() -> list[tuple[str, str]]:

@@ -6,7 +6,7 @@ from django.http import QueryDict
 from trainer.drills.house import House
 from trainer.house.rules import Values, values_of
 from trainer.house.sections import Section, say_value
-from trainer.look.stale import RefusesStale
+from trainer.ui.stale import RefusesStale
 
 
 class SectionForm(RefusesStale):

@@ -22,7 +22,7 @@ from trainer.ops.lanes import Lanes
 from trainer.ops.processes import end_with_parent
 from trainer.ops.replies import Reply, chunks_of, spool
 from trainer.ops.sizes import BODY_TO_COME
-from trainer.practice.arrival import ARRIVED
+from trainer.practice.screen.arrival import ARRIVED
 
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]

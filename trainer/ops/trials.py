@@ -18,9 +18,9 @@ from trainer.drills.house import Standards
 from trainer.drills.question import Question, Seat
 from trainer.ops.damage import is_damaged, note_damage, sqlite_code
 from trainer.ops.environment import LOCK_SECONDS
-from trainer.practice.hands import Hand, marked
 from trainer.practice.models import Mode
-from trainer.practice.recording import record
+from trainer.practice.record.answers import record
+from trainer.practice.record.pending import PendingQuestion, marked
 
 # Anyone may ask, and a trial takes the write lock, so its result stands for this long.
 TRIAL_SECONDS = 2
@@ -93,7 +93,7 @@ def _save_an_answer() -> None:
     """Deleted and committed, because a rollback would never reach the disk. Nobody else ever sees it."""
     key = uuid.uuid4()
     guest = User(key=key, username=f"guest:{key.hex}", is_guest=True)
-    asked = Hand(_QUESTION).opened(owner=key)
+    asked = PendingQuestion(_QUESTION).opened(owner=key)
     answer = marked(asked, _REPLY, 1000, timezone.now(), Standards(), mode=Mode.DRILL)
     with transaction.atomic():
         guest.save()

@@ -7,4 +7,4 @@ class PracticeConfig(AppConfig):
     name = "trainer.practice"
 
     def ready(self) -> None:
-        import_module("trainer.practice.ownership")
+        import_module("trainer.practice.record.ownership")

@@ -1,6 +1,9 @@
 from django.urls import path
 
-from trainer.practice.views import answers, drills, home, rounds
+from trainer.practice import views as home
+from trainer.practice.record import views as answers
+from trainer.practice.rounds import views as rounds
+from trainer.practice.screen import views as drills
 
 app_name = "practice"
 urlpatterns = [

@@ -7,7 +7,7 @@ from trainer.drills.categories import categories_by_key
 from trainer.drills.kinds import KINDS
 from trainer.drills.misreads import MISREADS
 from trainer.practice.models import Answer, Mode
-from trainer.practice.telling import said
+from trainer.practice.screen.presenters import said
 from trainer.progress.figures import in_seconds
 from trainer.spreadsheets import Cell
 

@@ -8,7 +8,7 @@ from poker_rules.ranking_words import wording
 from trainer.drills.categories import categories_by_key
 from trainer.drills.coach.tallies import LONGEST_COUNTED_MS, Topic, Total, median_seconds
 from trainer.drills.kinds import KINDS
-from trainer.practice.totals import Totals
+from trainer.practice.record.totals import Totals
 
 MOST_CONFUSIONS = 5
 

@@ -9,7 +9,7 @@ from trainer.drills.dealing.dealer import Drill
 from trainer.drills.house import Standards
 from trainer.drills.kinds import KINDS, Kind
 from trainer.practice.addresses import drill_path
-from trainer.practice.totals import Totals
+from trainer.practice.record.totals import Totals
 from trainer.progress.figures import percent
 
 STAGE_NAMES = {

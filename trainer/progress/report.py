@@ -9,8 +9,8 @@ from trainer.drills.coach.habits import LEAST_TAKEN, Evidence, Standing, standin
 from trainer.drills.coach.tallies import Topic, Total
 from trainer.house.rules import in_force
 from trainer.practice.addresses import drill_path
-from trainer.practice.rounds import settle
-from trainer.practice.totals import totals_of
+from trainer.practice.record.totals import totals_of
+from trainer.practice.rounds.lifecycle import close_due
 from trainer.progress.calendar import Calendar, calendar
 from trainer.progress.charts import PERIODS, Trend, trend
 from trainer.progress.days import MOST_DAYS, latest_days, streak
@@ -48,7 +48,7 @@ def report(user: User, today: date, period: int = PERIODS["year"]) -> dict[str, 
 
     The charts cover at most `period` days.
     """
-    settle(user.rounds.all())
+    close_due(user.rounds.all())
     totals = totals_of(user, Topic.ALL, Topic.SKILL, Topic.CATEGORY, Topic.MISREAD)
     days, standards = latest_days(user), in_force().standards
     # It may already be tomorrow where the learner is.

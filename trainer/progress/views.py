@@ -8,10 +8,10 @@ from django.views.decorators.http import require_safe
 
 from trainer import spreadsheets
 from trainer.accounts.guests import find_learner
-from trainer.practice.challenges import REPLAY_HANDS
 from trainer.practice.models import Answer
-from trainer.practice.reviews import to_replay
-from trainer.practice.rounds import settle
+from trainer.practice.record.reviews import to_replay
+from trainer.practice.rounds.challenges import REPLAY_HANDS
+from trainer.practice.rounds.lifecycle import close_due
 from trainer.progress import export
 from trainer.progress.charts import PERIODS
 from trainer.progress.history import Filters, Place, page
@@ -62,7 +62,7 @@ def download(request: HttpRequest) -> HttpResponse:
 def _own_answers(request: HttpRequest) -> QuerySet[Answer]:
     if not (learner := find_learner(request)):
         return Answer.objects.none()
-    settle(learner.rounds.all())
+    close_due(learner.rounds.all())
     return Answer.objects.seen_by(learner)
 
 

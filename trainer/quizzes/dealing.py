@@ -7,11 +7,11 @@ from trainer.drills.dealing.dealer import DrillError, deal
 from trainer.drills.house import House
 from trainer.drills.kinds import KINDS
 from trainer.drills.question import Question
-from trainer.practice.hands import Hand
+from trainer.practice.record.pending import PendingQuestion
 from trainer.quizzes.models import Item, QuizSet
 
 
-def hands_of(quiz_set: QuizSet, house: House, rng: Random) -> list[Hand]:
+def hands_of(quiz_set: QuizSet, house: House, rng: Random) -> list[PendingQuestion]:
     """In the set's own order, each labelled with its item. A set with no items gives none.
 
     Raises a DrillError that names the item if house rules changed since it was saved rule it out.
@@ -22,7 +22,10 @@ def hands_of(quiz_set: QuizSet, house: House, rng: Random) -> list[Hand]:
             questions = questions_of(item, house, rng)
         except (DrillError, PokerError) as error:
             raise DrillError(f'Item {number} of "{quiz_set}" cannot be dealt. {error}') from error
-        hands += [Hand(each, item=item.hand_label(at), note=item.note) for at, each in enumerate(questions)]
+        hands += [
+            PendingQuestion(each, item=item.hand_label(at), note=item.note)
+            for at, each in enumerate(questions)
+        ]
     return hands
 
 

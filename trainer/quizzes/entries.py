@@ -12,7 +12,7 @@ from trainer.drills.kinds import KINDS, Kind
 from trainer.drills.kinds.base import Point
 from trainer.drills.misreads import MISREADS, Misread
 from trainer.drills.question import Question
-from trainer.practice.telling import said
+from trainer.practice.screen.presenters import said
 from trainer.quizzes.cells import cells_of
 from trainer.quizzes.models import Item
 

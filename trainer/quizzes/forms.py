@@ -2,10 +2,10 @@
 
 from django import forms
 
-from trainer.look.stale import RefusesStale
 from trainer.quizzes.models import LONGEST_TITLE, MOST_MINUTES, QuizSet
 from trainer.spreadsheets import LIMITS
 from trainer.spreadsheets.cells import tidy
+from trainer.ui.stale import RefusesStale
 
 
 class TextField(forms.CharField):

@@ -12,8 +12,8 @@ from django.db.models.functions import RowNumber
 from trainer.drills.kinds.base import Point
 from trainer.drills.misreads import MISREADS
 from trainer.practice.models import Answer, Round
-from trainer.practice.rounds import settle
-from trainer.practice.telling import said
+from trainer.practice.rounds.lifecycle import close_due
+from trainer.practice.screen.presenters import said
 from trainer.quizzes.entries import Entry
 from trainer.quizzes.models import MOST_FROM_RECIPES, Item
 
@@ -38,7 +38,7 @@ def figures_of(entries: Sequence[Entry]) -> dict[UUID, Figures]:
         return {}
     answers = _first_tries([entry.item for entry in entries])
     # A try that ran out of time, or an exam that closed, may not have been looked at since.
-    settle(Round.objects.filter(withheld=True, pk__in=answers.values("round")))
+    close_due(Round.objects.filter(withheld=True, pk__in=answers.values("round")))
     answers = answers.exclude(round__withheld=True)
     totals = list(
         answers.values_list("label").annotate(all=Count("pk"), right=Count("pk", filter=Q(correct=True)))

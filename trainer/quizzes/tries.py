@@ -12,10 +12,10 @@ from django.utils import timezone
 from trainer.accounts.models import User
 from trainer.drills.dealing.dealer import DrillError
 from trainer.drills.house import House
-from trainer.practice import rounds
-from trainer.practice.hands import Hand
 from trainer.practice.models import Mode, OpenQuestion, Round
-from trainer.practice.totals import lock
+from trainer.practice.record.pending import PendingQuestion
+from trainer.practice.record.totals import lock
+from trainer.practice.rounds import lifecycle
 from trainer.quizzes.batches import store_in_batches
 from trainer.quizzes.dealing import hands_of
 from trainer.quizzes.models import Feedback, QuizSet, Try
@@ -26,7 +26,7 @@ def tries_of(user: User | None) -> QuerySet[Round]:
     if user is None:
         return Round.objects.none()
     tries = user.rounds.filter(quiz_try__isnull=False)
-    rounds.settle(tries)
+    lifecycle.close_due(tries)
     return tries.order_by("-pk")
 
 
@@ -54,7 +54,7 @@ def start_preview(user: User, quiz_set: QuizSet, house: House, rng: Random, home
         return _start(user, quiz_set, stored, f"Preview: {quiz_set}", home)
 
 
-def _hands(quiz_set: QuizSet, house: House, rng: Random) -> list[Hand]:
+def _hands(quiz_set: QuizSet, house: House, rng: Random) -> list[PendingQuestion]:
     if not (hands := hands_of(quiz_set, house, rng)):
         raise DrillError(f'"{quiz_set}" has no hands yet.')
     if quiz_set.shuffle:
@@ -71,7 +71,7 @@ def _met_before(user: User, quiz_set: QuizSet) -> set[UUID | None]:
 
 
 @contextmanager
-def _stored(hands: list[Hand]) -> Iterator[QuerySet[OpenQuestion]]:
+def _stored(hands: list[PendingQuestion]) -> Iterator[QuerySet[OpenQuestion]]:
     """The hands as open questions that are nobody's yet. Those that no round then takes are deleted.
 
     They are marked as shown, so that pruning clears them if the server stops halfway.
@@ -96,6 +96,6 @@ def _start(user: User, quiz_set: QuizSet, stored: QuerySet[OpenQuestion], title:
         pass_mark=quiz_set.pass_mark,
         withheld=quiz_set.feedback == Feedback.END,
     )
-    rounds.start(round, seconds=60 * (quiz_set.time_limit or 0))
+    lifecycle.start(round, seconds=60 * (quiz_set.time_limit or 0))
     stored.update(round=round, owner=user.key, slot="", shown=None)
     return round

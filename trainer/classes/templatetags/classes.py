@@ -7,10 +7,10 @@ from django.utils.html import escape
 from django.utils.safestring import SafeString
 
 from trainer.accounts.models import User
-from trainer.classes.gradebook import Line
-from trainer.classes.heat import Cell, Column, Heat
+from trainer.classes.assignments.results import Result, State, own_results
 from trainer.classes.models import Enrolment
-from trainer.classes.results import Result, State, own_results
+from trainer.classes.reports.gradebook import Line
+from trainer.classes.reports.heat_maps import Cell, Column, Heat
 
 register = template.Library()
 

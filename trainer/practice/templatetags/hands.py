@@ -10,9 +10,9 @@ from trainer.drills.diagnosis import mark
 from trainer.drills.kinds import KINDS
 from trainer.drills.misreads import MISREADS
 from trainer.drills.question import Question
-from trainer.practice import telling
 from trainer.practice.addresses import drill_path
 from trainer.practice.models import Answer
+from trainer.practice.screen import presenters
 
 register = template.Library()
 
@@ -20,13 +20,13 @@ register = template.Library()
 @register.inclusion_tag("practice/table.html")
 def dealt(question: Question) -> dict[str, Any]:
     """The table with nothing given away."""
-    return {"table": telling.as_dealt(question)}
+    return {"table": presenters.as_dealt(question)}
 
 
 @register.inclusion_tag("practice/table.html")
 def answered(question: Question) -> dict[str, Any]:
     """The table with each hand called, and the cards that play lifted."""
-    return {"table": telling.as_answered(question)}
+    return {"table": presenters.as_answered(question)}
 
 
 @register.inclusion_tag("practice/explanation.html")
@@ -35,14 +35,14 @@ def explanation(question: Question, reply: str = "", who: str = "You") -> dict[s
     result = mark(question, reply) if reply else None
     wrong = result is not None and not result.right
     misread = MISREADS[result.misreads[0]] if result and result.misreads else None
-    told = telling.explain(question, reply if wrong else "", misread)
+    told = presenters.explain(question, reply if wrong else "", misread)
     return {"told": told, "who": who}
 
 
 @register.inclusion_tag("practice/explanation.html")
 def explanation_of(answer: Answer, who: str = "You") -> dict[str, Any]:
     """As `explanation`, with the verdict and the misread that were recorded."""
-    return {"told": telling.explain_answer(answer), "who": who}
+    return {"told": presenters.explain_answer(answer), "who": who}
 
 
 @register.inclusion_tag("practice/answer_row.html")
@@ -55,8 +55,8 @@ def answer_row(answer: Answer, url: str = "", who: str = "You", with_note: bool 
         "who": who,
         "with_note": with_note,
         "kind": KINDS[answer.kind],
-        "given": telling.said(question, answer.given),
-        "expected": telling.said(question, answer.expected),
+        "given": presenters.said(question, answer.given),
+        "expected": presenters.said(question, answer.expected),
     }
 
 

@@ -14,7 +14,6 @@ from trainer.drills.diagnosis import misreads_of
 from trainer.drills.house import House
 from trainer.drills.kinds import KINDS, kinds_of
 from trainer.drills.misreads import MISREADS
-from trainer.look.stale import STAMP, RefusesStale
 from trainer.quizzes.cells import (
     HANDS,
     LONGEST_CARDS,
@@ -28,6 +27,7 @@ from trainer.quizzes.cells import (
 )
 from trainer.quizzes.forms import TextField
 from trainer.quizzes.models import LONGEST_TEXT, MOST_FROM_RECIPES, MOST_HANDS, USUAL_LEVEL, Item
+from trainer.ui.stale import STAMP, RefusesStale
 
 FIXED, RECIPE = "fixed", "recipe"
 NEW = {"mode": FIXED, "game": "holdem", "question": "winner", "level": str(USUAL_LEVEL), "count": "10"}

@@ -6,7 +6,7 @@ from django.core.management import BaseCommand, CommandError, CommandParser
 from django.utils.crypto import get_random_string
 
 from trainer.accounts.limits import LONGEST_PASSWORD
-from trainer.classes import demo
+from trainer.classes.demo import school
 
 
 class Command(BaseCommand):
@@ -19,7 +19,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, password: str | None, remove: bool, **options: Any) -> None:
         if remove:
-            for user in demo.remove():
+            for user in school.remove():
                 self.stdout.write(
                     f"{user.username} stays, because it owns a class that is not part of the demo."
                 )
@@ -29,13 +29,13 @@ class Command(BaseCommand):
             raise CommandError(f"The password must have 1 to {LONGEST_PASSWORD} characters.")
         chosen = password or get_random_string(12)
         try:
-            demo.load(chosen, Random(0))
+            school.load(chosen, Random(0))
         except ValidationError as error:
             raise CommandError(error.message) from None
         self.stdout.write(
             "The demo is loaded. Sign in, then open Classes.\n"
-            f"  Instructors: {', '.join(demo.INSTRUCTORS)}\n"
-            f"  Students:    {demo.STUDENTS[0]} to {demo.STUDENTS[-1]}\n"
+            f"  Instructors: {', '.join(school.INSTRUCTORS)}\n"
+            f"  Students:    {school.STUDENTS[0]} to {school.STUDENTS[-1]}\n"
             f"  Password:    {'the one you gave' if password else chosen}\n"
             "Remove it with: poker-trainer load_demo --remove"
         )

@@ -3,7 +3,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from trainer.accounts.models import User
-from trainer.practice.totals import rebuild
+from trainer.practice.record.totals import rebuild
 
 
 class Command(BaseCommand):

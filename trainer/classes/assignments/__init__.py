@@ -1,0 +1,1 @@
+"""Giving assignments, their terms, and sitting them."""

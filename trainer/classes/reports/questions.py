@@ -1,0 +1,71 @@
+"""How a class did on each question of an assignment. Only first tries are alike, so only they count."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Sequence
+from typing import NamedTuple
+
+from django.db.models import Count, QuerySet
+
+from trainer.classes.models import AssignedHand, Assignment
+from trainer.drills.kinds import KINDS
+from trainer.drills.kinds.base import Point
+from trainer.drills.misreads import MISREADS, Misread
+from trainer.practice.models import Answer
+from trainer.practice.screen.presenters import said
+
+
+class WrongAnswer(NamedTuple):
+    said: Point
+    times: int
+    misread: Misread | None
+
+
+class QuestionReport(NamedTuple):
+    hand: AssignedHand
+    right: int
+    # The commonest first.
+    wrong: list[WrongAnswer]
+
+    @property
+    def answered(self) -> int:
+        return self.right + sum(each.times for each in self.wrong)
+
+    @property
+    def percent(self) -> int:
+        return 100 * self.right // self.answered if self.answered else 0
+
+    @property
+    def expected(self) -> Point:
+        question = self.hand.question
+        return said(question, KINDS[question.kind].answer(question))
+
+    @property
+    def kind(self) -> str:
+        return KINDS[self.hand.question.kind].name
+
+
+def question_reports(assignment: Assignment, hands: Sequence[AssignedHand]) -> list[QuestionReport]:
+    answers: QuerySet[Answer] = Answer.objects.filter(
+        round__in=assignment.sittings.filter(number=1).values("round"), round__isnull=False
+    )
+    replies = defaultdict(list)
+    counted = answers.values_list("item", "given", "correct", "misreads").annotate(times=Count("pk"))
+    for item, given, correct, misreads, times in counted.order_by("-times", "given"):
+        replies[item].append((given, correct, misreads, times))
+    return [_report(hand, replies[hand.item]) for hand in hands]
+
+
+def _report(hand: AssignedHand, replies: list[tuple[str, bool, str, int]]) -> QuestionReport:
+    question, right = hand.question, 0
+    # Replies that mean the same, such as five cards of the same ranks, are one answer.
+    wrong: dict[Hashable, WrongAnswer] = {}
+    for given, correct, misreads, times in replies:
+        if correct:
+            right += times
+            continue
+        meaning = KINDS[question.kind].meaning(question, given)
+        same = wrong.get(meaning) or WrongAnswer(
+            said(question, given), 0, MISREADS.get(misreads.partition(" ")[0])
+        )
+        wrong[meaning] = same._replace(times=same.times + times)
+    return QuestionReport(hand, right, sorted(wrong.values(), key=lambda each: -each.times))

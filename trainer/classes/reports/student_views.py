@@ -1,0 +1,119 @@
+"""One student, as their instructor sees them."""
+
+from uuid import UUID
+
+from django.contrib import messages
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.db.models import QuerySet, Value
+from django.db.models.functions import Concat
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_POST, require_safe
+
+from trainer.accounts.views import form_view
+from trainer.classes.access import changing, member, teaching
+from trainer.classes.assignments.changes import lock_roster
+from trainer.classes.assignments.results import class_results
+from trainer.classes.forms import RenameForm
+from trainer.classes.models import Classroom, Enrolment
+from trainer.classes.rosters import student_accounts
+from trainer.classes.rosters.joining import set_status
+from trainer.drills.misreads import MISREADS
+from trainer.practice.models import Answer
+from trainer.progress.report import report
+
+MISSES_A_PAGE = 20
+
+
+@require_safe
+@teaching
+def student(request: HttpRequest, classroom: Classroom, enrolment_id: int) -> HttpResponse:
+    enrolment = member(classroom, enrolment_id)
+    results = class_results(list(classroom.assignments.order_by("-due", "-pk")), [enrolment])
+    context = {"classroom": classroom, "enrolment": enrolment, "results": results}
+    if enrolment.enrolled:
+        context |= report(enrolment.student, classroom.today) | _misses(request, enrolment)
+    return render(request, "classes/student.html", context)
+
+
+@require_safe
+@teaching
+def answer(request: HttpRequest, classroom: Classroom, enrolment_id: int, token: UUID) -> HttpResponse:
+    enrolment = member(classroom, enrolment_id)
+    found = get_object_or_404(_answers_on_view(enrolment), token=token)
+    return render(
+        request, "classes/answer.html", {"classroom": classroom, "enrolment": enrolment, "answer": found}
+    )
+
+
+@form_view
+@changing
+def manage(request: HttpRequest, classroom: Classroom, enrolment_id: int) -> HttpResponse:
+    enrolment = member(classroom, enrolment_id)
+    form = RenameForm(initial={"name": enrolment.name})
+    if request.method == "POST":
+        with transaction.atomic():
+            place = get_object_or_404(lock_roster(classroom).enrolments, pk=enrolment.pk)
+            form = RenameForm(request.POST, initial={"name": place.name})
+            if form.is_valid():
+                place.name = form.cleaned_data["name"]
+                place.save(update_fields=["name"])
+                messages.success(request, "The name is saved.")
+                return redirect(enrolment)
+    context = {
+        "classroom": classroom,
+        "enrolment": enrolment,
+        "form": form,
+        "resettable": student_accounts.resettable(classroom).filter(pk=enrolment.pk).exists(),
+        "ticket": student_accounts.new_ticket(),
+    }
+    return render(request, "classes/manage.html", context)
+
+
+@require_POST
+@changing
+def remove(request: HttpRequest, classroom: Classroom, enrolment_id: int) -> HttpResponse:
+    done = "{name} is removed from the class. Their marks stay in the gradebook."
+    return _move(request, member(classroom, enrolment_id), Enrolment.Status.REMOVED, done)
+
+
+@require_POST
+@changing
+def restore(request: HttpRequest, classroom: Classroom, enrolment_id: int) -> HttpResponse:
+    done = "{name} is back in the class."
+    return _move(request, member(classroom, enrolment_id), Enrolment.Status.ENROLLED, done)
+
+
+def _move(request: HttpRequest, enrolment: Enrolment, status: Enrolment.Status, done: str) -> HttpResponse:
+    try:
+        set_status(enrolment, status)
+    except ValidationError as error:
+        messages.error(request, error.message)
+    else:
+        messages.success(request, done.format(name=enrolment))
+    return redirect(enrolment)
+
+
+def _answers_on_view(enrolment: Enrolment) -> QuerySet[Answer]:
+    """This class's own work, and while the student is in it, all that they can see of their record."""
+    own_work = Answer.objects.filter(user=enrolment.student, round__in=enrolment.sittings.values("round"))
+    return own_work | Answer.objects.seen_by(enrolment.student) if enrolment.enrolled else own_work
+
+
+def _misses(request: HttpRequest, enrolment: Enrolment) -> dict[str, object]:
+    """A page of them, the latest first. It is found by id, since counting would read the whole record."""
+    misses = _answers_on_view(enrolment).filter(correct=False).select_related("round").order_by("-pk")
+    misread, before = MISREADS.get(request.GET.get("misread", "")), request.GET.get("before", "")
+    if misread:
+        spaced = Concat(Value(" "), "misreads", Value(" "), output_field=Answer._meta.get_field("misreads"))
+        misses = misses.alias(spaced=spaced).filter(spaced__contains=f" {misread.slug} ")
+    if before.isascii() and before.isdigit() and len(before) < 19:
+        misses = misses.filter(pk__lt=int(before))
+    page = list(misses[: MISSES_A_PAGE + 1])
+    return {
+        "misses": page[:MISSES_A_PAGE],
+        "older": page[MISSES_A_PAGE - 1].pk if page[MISSES_A_PAGE:] else None,
+        "misreads": MISREADS.values(),
+        "misread": misread,
+    }

@@ -1,0 +1,109 @@
+"""Which rows of a list or an export are new students."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from itertools import takewhile
+from typing import NamedTuple
+
+from trainer.accounts.names import without_overrides
+from trainer.classes.models import LONGEST_NAME
+from trainer.classes.rosters.export_terms import NAME_COLUMNS, NOT_STUDENTS, TAGS, TEACHING_ROLES
+from trainer.classes.rosters.ordering import plain
+from trainer.spreadsheets import Row, Table, TableError
+
+# Each new password takes about 20 ms to hash.
+MOST_AT_ONCE = 100
+
+_BULLET = re.compile(r"^(?:\d{1,3}[.)]|[-–*•·]) ")
+_ADDRESS_OR_TAG = re.compile(rf"(?: <[^ <]+@[^ <]+>[;,]?| \((?:{'|'.join(TAGS)})\))+$", re.IGNORECASE)
+# Chinese, Japanese and Korean, where the family name comes first.
+_EAST_ASIAN = re.compile("[\u3005\u3040-\u30ff\u3400-\u9fff\uac00-\ud7a3\uf900-\ufaff]+")
+
+
+def _words_of(text: str) -> frozenset[str]:
+    return frozenset(re.findall(r"\w+", plain(text)))
+
+
+_NOT_STUDENTS = set(map(_words_of, NOT_STUDENTS))
+_TEACHING_ROLES = set(map(_words_of, TEACHING_ROLES))
+
+
+class Newcomer(NamedTuple):
+    """A line of the preview."""
+
+    name: str
+    wanted: bool
+    remark: str
+    # False for a repeat, a teacher, a row of totals and the like.
+    student: bool = True
+
+
+def newcomers(table: Table, known: Collection[str]) -> list[Newcomer]:
+    """The names in a table. Those already `known` are not wanted, so that a list can be sent twice."""
+    names = [_name(row) for row in table.rows]
+    if long := [row.number for row, name in zip(table.rows, names, strict=True) if len(name) > LONGEST_NAME]:
+        raise TableError(
+            f"row {', '.join(map(str, long[:10]))}: a name has {LONGEST_NAME} characters at most. "
+            "Put one name in each row."
+        )
+    if not any(names):
+        raise TableError("The column of names is empty.")
+    lines = list(zip(names, _objections(table.rows, names), strict=True))
+    left = Counter(map(plain, known))
+    listed = Counter(plain(name) for name, objection in lines if not objection)
+    found = []
+    for name, objection in lines:
+        if objection:
+            found.append(Newcomer(name, False, objection, student=False))
+        elif left[plain(name)]:
+            left[plain(name)] -= 1
+            found.append(Newcomer(name, False, "Already in the class"))
+        else:
+            found.append(Newcomer(name, True, "Shares a name" if listed[plain(name)] > 1 else ""))
+    if (count := sum(each.wanted for each in found)) > MOST_AT_ONCE:
+        raise TableError(f"That is {count} new names. Add up to {MOST_AT_ONCE} at a time.")
+    return found
+
+
+def _objections(rows: Sequence[Row], names: Sequence[str]) -> Iterator[str]:
+    """For each row, why it is not one more student, or nothing."""
+    labels = {row.number for end in (rows, rows[::-1]) for row in takewhile(_is_label, end)}
+    if not any(row["email"] for row in rows):
+        labels.clear()
+    first_row: dict[tuple[str, str], int] = {}
+    for row, name in zip(rows, names, strict=True):
+        identity = row["email"] or row["id"]
+        person = plain(name), identity.casefold()
+        if not name:
+            yield f"Row {row.number} has no name and was left out."
+        elif not any(map(str.isalpha, name)):
+            yield "Does not look like a name"
+        elif row.number in labels or _words_of(name) in _NOT_STUDENTS:
+            yield "Does not look like a student"
+        elif _words_of(row["role"][:LONGEST_NAME]) in _TEACHING_ROLES:
+            yield "Teacher or organiser"
+        elif (identity or row["event"]) and first_row.setdefault(person, row.number) != row.number:
+            yield f"Repeats row {first_row[person]}"
+        else:
+            yield ""
+
+
+def _is_label(row: Row) -> bool:
+    """Above and below its students, a gradebook has rows with half a name and no address, in any language."""
+    halves = [row.cells[column] for column in ("first name", "last name") if column in row.cells]
+    return len(halves) == 2 and not all(halves) and not (row["name"] or row["email"] or row["id"])
+
+
+def _name(row: Row) -> str:
+    """Beside a first or a last name alone, a column called "name" may hold the other, or both."""
+    whole, first, middle, last, second_last = (row[column.name] for column in NAME_COLUMNS)
+    if not whole:
+        family_first = _EAST_ASIAN.fullmatch(first + last)
+        parts = [last, first, middle] if family_first else [first, middle, last, second_last]
+    elif (first and last) or f" {first or last} " in f" {whole.replace(',', ' ')} ":
+        parts = [whole]
+    else:
+        parts = [first or whole, middle, whole if first else last, second_last]
+    name = " ".join(without_overrides(" ".join(parts)).split())
+    return name if len(name) > 3 * LONGEST_NAME else _ADDRESS_OR_TAG.sub("", _BULLET.sub("", name))

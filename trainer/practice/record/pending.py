@@ -1,0 +1,76 @@
+"""A hand on its way to a learner, and the answer that it becomes."""
+
+from datetime import datetime
+from typing import Any, NamedTuple
+from uuid import UUID
+
+from django.utils import timezone
+
+from trainer.drills.categories import best_category
+from trainer.drills.coach.mastery import SLOW
+from trainer.drills.diagnosis import mark
+from trainer.drills.house import Standards
+from trainer.drills.kinds import KINDS
+from trainer.drills.question import Question
+from trainer.practice.models import Answer, OpenQuestion
+
+
+class PendingQuestion(NamedTuple):
+    """A question and why it is being asked. The other fields are those of `OpenQuestion`."""
+
+    question: Question
+    first_try: bool = True
+    item: UUID | None = None
+    note: str = ""
+    review_id: int | None = None
+
+    def opened(self, **fields: Any) -> OpenQuestion:
+        """Not yet saved."""
+        why = self._asdict()
+        asked = OpenQuestion(deal=why.pop("question").to_json(), **why, **fields)
+        asked.question = self.question
+        return asked
+
+
+def marked(
+    asked: OpenQuestion,
+    reply: str,
+    ms: int,
+    at: datetime,
+    standards: Standards,
+    trap: str = "",
+    **fields: Any,
+) -> Answer:
+    """The record of a reply, not yet saved. `fields` give its user and mode.
+
+    If the reply fits several misreads, the `trap` that is being drilled comes first.
+    """
+    question = asked.question
+    result = mark(question, reply)
+    seats = len(question.seats)
+    answer = Answer(
+        token=asked.token,
+        deal=asked.deal,
+        round_id=asked.round_id,
+        position=asked.position,
+        first_try=asked.first_try,
+        item=asked.item,
+        note=asked.note,
+        created=at,
+        day=timezone.localdate(at),
+        game=question.game.slug,
+        kind=question.kind,
+        level=question.level,
+        seats=seats,
+        category=best_category(question).key,
+        given=str(reply),
+        expected=result.expected,
+        correct=result.right,
+        ms=ms,
+        slow=ms > 1000 * SLOW * KINDS[question.kind].seconds(question.game, seats, standards),
+        traps=" ".join(result.traps),
+        misreads=" ".join(sorted(result.misreads, key=lambda slug: slug != trap)),
+        **fields,
+    )
+    answer.question = question
+    return answer

@@ -1,0 +1,1 @@
+"""Practice with an end: rounds, sprints, streaks, auditions and replays."""

@@ -1,0 +1,100 @@
+"""The rounds that learners set themselves."""
+
+from itertools import cycle, islice
+from math import ceil
+from random import Random
+
+from django.db.models import Max
+from django.urls import reverse
+from django.utils import timezone
+
+from poker_rules import GAMES
+from trainer.accounts.models import User
+from trainer.drills.coach.choosing import DEFAULT_GAMES
+from trainer.drills.coach.mastery import SLOW
+from trainer.drills.dealing.dealer import Drill, deal
+from trainer.drills.house import House
+from trainer.drills.kinds import KINDS, kinds_of
+from trainer.practice.addresses import drill_key, drill_path, drill_title, training_key
+from trainer.practice.models import Mode, Round
+from trainer.practice.record.pending import PendingQuestion
+from trainer.practice.record.reviews import brought_back, to_replay
+from trainer.practice.rounds.lifecycle import start
+from trainer.practice.screen.training import chosen_games
+
+SPRINT_SECONDS = 60
+AUDITION_HANDS = 20
+REPLAY_HANDS = 20
+WITH_BESTS = (Mode.SPRINT, Mode.STREAK)
+
+
+def start_drill_round(user: User, drill: Drill, mode: Mode, size: int = 0) -> Round:
+    round = Round(
+        user=user,
+        mode=mode,
+        title=drill_title(drill),
+        home=drill_path(drill),
+        drill=drill_key(drill),
+        size=size,
+    )
+    return start(round, seconds=SPRINT_SECONDS if mode == Mode.SPRINT else 0)
+
+
+def start_training_round(user: User, size: int, level: int = 0) -> Round:
+    title = f"Your games, level {level}" if level else "Your games"
+    home = reverse("practice:train")
+    return start(
+        Round(user=user, mode=Mode.ROUND, title=title, home=home, drill=training_key(level), size=size)
+    )
+
+
+def start_audition(user: User, house: House, rng: Random) -> Round:
+    """Every kind of question in the learner's games, with twice the time that a master needs.
+
+    One that is under way is resumed, since it would otherwise run out as a fail.
+    """
+    if under_way := user.rounds.filter(mode=Mode.AUDITION, finished=None, deadline__gt=timezone.now()).last():
+        return under_way
+    games = chosen_games(user)
+    if len(games) == 1:
+        games = tuple(dict.fromkeys(games + DEFAULT_GAMES))
+    skills = [(game, kind.slug) for game in games for kind in kinds_of(GAMES[game])]
+    rng.shuffle(skills)
+    questions = [
+        deal(Drill(game, kind, rng.choice((2, 3))), rng, house)
+        for game, kind in islice(cycle(skills), AUDITION_HANDS)
+    ]
+    needed = sum(KINDS[each.kind].seconds(each.game, len(each.seats), house.standards) for each in questions)
+    round = Round(
+        user=user,
+        mode=Mode.AUDITION,
+        title=Mode.AUDITION.label,
+        withheld=True,
+        pass_mark=house.standards.percent,
+    )
+    return start(round, [PendingQuestion(question) for question in questions], 60 * ceil(SLOW * needed / 60))
+
+
+def start_replay(user: User, house: House, rng: Random) -> Round | None:
+    """None if there is nothing to replay."""
+    hands = [
+        brought_back(review, house.rules, rng) for review in to_replay(user, timezone.now())[:REPLAY_HANDS]
+    ]
+    rng.shuffle(hands)
+    return start(Round(user=user, mode=Mode.REPLAY, title="Your misses"), hands) if hands else None
+
+
+def best_of_the_others(round: Round) -> int:
+    """The score that this sprint or streak must beat. Later rounds count, since an old one may be resumed."""
+    alike = Round.objects.filter(user_id=round.user_id, mode=round.mode, drill=round.drill)
+    best: int = alike.exclude(pk=round.pk).aggregate(best=Max("right", default=0))["best"]
+    return best
+
+
+def personal_bests(user: User) -> dict[str, dict[str, int]]:
+    """For each drill's title, the best of each mode."""
+    rounds = Round.objects.filter(user=user, mode__in=WITH_BESTS, right__gt=0)
+    bests: dict[str, dict[str, int]] = {}
+    for title, mode, best in rounds.values_list("title", "mode").annotate(Max("right")).order_by("title"):
+        bests.setdefault(title, {})[mode] = best
+    return bests

@@ -1,0 +1,118 @@
+from collections import Counter
+from random import Random
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
+from django.views.decorators.http import require_POST
+
+from trainer.accounts.guests import ensure_learner, find_learner
+from trainer.drills.dealing.dealer import DrillError
+from trainer.house.rules import in_force
+from trainer.practice.addresses import drill_options, keyed_drill, training_level
+from trainer.practice.models import Mode, Round
+from trainer.practice.rounds import challenges
+from trainer.practice.rounds.forms import RoundForm
+from trainer.practice.rounds.lifecycle import close_due, finish, finish_if_due
+from trainer.practice.screen.play import play
+from trainer.practice.screen.sources import RoundSource
+from trainer.practice.screen.views import form_page, no_such_drill, playable
+
+_ROUNDS_A_PAGE = 10
+_HANDS_A_PAGE = 50
+
+
+def _own_round(request: HttpRequest, pk: int) -> Round:
+    # In this order, so that a guest who signs in between two queries does not lose sight of the round.
+    found = get_object_or_404(Round, pk=pk)
+    if not (learner := find_learner(request)):
+        raise Http404
+    return found if found.user_id == learner.pk else get_object_or_404(learner.rounds, pk=pk)
+
+
+@form_page
+def rounds(request: HttpRequest) -> HttpResponse:
+    form = RoundForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        user, (mode, size) = ensure_learner(request), form.cleaned_data["length"]
+        if form.drill is None:
+            return redirect(challenges.start_training_round(user, size, form.cleaned_data["level"] or 0))
+        return redirect(challenges.start_drill_round(user, form.drill, mode, size))
+    context: dict[str, object] = {"form": form, "audition_hands": challenges.AUDITION_HANDS}
+    if learner := find_learner(request):
+        close_due(learner.rounds.all())
+        context["bests"] = challenges.personal_bests(learner).items()
+        pages = Paginator(learner.rounds.order_by("-pk"), _ROUNDS_A_PAGE)
+        context["page"] = pages.get_page(request.GET.get("page"))
+    return render(request, "practice/rounds.html", context)
+
+
+@require_POST
+def audition(request: HttpRequest) -> HttpResponse:
+    return redirect(challenges.start_audition(ensure_learner(request), in_force(), Random()))
+
+
+@require_POST
+def replay(request: HttpRequest) -> HttpResponse:
+    learner = find_learner(request)
+    if learner and (round := challenges.start_replay(learner, in_force(), Random())):
+        return redirect(round)
+    messages.info(request, "Nothing to replay: hands that you miss or read slowly will wait here.")
+    return redirect("practice:home")
+
+
+@playable
+def round(request: HttpRequest, pk: int) -> HttpResponse:
+    found = _own_round(request, pk)
+    if request.method != "POST" and (found.finished or (found.deadline and found.deadline <= timezone.now())):
+        if found.withheld or not found.finished:
+            finish_if_due(found)
+        if found.finished:
+            return _report(request, found)
+    try:
+        return play(request, RoundSource(request, found))
+    except DrillError as error:
+        return no_such_drill(request, error) if found.drill else redirect(found)
+
+
+@require_POST
+def end(request: HttpRequest, pk: int) -> HttpResponse:
+    found = _own_round(request, pk)
+    finish(found)
+    return redirect(found)
+
+
+def _report(request: HttpRequest, round: Round) -> HttpResponse:
+    if round.withheld:
+        return render(request, "practice/handed_in.html", {"round": round})
+    page = Paginator(range(round.out_of), _HANDS_A_PAGE).get_page(request.GET.get("page"))
+    on_page = {"position__gte": page.start_index() - 1, "position__lt": page.end_index()}
+    answers = list(round.answer_set.only("round", "game", "correct", "slow", "misreads"))
+    taken = Counter(answer.misread for answer in answers if answer.misread)
+    games = {answer.misread: answer.game for answer in answers if answer.misread}
+    context = {
+        "round": round,
+        "page": page,
+        "answers": round.answer_set.filter(**on_page).order_by("position"),
+        "unanswered": round.out_of - round.answered,
+        "unreached": round.openquestion_set.filter(**on_page).order_by("position"),
+        "misreads": [(misread, times, games[misread]) for misread, times in taken.most_common(3)],
+        "to_replay": any(answer.slow or not answer.correct for answer in answers),
+        "again": _again(round).items(),
+    }
+    if round.mode in challenges.WITH_BESTS:
+        best = challenges.best_of_the_others(round)
+        context |= {"has_best": True, "best": max(best, round.right), "new_best": round.right > best}
+    return render(request, "practice/report.html", context)
+
+
+def _again(round: Round) -> dict[str, object]:
+    """The fields of `RoundForm` that start another like it."""
+    if not round.drill:
+        return {}
+    if (level := training_level(round.drill)) is not None:
+        return {"skill": Mode.TRAIN, "length": round.size, "level": level or ""}
+    drill = keyed_drill(round.drill)
+    return {"skill": f"{drill.game}/{drill.kind}", "length": round.size or round.mode, **drill_options(drill)}

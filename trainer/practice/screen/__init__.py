@@ -1,0 +1,1 @@
+"""The question screen, and endless practice on it."""

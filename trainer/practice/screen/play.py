@@ -1,0 +1,195 @@
+"""The question screen: the one view that shows a hand and takes its answer."""
+
+from contextlib import suppress
+from functools import lru_cache
+from http import HTTPStatus
+from math import ceil
+from typing import Any
+from uuid import UUID
+
+from django.core.exceptions import ObjectDoesNotExist
+from django.db import OperationalError
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect, render
+from django.template.loader import render_to_string
+from django.utils import timezone
+from django.utils.cache import add_never_cache_headers
+from django.utils.safestring import SafeString
+from django_htmx.http import HttpResponseClientRedirect
+from django_htmx.middleware import HtmxDetails
+
+from trainer.accounts.guests import TooManyGuestsError, ensure_learner, find_learner
+from trainer.accounts.models import User
+from trainer.accounts.throttle import Throttled
+from trainer.drills.controls import Control, Pick, ReplyError
+from trainer.drills.dealing.dealer import DrillError
+from trainer.drills.kinds import KINDS
+from trainer.drills.question import Question
+from trainer.practice.models import Answer, Mode, OpenQuestion
+from trainer.practice.record.answers import record
+from trainer.practice.record.pending import marked
+from trainer.practice.record.queries import open_question
+from trainer.practice.screen import presenters
+from trainer.practice.screen.arrival import arrived
+from trainer.practice.screen.sources import Source
+
+LONGEST_MS = 60 * 60 * 1000
+STALE = "That hand is no longer open, so your answer was not counted. Here is the one that is."
+
+Context = dict[str, Any]
+
+
+def play(request: HttpRequest, source: Source, **page: Any) -> HttpResponse:
+    """`page` is more context for the page around the screen."""
+    try:
+        screen = _take_answer(request, source) if request.method == "POST" else _open_question(source)
+    except ObjectDoesNotExist:
+        # The round has just been deleted, with its learner or its class.
+        screen = None
+    except Throttled:
+        return render(request, "practice/too_many_visitors.html", status=HTTPStatus.TOO_MANY_REQUESTS)
+    if screen is None:
+        return HttpResponseClientRedirect(source.path) if HtmxDetails(request) else redirect(source.path)
+    # Every name that the templates read is given, since a failed look-up is slow.
+    context = {
+        "source": source,
+        "round": source.round,
+        "screen": screen,
+        "clock": "",
+        "upcoming": None,
+        **page,
+    }
+    if source.round and source.round.deadline and not source.round.finished:
+        left = max((source.round.deadline - timezone.now()).total_seconds(), 0)
+        context |= {"ms_left": ceil(1000 * left), "clock": "{}:{:02}".format(*divmod(ceil(left), 60))}
+    if not HtmxDetails(request):
+        response = render(request, "practice/play.html", context)
+    else:
+        if "answer" in screen and not source.exit and not _is_over(source):
+            # Sent with the verdict, so that "Next" needs no journey to the server.
+            # The answer is saved by now, so a failure here must not hide its verdict.
+            with suppress(DrillError, OperationalError, ObjectDoesNotExist):
+                context["upcoming"] = _question(source, screen.get("ahead") or source.current())
+        response = render(request, "practice/swap.html", context)
+    add_never_cache_headers(response)
+    return response
+
+
+def _take_answer(request: HttpRequest, source: Source) -> Context | None:
+    try:
+        token = UUID(request.POST.get("token", ""))
+    except ValueError:
+        return _open_question(source, STALE)
+    if (asked := open_question(token)) and source.takes(asked):
+        try:
+            reply = KINDS[asked.question.kind].read(asked.question, request.POST)
+            answer = _marked(request, source, asked, reply)
+        except (ReplyError, TooManyGuestsError) as error:
+            return _question(source, asked, str(error), request.POST)
+        # An exam's last answer may reveal the round, but it is the report that shows it.
+        withheld = source.round is not None and source.round.withheld
+        # Saving it with the answer spares the disk a second commit.
+        ahead = source.ahead_of(asked, answer) if HtmxDetails(request) else None
+        if record(asked, answer, source.round, ahead):
+            return _open_question(source) if withheld else _verdict(source, answer) | {"ahead": ahead}
+    if (learner := find_learner(request)) and learner.key != source.owner:
+        # The guest has signed in since this was sent, and the question has gone with them.
+        source.owner = learner.key
+        return _take_answer(request, source)
+    return _answered_before(source, learner, token, request.POST)
+
+
+def _marked(request: HttpRequest, source: Source, asked: OpenQuestion, reply: str) -> Answer:
+    """The browser times the answer, and the server's clock caps it."""
+    now = arrived(request)
+    ms = min(max(round(1000 * (now - (asked.shown or now)).total_seconds()), 0), LONGEST_MS)
+    claimed = request.POST.get("ms", "")
+    if claimed.isascii() and claimed.isdigit() and len(claimed) < 10:
+        ms = min(ms, int(claimed))
+    user = ensure_learner(request)
+    return marked(asked, reply, ms, now, source.house.standards, source.trap, user=user, mode=source.mode)
+
+
+def _answered_before(source: Source, learner: User | None, token: UUID, form: QueryDict) -> Context | None:
+    """A second tap, a retry or another tab gets the first answer's result."""
+    if source.round:
+        source.round.refresh_from_db()
+        if source.round.withheld:
+            return _open_question(source)
+    answer = (
+        Answer.objects.seen_by(learner).filter(token=token, round=source.round).first() if learner else None
+    )
+    if answer is None:
+        return _open_question(source, STALE)
+    try:
+        same = KINDS[answer.kind].read(answer.question, form) == answer.given
+    except ReplyError:
+        same = False
+    return _verdict(source, answer) | {"answered_otherwise": not same}
+
+
+def _open_question(source: Source, error: str = "") -> Context | None:
+    """None when the round is over."""
+    return None if _is_over(source) else _question(source, source.current(), error)
+
+
+def _is_over(source: Source) -> bool:
+    return source.round is not None and not source.round.takes_answers(timezone.now())
+
+
+def _question(source: Source, asked: OpenQuestion, error: str = "", form: QueryDict | None = None) -> Context:
+    question, kind = asked.question, KINDS[asked.question.kind]
+    original = source.original.question if source.original else None
+    screen = _screen(question, asked.position)
+    pick = next((control for control in screen["controls"] if isinstance(control, Pick)), None)
+    if pick:
+        table = presenters.to_pick_from(question, pick, form.getlist(pick.name) if form else [], original)
+    else:
+        table = presenters.as_dealt(question, original)
+    return screen | {
+        "template": "practice/question.html",
+        "asked": asked,
+        "table": table,
+        "terms": kind.terms(question),
+        "error": error,
+        "before": presenters.what_changed(question, original) if original else None,
+        "answering": _draw_controls(screen["controls"], form)
+        if form
+        else _blank_controls(screen["controls"]),
+    }
+
+
+def _draw_controls(controls: tuple[Control, ...], form: QueryDict | None = None) -> SafeString:
+    context = {"controls": controls, "layout": controls[-1].template, "form": form}
+    return render_to_string("practice/controls/all.html", context)
+
+
+# Most questions have the same controls as some earlier one.
+_blank_controls = lru_cache(maxsize=512)(_draw_controls)
+
+
+def _verdict(source: Source, answer: Answer) -> Context:
+    question = answer.question
+    return _screen(question, answer.position) | {
+        "template": "practice/verdict.html",
+        "answer": answer,
+        "answered_otherwise": False,
+        "in_sprint": source.mode == Mode.SPRINT,
+        "seconds": f"{answer.seconds:.1f}",
+        "table": presenters.as_answered(question),
+        "told": presenters.explain_answer(answer),
+    }
+
+
+def _screen(question: Question, position: int) -> Context:
+    """What a question and its verdict share, so that nothing moves between them."""
+    kind = KINDS[question.kind]
+    controls = tuple(kind.controls(question))
+    return {
+        "question": question,
+        "number": position + 1,
+        "prompt": kind.prompt(question),
+        "controls": controls,
+        "layout": controls[-1].template,
+        "pay_tables": kind.tables(question),
+    }

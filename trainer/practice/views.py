@@ -1,0 +1,56 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils import timezone
+from django.views.decorators.http import require_safe
+
+from poker_rules import GAMES, parse_cards
+from trainer.accounts.guests import find_learner
+from trainer.drills.coach.habits import habits
+from trainer.drills.coach.mastery import mastery
+from trainer.drills.coach.tallies import Topic
+from trainer.drills.kinds import kinds_of
+from trainer.house.rules import in_force
+from trainer.practice.models import Mode, Tally
+from trainer.practice.record.reviews import to_replay
+from trainer.practice.record.totals import totals_of
+from trainer.practice.rounds.challenges import REPLAY_HANDS
+from trainer.practice.rounds.lifecycle import close_due
+from trainer.practice.screen.training import chosen_games
+
+_ON_THE_FELT = parse_cards("9h 8h 7h 6h 5c Kh")
+_MOST_UNFINISHED = 3
+
+
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    learner = find_learner(request)
+    context: dict[str, object] = {
+        "learner": learner,
+        "games": [GAMES[game] for game in chosen_games(learner)],
+        "hand": _ON_THE_FELT,
+    }
+    if learner:
+        close_due(learner.rounds.all())
+        today = timezone.localdate().isoformat()
+        # An assignment is already listed among what is due.
+        unfinished = learner.rounds.filter(finished=None).exclude(mode=Mode.ASSIGNMENT)
+        context |= {
+            "today": Tally.objects.filter(user=learner, topic=Topic.DAY, key=today).first(),
+            "habits": habits(totals_of(learner, Topic.MISREAD))[:1],
+            "misses": to_replay(learner, timezone.now()).order_by()[:REPLAY_HANDS].count(),
+            "unfinished": unfinished.order_by("-pk")[:_MOST_UNFINISHED],
+        }
+    return render(request, "practice/home.html", context)
+
+
+@require_safe
+def drills(request: HttpRequest) -> HttpResponse:
+    totals, standards = totals_of(find_learner(request), Topic.SKILL), in_force().standards
+    games = []
+    for game in GAMES.values():
+        skills = {f"{game.slug}/{kind.slug}": kind for kind in kinds_of(game)}
+        kinds = [
+            (kind, mastery(key, totals.get((Topic.SKILL, key)), standards)) for key, kind in skills.items()
+        ]
+        games.append((game, kinds))
+    return render(request, "practice/drills.html", {"games": games})

@@ -1,0 +1,78 @@
+"""Cards as markup. It is the same for both decks: each card points into the sprite that its page carries."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import cache
+from typing import Protocol
+
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from trainer.ui.faces import CODES, FACES, JOKER, RANKS, SHAPES, VIEW_BOX
+
+RANK_WORDS = "Two Three Four Five Six Seven Eight Nine Ten Jack Queen King Ace"
+RANK_NAMES = dict(zip(RANKS, RANK_WORDS.split(), strict=True))
+SUIT_NAMES = {"c": "clubs", "d": "diamonds", "h": "hearts", "s": "spades"}
+SPOKEN_STATES = {"": "", "plays": ", plays", "dim": "", "changed": ", changed", "faulty": ", not allowed"}
+
+
+class Card(Protocol):
+    @property
+    def code(self) -> str: ...
+
+
+def spoken_name(code: str) -> str:
+    return "Joker" if code == JOKER else f"{RANK_NAMES[code[0]]} of {SUIT_NAMES[code[1]]}"
+
+
+@cache
+def _markup(code: str, state: str) -> SafeString:
+    return format_html(
+        '<svg class="{}" data-card="{code}" role="img" aria-label="{}" viewBox="{}">'
+        '<use href="#card-{code}"/></svg>',
+        f"card {state}".strip(),
+        spoken_name(code) + SPOKEN_STATES[state],
+        VIEW_BOX,
+        code=code,
+    )
+
+
+def card(shown: Card, state: str = "") -> SafeString:
+    """One card; `state` is "plays" (lifted), "dim", or "changed" or "faulty" (both ringed)."""
+    return _markup(shown.code, state or "")
+
+
+def states(hand: Iterable[Card], plays: Iterable[Card] | None) -> list[str]:
+    """Each card's state. One joker among `plays` lifts only one of two in the hand."""
+    if not plays:
+        return ["" for _ in hand]
+    left = Counter(each.code for each in plays)
+    found = []
+    for each in hand:
+        found.append("plays" if left[each.code] > 0 else "dim")
+        left[each.code] -= 1
+    return found
+
+
+def cards(hand: Iterable[Card], plays: Iterable[Card] | None = None, size: str = "") -> SafeString:
+    """A row of cards. With `plays`, those are lifted and the rest dimmed. `size` is xs, sm, md or lg."""
+    held = list(hand)
+    row = SafeString("".join(map(card, held, states(held, plays))))
+    return format_html('<span class="{}">{}</span>', f"hand cards-{size}" if size else "hand", row)
+
+
+@cache
+def sprite(deck: str = "large") -> SafeString:
+    """The drawings that cards point into. Inline, so that a new hand never waits for an image."""
+    faces = "".join(f'<g id="card-{code}">{FACES[deck](code)}</g>' for code in CODES)
+    return SafeString(f'<svg class="card-sprite" aria-hidden="true"><defs>{SHAPES}{faces}</defs></svg>')
+
+
+@cache
+def sample(deck: str) -> SafeString:
+    """A few cards of a deck that need not be the page's own, for choosing between decks."""
+    row = "".join(
+        f'<svg class="card" data-card="{code}" viewBox="{VIEW_BOX}">{FACES[deck](code)}</svg>'
+        for code in ("As", "Kh", "Td", "7c")
+    ).replace("half-", "sample-half-")
+    return SafeString(f'<span class="hand" aria-hidden="true">{row}</span>')

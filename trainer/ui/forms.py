@@ -1,0 +1,37 @@
+from typing import Any
+
+from django import forms
+from django.forms.renderers import DjangoTemplates
+from django.template import loader
+
+from trainer.ui.display import CHOICES
+
+
+class Renderer(DjangoTemplates):
+    """Lays forms and fields out with our templates; widgets, and so the admin, keep Django's."""
+
+    form_template_name = "components/form.html"
+    field_template_name = "components/field.html"
+
+    def get_template(self, template_name: str) -> Any:
+        if template_name.startswith("components/"):
+            return loader.get_template(template_name)
+        return super().get_template(template_name)
+
+
+def _setting(name: str, label: str, help_text: str = "") -> forms.ChoiceField:
+    return forms.ChoiceField(
+        choices=CHOICES[name], label=label, help_text=help_text, widget=forms.RadioSelect
+    )
+
+
+class DisplayForm(forms.Form):
+    deck = _setting(
+        "deck", "Deck", "Large indices are clearer on a phone. The casino deck is what you will deal."
+    )
+    suits = _setting("suits", "Suits", "With four colours, diamonds are blue and clubs are green.")
+    theme = _setting("theme", "Theme")
+    advance = _setting("advance", "After a right answer", "A wrong answer always waits for you.")
+    keys = _setting(
+        "keys", "Single-key shortcuts", "Turn them off if they clash with speech input or a screen reader."
+    )
