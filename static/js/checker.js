@@ -1,5 +1,6 @@
 // Tapping cards into the hand checker. A tap only edits a field's text; the server reads and judges it.
 (() => {
+  const texts = document.getElementById("texts").dataset;
   const form = document.getElementById("checker");
   const rows = [...form.querySelectorAll(".deal-row")];
   const buttons = [...form.querySelectorAll(".deck button")];
@@ -48,8 +49,7 @@
     const receiver = hasRoom(active) ? active : nextToDeal();
     const row = taken ? rows.filter((each) => held(each).includes(button.value)).pop() : receiver;
     if (!row) {
-      const detail = "Every seat is full. Tap a dealt card again to take it back.";
-      document.dispatchEvent(new CustomEvent("toast", { detail }));
+      document.dispatchEvent(new CustomEvent("toast", { detail: texts.textSeatsFull }));
       return;
     }
     const cards = held(row);

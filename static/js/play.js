@@ -1,5 +1,6 @@
 // The loop: time the answer, send it, show the verdict, bring the next hand. The server does all the marking.
 (() => {
+  const texts = document.getElementById("texts").dataset;
   const play = document.getElementById("play");
   const settings = document.documentElement.dataset;
   const find = (selector) => play.querySelector(selector);
@@ -81,12 +82,12 @@
   });
   play.addEventListener("htmx:afterSwap", () => show());
   for (const type of ["htmx:sendError", "htmx:timeout"]) {
-    play.addEventListener(type, () => fail("Could not reach the server. Your answer is still here."));
+    play.addEventListener(type, () => fail(texts.textAnswerUnreachable));
   }
   play.addEventListener("htmx:responseError", ({ detail: { xhr } }) => {
     if (xhr.getResponseHeader("HX-Refresh")) return;
     if (xhr.status === 404) return location.reload();
-    fail(xhr.status === 507 ? "The server's disk is full, so your answer is not saved yet." : "The server could not take your answer. It is still here.");
+    fail(xhr.status === 507 ? texts.textAnswerDiskFull : texts.textAnswerFailed);
   });
 
   play.addEventListener("click", (event) => {

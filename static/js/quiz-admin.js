@@ -1,5 +1,6 @@
 // The quiz editor's live preview. The server reads the cards and draws the page; this only copies it in.
 (() => {
+  const texts = document.getElementById("texts").dataset;
   const guarded = document.querySelector("form[data-guard]");
   let unsaved = guarded?.dataset.guard === "changed";
   guarded?.addEventListener("input", () => (unsaved = true));
@@ -31,8 +32,7 @@
       show(page, then === "deal");
     } catch (error) {
       if (error.name === "AbortError") return;
-      const detail = "The preview could not be updated. Check your connection, and that you are signed in.";
-      document.dispatchEvent(new CustomEvent("toast", { detail }));
+      document.dispatchEvent(new CustomEvent("toast", { detail: texts.textPreviewFailed }));
     }
   }
 

@@ -1,5 +1,6 @@
 // While a plain form is being posted, a second submit is ignored. No button is disabled, so its value is still sent.
 (() => {
+  const texts = document.getElementById("texts").dataset;
   // Most browsers say nothing when a load is stopped or turns into a download, so the wait also ends by itself.
   const LONGEST_WAIT_MS = 8000;
   const DOUBLE_TAP_MS = 1000;
@@ -19,7 +20,7 @@
     if (waited >= LONGEST_WAIT_MS || !isPlainPost(event)) return;
     event.preventDefault();
     event.stopPropagation();
-    if (waited > DOUBLE_TAP_MS) document.dispatchEvent(new CustomEvent("toast", { detail: "Still sending. Give it a few seconds." }));
+    if (waited > DOUBLE_TAP_MS) document.dispatchEvent(new CustomEvent("toast", { detail: texts.textStillSending }));
   }, { capture: true });
 
   // Last of all, since another script may have refused the form or sent it itself.

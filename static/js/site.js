@@ -1,5 +1,6 @@
 // Small conveniences for every page. Each page works without them.
 (() => {
+  const texts = document.getElementById("texts").dataset;
   const YEAR = 365 * 24 * 60 * 60;
   const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
   document.cookie = `tz=${zone}; path=/; max-age=${YEAR}; samesite=lax`;
@@ -22,11 +23,10 @@
     }, options);
   }
 
-  const UNREACHABLE = "Could not reach the server. Check your connection and try again.";
   const FAILURES = {
-    "htmx:sendError": UNREACHABLE,
-    "htmx:timeout": UNREACHABLE,
-    "htmx:responseError": "The server could not do that. Reload the page and try again.",
+    "htmx:sendError": texts.textUnreachable,
+    "htmx:timeout": texts.textUnreachable,
+    "htmx:responseError": texts.textFailed,
   };
   for (const [type, text] of Object.entries(FAILURES)) {
     document.addEventListener(type, (event) => {
@@ -61,10 +61,10 @@
     const text = button.dataset.copy || location.href;
     try {
       await navigator.clipboard.writeText(text);
-      say("Copied.", 2);
+      say(texts.textCopied, 2);
     } catch {
       // Browsers offer no clipboard over plain HTTP, which is how a classroom's own server is often reached.
-      window.prompt("Copy this:", text);
+      window.prompt(texts.textCopyThis, text);
     }
   });
 })();

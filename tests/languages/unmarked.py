@@ -23,8 +23,8 @@ TAGS_WITHOUT_TEXT = {"if", "elif", "url", "static", "extends", "now"}
 MARKING_CALLS = re.compile(r"_|n?p?gettext(_lazy|_noop)?")
 # Their arguments are names in the code, or are read by a programmer or the operator.
 CALLS_WITHOUT_TEXT = re.compile(
-    r"(re|log|logger|logging|warnings)\.\w+|.*\.(execute|add_argument|std(out|err)\.write|headers\.\w+)"
-    r"|(.*\.)?(TypeVar|NewType|ForeignKey|OneToOneField|ManyToManyField|Http404|ImproperlyConfigured|cast)"
+    r"(re|log|logger|logging|warnings)\.\w+|(request|response)\.get|.*\.(execute|add_argument|std(out|err)\.write|headers\.\w+)"
+    r"|(.*\.)?(TypeVar|NewType|ForeignKey|OneToOneField|ManyToManyField|Http404|ImproperlyConfigured|cast|Throttle)"
     r"|(Assertion|Attribute|Command|Key|Lookup|NotImplemented|Runtime|Type)Error|print"
 )
 SHOWN_NAMES = {"verbose_name", "verbose_name_plural", "label", "help_text", "description", "empty_label"}
@@ -72,11 +72,14 @@ def in_python(source):
         if "# English: " in line
     }
 
+    # A type may be named in quotes.
+    classes = re.findall(r"^class (\w+)", source, re.MULTILINE)
+
     def visit(node, shown=False):
         if getattr(node, "lineno", None) in excused or _holds_no_text(node):
             return
         if (text := _literal(node)) is not None:
-            if is_prose(text) or (shown and latin_words(text)):
+            if text not in classes and (is_prose(text) or (shown and latin_words(text))):
                 yield node.lineno, text.replace("\0", "{}")
             children = [part for part in getattr(node, "values", []) if isinstance(part, ast.FormattedValue)]
         else:

@@ -11,7 +11,10 @@ from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.utils.html import format_html
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, gettext_noop
 
 from trainer.accounts.forms import AdminSignInForm, SavesPassword, SignUpForm, UniqueUsername
 from trainer.accounts.lifecycle import lock_admins, still_needed
@@ -19,13 +22,13 @@ from trainer.accounts.models import User
 from trainer.ui.stale import STAMP, RefusesStale
 
 admin.site.login_form = AdminSignInForm
-admin.site.index_title = "What would you like to change?"
+admin.site.index_title = gettext_lazy("What would you like to change?")
 # The two roles are all the rights there are.
 admin.site.unregister(Group)
 
 
 class RoleFilter(admin.SimpleListFilter):
-    title = "role"
+    title = gettext_lazy("role")
     parameter_name = "role"
     ROLES = {
         "learners": {"is_guest": False, "is_instructor": False, "is_superuser": False},
@@ -35,7 +38,12 @@ class RoleFilter(admin.SimpleListFilter):
     }
 
     def lookups(self, request: HttpRequest, model_admin: object) -> list[tuple[str, str]]:
-        return [(role, role.capitalize()) for role in self.ROLES]
+        return [
+            ("learners", _("Learners")),
+            ("instructors", _("Instructors")),
+            ("admins", _("Admins")),
+            ("guests", _("Guests")),
+        ]
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[User]) -> QuerySet[User]:
         return queryset.filter(**self.ROLES.get(self.value() or "", {"is_guest": False}))
@@ -43,7 +51,7 @@ class RoleFilter(admin.SimpleListFilter):
 
 class SetPasswordLink(forms.Widget):
     def render(self, *args: Any, **kwargs: Any) -> SafeString:
-        return SafeString('<a class="button" href="../password/">Set a new password</a>')
+        return format_html('<a class="button" href="../password/">{}</a>', _("Set a new password"))
 
     def id_for_label(self, id_: str) -> str:
         return ""
@@ -54,10 +62,10 @@ class UserForm(UniqueUsername, RefusesStale, UserChangeForm):  # type: ignore[ty
     password = ReadOnlyPasswordHashField(widget=SetPasswordLink)
 
     class Meta(UserChangeForm.Meta):  # type: ignore[name-defined,misc]
-        labels = {"is_superuser": "Admin", "is_active": "May sign in"}
+        labels = {"is_superuser": gettext_lazy("Admin"), "is_active": gettext_lazy("May sign in")}
         help_texts = {
-            "is_superuser": "Can manage people, every quiz set and the house rules.",
-            "is_active": "Untick this to keep someone out without deleting their answers.",
+            "is_superuser": gettext_lazy("Can manage people, every quiz set and the house rules."),
+            "is_active": gettext_lazy("Untick this to keep someone out without deleting their answers."),
         }
 
 
@@ -68,7 +76,7 @@ def keeping_an_admin() -> Iterator[None]:
         had_one = bool(lock_admins())
         yield
         if had_one and not User.objects.admins().exists():
-            raise PermissionDenied("That would leave no admin who can sign in, so it was not saved.")
+            raise PermissionDenied(_("That would leave no admin who can sign in, so it was not saved."))
 
 
 class PasswordForm(SavesPassword, AdminPasswordChangeForm):  # type: ignore[type-arg]
@@ -91,17 +99,21 @@ class UserAdmin(auth_admin.UserAdmin):  # type: ignore[type-arg]
     filter_horizontal = []
     fieldsets = [
         (None, {"fields": ["username", "password", "name", "email", STAMP]}),
-        ("Roles", {"fields": ["is_instructor", "is_superuser", "is_active"]}),
-        ("Dates", {"fields": ["date_joined", "last_login"]}),
+        (gettext_lazy("Roles"), {"fields": ["is_instructor", "is_superuser", "is_active"]}),
+        (gettext_lazy("Dates"), {"fields": ["date_joined", "last_login"]}),
     ]
     add_fieldsets = [
         (None, {"fields": ["username", "password1", "password2", "name", "email", "is_instructor"]})
     ]
 
-    @admin.display
+    @admin.display(description=gettext_lazy("role"))
     def role(self, user: User) -> str:
-        roles = {"Admin": user.is_superuser, "Instructor": user.is_instructor, "Guest": user.is_guest}
-        return next((role for role, held in roles.items() if held), "Learner")
+        roles = {
+            _("Admin"): user.is_superuser,
+            _("Instructor"): user.is_instructor,
+            _("Guest"): user.is_guest,
+        }
+        return next((role for role, held in roles.items() if held), _("Learner"))
 
     def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> list[str]:
         # Admins cannot shut themselves out, so there is always one left.
@@ -122,7 +134,7 @@ class UserAdmin(auth_admin.UserAdmin):  # type: ignore[type-arg]
 
     def user_change_password(self, request: HttpRequest, id: str, form_url: str = "") -> HttpResponse:
         if request.POST.get("usable_password") == "false" and self.get_object(request, id) == request.user:
-            messages.error(request, "You cannot disable your own password: you could not sign in again.")
+            messages.error(request, _("You cannot disable your own password: you could not sign in again."))
             return HttpResponseRedirect(request.path)
         return super().user_change_password(request, id, form_url)
 
@@ -152,15 +164,19 @@ class UserAdmin(auth_admin.UserAdmin):  # type: ignore[type-arg]
         users = list(objs)
         obstacles = still_needed(users)
         if request.user in users:
-            obstacles.append("your own account, which you can delete on your account page")
-        going = [f"{user.username}, with every answer and result" for user in users]
-        return going, {"users": len(users)}, set(), obstacles
+            obstacles.append(_("your own account, which you can delete on your account page"))
+        going = [
+            _("%(username)s, with every answer and result") % {"username": user.username} for user in users
+        ]
+        return going, {_("users"): len(users)}, set(), obstacles
 
-    @admin.action(description="Make the selected users instructors", permissions=["change"])
+    @admin.action(description=gettext_lazy("Make the selected users instructors"), permissions=["change"])
     def make_instructors(self, request: HttpRequest, queryset: QuerySet[User]) -> None:
         self._set_instructor(request, queryset, True)
 
-    @admin.action(description="Take the instructor role from the selected users", permissions=["change"])
+    @admin.action(
+        description=gettext_lazy("Take the instructor role from the selected users"), permissions=["change"]
+    )
     def revoke_instructors(self, request: HttpRequest, queryset: QuerySet[User]) -> None:
         self._set_instructor(request, queryset, False)
 
@@ -170,5 +186,5 @@ class UserAdmin(auth_admin.UserAdmin):  # type: ignore[type-arg]
             user.is_instructor = granted
             user.is_staff = user.can_teach
             user.save(update_fields=["is_instructor", "is_staff"])
-            self.log_change(request, user, [{"changed": {"fields": ["Instructor"]}}])
-        self.message_user(request, f"Roles changed: {len(changed)}.")
+            self.log_change(request, user, [{"changed": {"fields": [gettext_noop("Instructor")]}}])
+        self.message_user(request, _("Roles changed: %(count)s.") % {"count": len(changed)})

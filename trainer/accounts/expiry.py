@@ -7,12 +7,13 @@ from django.contrib.auth.views import redirect_to_login
 from django.contrib.sessions.backends.base import UpdateError
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 from django_htmx.http import HttpResponseClientRedirect
 from django_htmx.middleware import HtmxDetails
 
 from trainer.accounts.guests import View
 
-SIGNED_OUT = "You are signed out. Sign in to carry on."
+SIGNED_OUT = _("You are signed out. Sign in to carry on.")
 _RENEWED = "renewed"
 
 

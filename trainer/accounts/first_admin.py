@@ -8,7 +8,7 @@ from django.urls import reverse
 from trainer.accounts.models import User
 
 LIFETIME = timedelta(days=1)
-SALT = "first admin"
+SALT = "first admin"  # English: it is no text.
 
 
 def setup_path() -> str | None:

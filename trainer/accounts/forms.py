@@ -5,13 +5,15 @@ from django.contrib.admin.forms import AdminAuthenticationForm
 from django.contrib.auth import forms as auth
 from django.core.exceptions import ValidationError
 from django.core.validators import MaxLengthValidator
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
 
 from trainer.accounts import limits
 from trainer.accounts.addresses import client_address
 from trainer.accounts.models import User
 from trainer.ui.stale import RefusesStale
 
-TAKEN = "That username is taken. Choose another, or sign in if it is yours."
+TAKEN = _("That username is taken. Choose another, or sign in if it is yours.")
 
 
 class PasswordFields(forms.BaseForm):
@@ -23,11 +25,13 @@ class PasswordFields(forms.BaseForm):
             if isinstance(field.widget, forms.PasswordInput):
                 field.validators = [*field.validators, MaxLengthValidator(limits.LONGEST_PASSWORD)]
             if name.endswith("password1"):
-                field.help_text = (
-                    f"8 to {limits.LONGEST_PASSWORD} characters. A few unrelated words work well."
-                )
+                field.help_text = ngettext(
+                    "8 to %(most)s character. A few unrelated words work well.",
+                    "8 to %(most)s characters. A few unrelated words work well.",
+                    limits.LONGEST_PASSWORD,
+                ) % {"most": limits.LONGEST_PASSWORD}
             elif name.endswith("password2"):
-                field.label, field.help_text = "The same password again", ""
+                field.label, field.help_text = _("The same password again"), ""
 
     def validate_password_for_user(self, user: User, password_field_name: str = "password2") -> None:
         """Say what is wrong with a new password under its own field, not under its repeat."""
@@ -37,7 +41,7 @@ class PasswordFields(forms.BaseForm):
 class SignInForm(PasswordFields, auth.AuthenticationForm):
     error_messages = {
         **auth.AuthenticationForm.error_messages,
-        "invalid_login": "That username and password do not match. Capitals matter in the password.",
+        "invalid_login": _("That username and password do not match. Capitals matter in the password."),
     }
 
     def clean(self) -> dict[str, Any]:
@@ -79,8 +83,10 @@ class SignUpForm(PasswordFields, UniqueUsername, auth.BaseUserCreationForm):  # 
         model = User
         fields = ["username"]
         field_classes = {"username": auth.UsernameField}
-        error_messages = {"username": {"invalid": "That username has a space or a sign that is not allowed."}}
-        help_texts = {"username": "Up to 150 letters, digits and @ . + - _, with no spaces."}
+        error_messages = {
+            "username": {"invalid": _("That username has a space or a sign that is not allowed.")}
+        }
+        help_texts = {"username": _("Up to 150 letters, digits and @ . + - _, with no spaces.")}
 
 
 def confirm_password(user: User, password: str) -> None:
@@ -88,23 +94,23 @@ def confirm_password(user: User, password: str) -> None:
     limits.WRONG_PASSWORDS.check(user.pk)
     if not user.check_password(password):
         limits.WRONG_PASSWORDS.record(user.pk)
-        raise ValidationError("That is not your password.", "password_incorrect")
+        raise ValidationError(_("That is not your password."), "password_incorrect")
 
 
 def _own_password(**options: Any) -> forms.CharField:
     widget = forms.PasswordInput({"autocomplete": "current-password"})
-    return forms.CharField(label="Your password", strip=False, widget=widget, **options)
+    return forms.CharField(label=_("Your password"), strip=False, widget=widget, **options)
 
 
 class DetailsForm(PasswordFields, RefusesStale, forms.ModelForm):  # type: ignore[type-arg]
-    own_password = _own_password(required=False, help_text="Needed only to change the email address.")
+    own_password = _own_password(required=False, help_text=_("Needed only to change the email address."))
 
     class Meta:
         model = User
         fields = ["name", "email"]
         help_texts = {
-            "name": "Optional, up to 100 characters. Your instructors see it.",
-            "email": "Optional, up to 254 characters. Used only to reset your password.",
+            "name": _("Optional, up to 100 characters. Your instructors see it."),
+            "email": _("Optional, up to 254 characters. Used only to reset your password."),
         }
 
     def full_clean(self) -> None:
@@ -117,7 +123,7 @@ class DetailsForm(PasswordFields, RefusesStale, forms.ModelForm):  # type: ignor
         if "email" not in self.changed_data:
             return
         if not self.cleaned_data["own_password"]:
-            raise ValidationError("Type your password to change the email address.", "required")
+            raise ValidationError(_("Type your password to change the email address."), "required")
         confirm_password(self.instance, self.cleaned_data["own_password"])
 
 

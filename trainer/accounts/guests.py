@@ -17,6 +17,7 @@ from django.dispatch import Signal
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from trainer.accounts import limits
 from trainer.accounts.addresses import client_address
@@ -41,8 +42,10 @@ class TooManyGuestsError(Exception):
 
     def __init__(self) -> None:
         super().__init__(
-            "That was not saved, because too many new guests have come from your network. "
-            "Sign in or sign up, or try again in half an hour."
+            _(
+                "That was not saved, because too many new guests have come from your network. "
+                "Sign in or sign up, or try again in half an hour."
+            )
         )
 
 
@@ -88,7 +91,7 @@ def ensure_learner(request: HttpRequest) -> User:
     return guest
 
 
-def adopt_guest(request: HttpRequest | None, user: User, **_: object) -> None:
+def adopt_guest(request: HttpRequest | None, user: User, **kwargs: object) -> None:
     """Hand this browser's guest history to whoever has just signed in, by whatever door."""
     if request is None or not (key := _visitor_key(request)):
         return
@@ -102,7 +105,7 @@ def adopt_guest(request: HttpRequest | None, user: User, **_: object) -> None:
         )
     request.META[_SIGNED_IN] = True
     if not is_new:
-        messages.info(request, "What you did as a guest in this browser is now part of your account.")
+        messages.info(request, _("What you did as a guest in this browser is now part of your account."))
 
 
 def visitor_cookie(get_response: View) -> View:

@@ -8,11 +8,13 @@ from django.db import IntegrityError, router, transaction
 from django.db.models import ProtectedError, QuerySet, RestrictedError, TextField
 from django.db.models.deletion import Collector
 from django.db.models.functions import Cast
+from django.utils.translation import gettext as _
 
 from trainer.accounts.forms import TAKEN, SignUpForm
 from trainer.accounts.models import User
 
 MOST_NAMED = 5
+# English: it is stored in the admin's log, which Django shows as it is.
 NAME_OF_THE_DELETED = "A deleted user"
 
 
@@ -50,13 +52,19 @@ def forget_names(users: QuerySet[User], **_: object) -> None:
 
 def why_not_delete(user: User) -> str | None:
     if list(User.objects.admins()[:2]) == [user]:
-        return "You are the only admin. Make someone else an admin first."
+        return _("You are the only admin. Make someone else an admin first.")
     if things := still_needed([user]):
-        named = ", ".join(things[:MOST_NAMED]) + (" and more" if things[MOST_NAMED:] else "")
-        return (
-            f"Your account cannot be deleted while these depend on it: {named}. "
-            "Delete them first, or ask an admin to hand them over."
-        )
+        if things[MOST_NAMED:]:
+            reason = _(
+                "Your account cannot be deleted while these depend on it: %(things)s and more. "
+                "Delete them first, or ask an admin to hand them over."
+            )
+        else:
+            reason = _(
+                "Your account cannot be deleted while these depend on it: %(things)s. "
+                "Delete them first, or ask an admin to hand them over."
+            )
+        return reason % {"things": ", ".join(things[:MOST_NAMED])}
     return None
 
 
@@ -65,5 +73,8 @@ def still_needed(users: Sequence[User]) -> list[str]:
     try:
         Collector(using=router.db_for_write(User)).collect(users)
     except (ProtectedError, RestrictedError) as error:
-        return sorted(f"the {thing._meta.verbose_name} “{thing}”" for thing in error.args[1])
+        return sorted(
+            _("the %(kind)s “%(name)s”") % {"kind": thing._meta.verbose_name, "name": thing}
+            for thing in error.args[1]
+        )
     return []

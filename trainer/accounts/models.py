@@ -5,6 +5,8 @@ from django.contrib.auth import models as auth
 from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
 from django.db import models, transaction
 from django.dispatch import Signal
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from trainer.accounts.names import FoldedUsernameField, NameField, fold
 
@@ -48,14 +50,16 @@ class User(auth.AbstractUser):
     # One name, since not every name splits into a first and a last.
     first_name = None  # type: ignore[assignment]
     last_name = None  # type: ignore[assignment]
-    name = NameField("real name", max_length=100, blank=True)
+    name = NameField(gettext_lazy("real name"), max_length=100, blank=True)
     folded_username = FoldedUsernameField(editable=False)
     # 0, unless an earlier version let this username in beside one that differs only by case.
     twin = models.PositiveIntegerField(default=0, editable=False)
     key = models.UUIDField(default=uuid.uuid4, unique=True, editable=False)
-    is_guest = models.BooleanField("guest", default=False, editable=False)
+    is_guest = models.BooleanField(gettext_lazy("guest"), default=False, editable=False)
     is_instructor = models.BooleanField(
-        "instructor", default=False, help_text="Can run classes and write quiz sets of their own."
+        gettext_lazy("instructor"),
+        default=False,
+        help_text=gettext_lazy("Can run classes and write quiz sets of their own."),
     )
 
     objects: ClassVar[UserManager] = UserManager()
@@ -64,7 +68,7 @@ class User(auth.AbstractUser):
         constraints = [models.UniqueConstraint(fields=["folded_username", "twin"], name="one_user_a_name")]
 
     def __str__(self) -> str:
-        return "Guest" if self.is_guest else self.name or self.username
+        return _("Guest") if self.is_guest else self.name or self.username
 
     @transaction.atomic
     def delete(self, *args: Any, **kwargs: Any) -> tuple[int, dict[str, int]]:
@@ -90,7 +94,7 @@ class Adoption(models.Model):
     expires = models.DateTimeField()
 
     def __str__(self) -> str:
-        return f"Adoption, followed until {self.expires}"
+        return f"Adoption, followed until {self.expires}"  # English: no page shows one.
 
 
 class Attempt(models.Model):
@@ -103,4 +107,4 @@ class Attempt(models.Model):
         indexes = [models.Index(fields=["key", "expires"])]
 
     def __str__(self) -> str:
-        return f"Attempt, counted until {self.expires}"
+        return f"Attempt, counted until {self.expires}"  # English: no page shows one.

@@ -9,6 +9,7 @@ from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse_lazy
+from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_safe
 
 from trainer.accounts.forms import NewPasswordForm
@@ -40,7 +41,7 @@ def sent(request: HttpRequest) -> HttpResponse:
 class ChooseNew(SuccessMessageMixin, PasswordResetConfirmView):  # type: ignore[type-arg]
     form_class = NewPasswordForm
     template_name = "accounts/reset_choose.html"
-    success_message = "Your password is changed, and you are signed in."
+    success_message = _("Your password is changed, and you are signed in.")
     success_url = reverse_lazy("accounts:account")
     post_reset_login = True
 

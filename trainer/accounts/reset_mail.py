@@ -12,12 +12,13 @@ from django.core.mail.backends import smtp
 from django.core.mail.message import sanitize_address
 from django.http import HttpRequest
 from django.template.loader import render_to_string
+from django.utils.translation import gettext_lazy as _
 
 from trainer.accounts import limits
 from trainer.accounts.addresses import client_address, network_origin
 from trainer.accounts.throttle import Throttle, Throttled
 
-NOT_SENT = "This site cannot send mail just now, so no link was sent. Try again later."
+NOT_SENT = _("This site cannot send mail just now, so no link was sent. Try again later.")
 # Whether the server refused the last message after accepting its addresses.
 _REFUSED = Throttle("reset mail refused", limit=1, minutes=24 * 60)
 

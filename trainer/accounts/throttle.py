@@ -14,9 +14,9 @@ from datetime import timedelta
 
 from django.core.exceptions import ValidationError
 from django.db.models import QuerySet
-from django.template.defaultfilters import pluralize
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
+from django.utils.translation import ngettext
 
 from trainer.accounts.models import Attempt
 
@@ -24,9 +24,12 @@ from trainer.accounts.models import Attempt
 class Throttled(ValidationError):
     def __init__(self, wait: timedelta) -> None:
         minutes = math.ceil(wait / timedelta(minutes=1))
-        super().__init__(
-            f"Too many tries. Wait {minutes} minute{pluralize(minutes)}, then try again.", "throttled"
+        message = ngettext(
+            "Too many tries. Wait %(minutes)s minute, then try again.",
+            "Too many tries. Wait %(minutes)s minutes, then try again.",
+            minutes,
         )
+        super().__init__(message, "throttled", {"minutes": minutes})
 
 
 @dataclass(frozen=True)

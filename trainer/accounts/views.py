@@ -12,6 +12,7 @@ from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse, QueryDict, StreamingHttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header, url_has_allowed_host_and_scheme
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_GET, require_http_methods
@@ -63,7 +64,9 @@ def _signed_up_unawares(request: HttpRequest) -> User | None:
 
 def _welcome(request: HttpRequest, user: User) -> HttpResponse:
     login(request, user)
-    messages.success(request, f"Welcome, {user}. Your progress is kept in this account from now on.")
+    messages.success(
+        request, _("Welcome, %(name)s. Your progress is kept in this account from now on.") % {"name": user}
+    )
     return redirect(_next_page(request) or "/")
 
 
@@ -79,7 +82,7 @@ def set_up(request: HttpRequest, token: str) -> HttpResponse:
             form.add_error(None, error)
         else:
             messages.success(
-                request, "You are the admin. People, quiz sets and house rules are managed here."
+                request, _("You are the admin. People, quiz sets and house rules are managed here.")
             )
             return redirect("admin:index")
     return form_page(request, "accounts/setup.html", form)
@@ -92,7 +95,7 @@ def account(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         # Only what changed, so that a save made elsewhere while the password was being checked stays.
         form.instance.save(update_fields=[name for name in form.Meta.fields if name in form.changed_data])
-        messages.success(request, "Your details are saved.")
+        messages.success(request, _("Your details are saved."))
         return redirect("accounts:account")
     return form_page(request, "accounts/account.html", form)
 
@@ -103,7 +106,7 @@ def change_password(request: HttpRequest) -> HttpResponse:
     form = forms.ChangePasswordForm(_signed_in(request), posted(request))
     if form.is_valid():
         update_session_auth_hash(request, form.save())
-        messages.success(request, "Your password is changed, and your other devices are signed out.")
+        messages.success(request, _("Your password is changed, and your other devices are signed out."))
         return redirect("accounts:account")
     return form_page(request, "accounts/change_password.html", form)
 
@@ -131,7 +134,7 @@ def delete(request: HttpRequest) -> HttpResponse:
             form.add_error(None, error)
         else:
             logout(request)
-            messages.success(request, "Your account and its answers are deleted.")
+            messages.success(request, _("Your account and its answers are deleted."))
             return redirect("/")
     return form_page(request, "accounts/delete.html", form, obstacle=lifecycle.why_not_delete(user))
 

@@ -1,5 +1,7 @@
 """What the settings read from outside. A mistake there ends the program with one line."""
 
+# English throughout: only the operator reads this.
+
 import os
 import re
 import secrets

@@ -12,6 +12,7 @@ from django.template.loader import render_to_string
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 
+# English: the database's and the system's own words.
 DISK_FULL = ("disk is full", "no space left on device")
 
 

@@ -1,3 +1,5 @@
+# English throughout: only the operator reads this.
+
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager

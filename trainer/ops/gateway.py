@@ -17,10 +17,11 @@ from wsgiref.types import WSGIEnvironment
 
 from django.conf import settings
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from trainer.ops.lanes import Lanes
 from trainer.ops.processes import end_with_parent
-from trainer.ops.replies import Reply, chunks_of, spool
+from trainer.ops.replies import Reply, chunks_of, in_language_of, spool
 from trainer.ops.sizes import BODY_TO_COME
 from trainer.practice.screen.arrival import ARRIVED
 
@@ -39,10 +40,11 @@ class Gateway:
         self.lanes = lanes
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
+        environ = _environ(scope)
         try:
-            reply = await self._reply(_environ(scope), receive)
+            reply = await self._reply(environ, receive)
         except TimeoutError:
-            reply = _cut_short()
+            reply = _cut_short(environ)
         await send({"type": "http.response.start", "status": reply.status, "headers": reply.headers})
         with reply.body:
             chunks = chunks_of(reply.body)
@@ -62,7 +64,7 @@ class Gateway:
                 return ruling
         with spool() as body:
             if length and await _keep(receive, body) != length:
-                return _cut_short()
+                return _cut_short(environ)
             environ[ARRIVED] = timezone.now()
             return await self.lanes.respond(environ, body)
 
@@ -125,7 +127,10 @@ async def _incoming(receive: Receive) -> AsyncIterator[bytes]:
         yield chunk
 
 
-def _cut_short() -> Reply:
+def _cut_short(environ: WSGIEnvironment) -> Reply:
     headers = [(b"content-type", b"text/plain; charset=utf-8"), (b"connection", b"close")]
-    text = "The request did not arrive whole, so nothing was saved. Check your connection and try again.\n"
-    return Reply(HTTPStatus.REQUEST_TIMEOUT, headers, BytesIO(text.encode()))
+    with in_language_of(environ):
+        text = _(
+            "The request did not arrive whole, so nothing was saved. Check your connection and try again."
+        )
+    return Reply(HTTPStatus.REQUEST_TIMEOUT, headers, BytesIO(f"{text}\n".encode()))

@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from trainer.accounts.guests import View
 from trainer.ops.errors import null_character
 
+# English: it is a header.
 POLICY = (
     "default-src 'self'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
     "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"

@@ -1,5 +1,7 @@
 """Whether an answer could be saved."""
 
+# English throughout: only the operator reads this.
+
 import logging
 import threading
 from pathlib import Path

@@ -1,3 +1,5 @@
+# English throughout: only the operator reads this.
+
 import errno
 import socket
 import sys

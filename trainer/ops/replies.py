@@ -2,11 +2,15 @@
 
 import logging
 from collections.abc import Iterable, Iterator
+from contextlib import AbstractContextManager
 from functools import partial
 from io import BytesIO
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any, NamedTuple
 from wsgiref.types import WSGIEnvironment
+
+from django.core.handlers.wsgi import WSGIRequest
+from django.utils import translation
 
 from trainer.ops.errors import failure_page
 from trainer.wsgi import application
@@ -55,8 +59,15 @@ def run_django(environ: WSGIEnvironment, body: IO[bytes]) -> Reply:
 def failed(environ: WSGIEnvironment) -> Reply:
     """Log the exception that is being handled, and give its page."""
     logger.exception("Could not finish the reply to %r", environ["PATH_INFO"])
-    page = failure_page()
+    with in_language_of(environ):
+        page = failure_page()
     return Reply(page.status_code, _encoded(page.items()), BytesIO(page.content))
+
+
+def in_language_of(environ: WSGIEnvironment) -> AbstractContextManager[None]:
+    """For a reply that is made outside Django's middleware, which otherwise chooses the language."""
+    request = WSGIRequest(environ | {"wsgi.input": BytesIO()})
+    return translation.override(translation.get_language_from_request(request))
 
 
 def _encoded(headers: Iterable[tuple[str, str]]) -> list[tuple[bytes, bytes]]:

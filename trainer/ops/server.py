@@ -1,5 +1,7 @@
 """Serving with granian."""
 
+# English throughout: only the operator reads this.
+
 import signal
 import socket
 import sys

@@ -1,5 +1,7 @@
 """Trial answers for the health check, which fail wherever a learner's would."""
 
+# English throughout: only the operator reads this.
+
 import logging
 import shutil
 import sqlite3

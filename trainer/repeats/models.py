@@ -13,4 +13,4 @@ class Submission(models.Model):
     cookies = models.TextField(blank=True)
 
     def __str__(self) -> str:
-        return f"Submission, kept until {self.expires}"
+        return f"Submission, kept until {self.expires}"  # English: no page shows one.

@@ -3,4 +3,4 @@ from django.apps import AppConfig
 
 class UiConfig(AppConfig):
     name = "trainer.ui"
-    label = "look"
+    label = "look"  # English: it is no text.

@@ -7,13 +7,39 @@ from typing import Protocol
 
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language, gettext_lazy, pgettext_lazy
+from django.utils.translation import gettext as _
 
-from trainer.ui.faces import CODES, FACES, JOKER, RANKS, SHAPES, VIEW_BOX
+from trainer.ui.faces import CODES, FACES, JOKER, SHAPES, VIEW_BOX
 
-RANK_WORDS = "Two Three Four Five Six Seven Eight Nine Ten Jack Queen King Ace"
-RANK_NAMES = dict(zip(RANKS, RANK_WORDS.split(), strict=True))
-SUIT_NAMES = {"c": "clubs", "d": "diamonds", "h": "hearts", "s": "spades"}
-SPOKEN_STATES = {"": "", "plays": ", plays", "dim": "", "changed": ", changed", "faulty": ", not allowed"}
+RANK_NAMES = {
+    "2": pgettext_lazy("a card's rank", "Two"),
+    "3": pgettext_lazy("a card's rank", "Three"),
+    "4": pgettext_lazy("a card's rank", "Four"),
+    "5": pgettext_lazy("a card's rank", "Five"),
+    "6": pgettext_lazy("a card's rank", "Six"),
+    "7": pgettext_lazy("a card's rank", "Seven"),
+    "8": pgettext_lazy("a card's rank", "Eight"),
+    "9": pgettext_lazy("a card's rank", "Nine"),
+    "T": pgettext_lazy("a card's rank", "Ten"),
+    "J": pgettext_lazy("a card's rank", "Jack"),
+    "Q": pgettext_lazy("a card's rank", "Queen"),
+    "K": pgettext_lazy("a card's rank", "King"),
+    "A": pgettext_lazy("a card's rank", "Ace"),
+}
+SUIT_NAMES = {
+    "c": pgettext_lazy("Ace of", "clubs"),
+    "d": pgettext_lazy("Ace of", "diamonds"),
+    "h": pgettext_lazy("Ace of", "hearts"),
+    "s": pgettext_lazy("Ace of", "spades"),
+}
+SPOKEN_STATES = {
+    "": "%(card)s",
+    "dim": "%(card)s",
+    "plays": gettext_lazy("%(card)s, plays"),
+    "changed": gettext_lazy("%(card)s, changed"),
+    "faulty": gettext_lazy("%(card)s, not allowed"),
+}
 
 
 class Card(Protocol):
@@ -22,16 +48,19 @@ class Card(Protocol):
 
 
 def spoken_name(code: str) -> str:
-    return "Joker" if code == JOKER else f"{RANK_NAMES[code[0]]} of {SUIT_NAMES[code[1]]}"
+    if code == JOKER:
+        return _("Joker")
+    return _("%(rank)s of %(suit)s") % {"rank": RANK_NAMES[code[0]], "suit": SUIT_NAMES[code[1]]}
 
 
 @cache
-def _markup(code: str, state: str) -> SafeString:
+def _markup(code: str, state: str, language: str) -> SafeString:
+    """`language` is the active one, and is here for the cache's key."""
     return format_html(
         '<svg class="{}" data-card="{code}" role="img" aria-label="{}" viewBox="{}">'
         '<use href="#card-{code}"/></svg>',
-        f"card {state}".strip(),
-        spoken_name(code) + SPOKEN_STATES[state],
+        f"card {state}".strip(),  # English: class names.
+        SPOKEN_STATES[state] % {"card": spoken_name(code)},
         VIEW_BOX,
         code=code,
     )
@@ -39,7 +68,7 @@ def _markup(code: str, state: str) -> SafeString:
 
 def card(shown: Card, state: str = "") -> SafeString:
     """One card; `state` is "plays" (lifted), "dim", or "changed" or "faulty" (both ringed)."""
-    return _markup(shown.code, state or "")
+    return _markup(shown.code, state or "", get_language())
 
 
 def states(hand: Iterable[Card], plays: Iterable[Card] | None) -> list[str]:

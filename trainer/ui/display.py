@@ -6,16 +6,22 @@ from typing import NamedTuple
 
 from django.http import HttpRequest, HttpResponse
 from django.template import Context
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 # Browsers keep no cookie for longer.
 KEPT_FOR = timedelta(days=400)
 
 CHOICES = {
-    "deck": {"large": "Large index", "casino": "Casino"},
-    "suits": {"two": "Red and black", "four": "Four colours"},
-    "theme": {"system": "As my device", "light": "Light", "dark": "Dark"},
-    "advance": {"off": "Wait for me", "on": "Deal the next hand"},
-    "keys": {"on": "On", "off": "Off"},
+    "deck": {"large": _("Large index"), "casino": pgettext_lazy("deck", "Casino")},
+    "suits": {"two": _("Red and black"), "four": _("Four colours")},
+    "theme": {
+        "system": _("As my device"),
+        "light": pgettext_lazy("theme", "Light"),
+        "dark": pgettext_lazy("theme", "Dark"),
+    },
+    "advance": {"off": _("Wait for me"), "on": _("Deal the next hand")},
+    "keys": {"on": pgettext_lazy("shortcuts", "On"), "off": pgettext_lazy("shortcuts", "Off")},
 }
 
 

@@ -1,10 +1,14 @@
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from django import forms
 from django.forms.renderers import DjangoTemplates
 from django.template import loader
+from django.utils.translation import gettext_lazy as _
 
 from trainer.ui.display import CHOICES
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
 
 
 class Renderer(DjangoTemplates):
@@ -19,7 +23,7 @@ class Renderer(DjangoTemplates):
         return super().get_template(template_name)
 
 
-def _setting(name: str, label: str, help_text: str = "") -> forms.ChoiceField:
+def _setting(name: str, label: "StrOrPromise", help_text: "StrOrPromise" = "") -> forms.ChoiceField:
     return forms.ChoiceField(
         choices=CHOICES[name], label=label, help_text=help_text, widget=forms.RadioSelect
     )
@@ -27,11 +31,13 @@ def _setting(name: str, label: str, help_text: str = "") -> forms.ChoiceField:
 
 class DisplayForm(forms.Form):
     deck = _setting(
-        "deck", "Deck", "Large indices are clearer on a phone. The casino deck is what you will deal."
+        "deck", _("Deck"), _("Large indices are clearer on a phone. The casino deck is what you will deal.")
     )
-    suits = _setting("suits", "Suits", "With four colours, diamonds are blue and clubs are green.")
-    theme = _setting("theme", "Theme")
-    advance = _setting("advance", "After a right answer", "A wrong answer always waits for you.")
+    suits = _setting("suits", _("Suits"), _("With four colours, diamonds are blue and clubs are green."))
+    theme = _setting("theme", _("Theme"))
+    advance = _setting("advance", _("After a right answer"), _("A wrong answer always waits for you."))
     keys = _setting(
-        "keys", "Single-key shortcuts", "Turn them off if they clash with speech input or a screen reader."
+        "keys",
+        _("Single-key shortcuts"),
+        _("Turn them off if they clash with speech input or a screen reader."),
     )

@@ -12,6 +12,8 @@ from django import forms
 from django.core import signing
 from django.utils.choices import flatten_choices
 from django.utils.text import Truncator
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 STAMP = "as_opened"
 LONGEST_QUOTE = 120
@@ -58,7 +60,7 @@ class RefusesStale(forms.Form):
             opened = signing.loads(stamp, salt=STAMP)
         except signing.BadSignature:
             self.refreshed = frozenset({STAMP})
-            self.add_error(None, "This page had expired, so nothing was saved. Check it and save again.")
+            self.add_error(None, _("This page had expired, so nothing was saved. Check it and save again."))
             return
         typed = {name: self._shown(name, value) for name, value in self.cleaned_data.items()}
         # A change that this post makes too, as a repeated post does, undoes nothing.
@@ -77,8 +79,10 @@ class RefusesStale(forms.Form):
         self.add_error(
             None,
             forms.ValidationError(
-                "This was changed elsewhere after you opened the page, so nothing was saved. "
-                "What you typed is still here: check it and save again.",
+                _(
+                    "This was changed elsewhere after you opened the page, so nothing was saved. "
+                    "What you typed is still here: check it and save again."
+                ),
                 "stale",
             ),
         )
@@ -86,7 +90,7 @@ class RefusesStale(forms.Form):
             self.add_error(
                 None,
                 forms.ValidationError(
-                    "%(field)s is now %(now)s. It was %(was)s.",
+                    _("%(field)s is now %(now)s. It was %(was)s."),
                     "stale",
                     {
                         "field": self[name].label,
@@ -112,11 +116,12 @@ class RefusesStale(forms.Form):
 
     def _say(self, name: str, shown: Shown) -> str:
         if isinstance(shown, bool):
-            return "ticked" if shown else "not ticked"
+            return pgettext("a box is", "ticked") if shown else pgettext("a box is", "not ticked")
         if isinstance(shown, list):
             choices: Any = flatten_choices(getattr(self.fields[name].widget, "choices", ()))
             labels = {str(value): str(label) for value, label in choices}
             shown = ", ".join(labels.get(value, value) for value in shown)
         elif shown and isinstance(self.fields[name], forms.DateTimeField):
             shown = shown.replace("T", " ")
-        return f"“{Truncator(shown).chars(LONGEST_QUOTE)}”" if shown else "empty"
+        quote = Truncator(shown).chars(LONGEST_QUOTE)
+        return _("“%(text)s”") % {"text": quote} if quote else pgettext("a field is", "empty")

@@ -2,6 +2,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.templatetags.static import static
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_http_methods, require_safe
 
@@ -15,7 +16,7 @@ def settings(request: HttpRequest) -> HttpResponse:
     form = DisplayForm(posted, initial=chosen(request.COOKIES)._asdict())
     if not form.is_valid():
         return render(request, "ui/settings.html", {"form": form})
-    messages.success(request, "Settings saved.")
+    messages.success(request, _("Settings saved."))
     response = redirect("ui:settings")
     remember(Display(**form.cleaned_data), response, secure=request.is_secure())
     return response
@@ -25,6 +26,7 @@ def settings(request: HttpRequest) -> HttpResponse:
 @cache_control(max_age=86_400)
 def manifest(request: HttpRequest) -> HttpResponse:
     """A view rather than a file, because the icons' addresses carry a hash."""
+    # English: the standard's own words.
     icons = [
         {"src": static(f"img/icon-{size}.png"), "sizes": f"{size}x{size}", "purpose": "any maskable"}
         for size in (192, 512)

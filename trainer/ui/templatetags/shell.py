@@ -28,4 +28,4 @@ def _link(path: str, label: str, current: bool) -> SafeString:
 def nav_link(context: template.Context, path: str, label: str) -> SafeString:
     """A link of the header, marked while the page lies under its path."""
     request = context.get("request")
-    return _link(path, label, request is not None and request.path.startswith(path))
+    return _link(path, str(label), request is not None and request.path.startswith(path))
