@@ -2,21 +2,27 @@
 
 from collections.abc import Iterable
 
+from poker_rules.phrases import Phrase
+
 
 class PokerError(ValueError):
-    pass
+    """Its `phrase` can be said in any language, and `str` gives the English."""
+
+    def __init__(self, message: Phrase | str = "", *details: object) -> None:
+        super().__init__(str(message), *details)
+        self.phrase = message
 
 
 class UnknownCardError(PokerError):
     """Text that is no card, or a card that the game's deck does not hold."""
 
-    def __init__(self, message: str, card: str) -> None:
+    def __init__(self, message: Phrase | str, card: str) -> None:
         super().__init__(message)
         self.card = card
 
 
 class RepeatedCardError(PokerError):
-    def __init__(self, message: str, card: str) -> None:
+    def __init__(self, message: Phrase | str, card: str) -> None:
         super().__init__(message)
         self.card = card
 

@@ -1,0 +1,107 @@
+"""What decided between two hands, as a sentence with no full stop."""
+
+from poker_rules.cards import LOW_ACE
+from poker_rules.categories import Category, strength_of
+from poker_rules.decisions import Decision, Step
+from poker_rules.phrases import Phrase, Text
+from poker_rules.rankings import HIGH, Ranking
+from poker_rules.words.facts import HandValue, Rank, Spelled
+
+
+def decided(ranking: Ranking, decision: Decision) -> Phrase:
+    """As in "Both have kings and sixes; the queen kicker beats the nine"."""
+    sentence = _WORDINGS.get(ranking.slug, _plain)(decision)
+    step, place, better, worse, category, beaten = decision
+    facts: dict[str, object] = {"category": category, "beaten": beaten, "top": Rank(better[0])}
+    facts |= {"shared": Spelled(better[:place])}
+    if step in (Step.RANK, Step.KICKER):
+        facts |= {"better": Rank(better[place]), "worse": Rank(worse[place])}
+    if isinstance(category, Category) and len(better) == 5:
+        kickers = better[category.size : place]
+        facts |= {"hand": HandValue(HIGH, strength_of(category, better))}
+        facts |= {"kickers": Rank(*kickers) if len(kickers) == 1 else Spelled(kickers)}
+    return Phrase(sentence, **facts)
+
+
+def _plain(decision: Decision) -> Text:
+    """True of any ranking, though not as a dealer would put it."""
+    if decision.step is Step.TIE:
+        return Text("Both play {shared}, and suits never break a tie")
+    if decision.step is Step.CATEGORY:
+        return Text("{category:capital} beats {beaten}")
+    if decision.better_category:
+        return Text("Both have {category}; the {better} beats the {worse}")
+    return Text("The {better} beats the {worse}")
+
+
+def _high(decision: Decision) -> Text:
+    step, place, _, _, category, _ = decision
+    if not isinstance(category, Category) or step in (Step.TIE, Step.CATEGORY):
+        return _plain(decision)
+    if step is Step.RANK:
+        return _high_rank(decision)
+    if category is Category.FLUSH and place == 1:
+        return Text("Both have {hand}; next, the {better} beats the {worse}")
+    if category is Category.FLUSH:
+        return Text("Both flushes start {shared}; next, the {better} beats the {worse}")
+    if category is Category.HIGH_CARD:
+        return Text("Both have {shared:words} high; next, the {better} beats the {worse}")
+    if place == category.size:
+        return Text("Both have {hand}; the {better} kicker beats the {worse}")
+    if place == category.size + 1:
+        return Text("Both have {hand} with {kickers:a}; the {better} kicker beats the {worse}")
+    return Text("Both have {hand} with {kickers:words}; the {better} kicker beats the {worse}")
+
+
+def _high_rank(decision: Decision) -> Text:
+    match decision.better_category:
+        case Category.HIGH_CARD:
+            return Text("Neither has a pair; {better} high beats {worse} high")
+        case Category.STRAIGHT | Category.STRAIGHT_FLUSH if decision.worse[-1] == LOW_ACE:
+            return Text(
+                "Both have {category}; {better} high beats {worse} high, since the ace plays low in the wheel"
+            )
+        case Category.STRAIGHT | Category.STRAIGHT_FLUSH | Category.FLUSH:
+            return Text("Both have {category}; {better} high beats {worse} high")
+        case Category.TWO_PAIR if decision.place:
+            return Text("Both have {top:plural} up; for the second pair, {better:plural} beat {worse:plural}")
+        case Category.TWO_PAIR:
+            return Text("Both have two pair; the top pair decides, and {better:plural} beat {worse:plural}")
+        case Category.FULL_HOUSE if decision.place:
+            return Text(
+                "Both have {top:plural} full; the pair decides, and {better:plural} beat {worse:plural}"
+            )
+        case Category.FULL_HOUSE:
+            return Text(
+                "Both have a full house; the three of a kind decides, and {better:plural} beat {worse:plural}"
+            )
+    return Text("Both have {category}; {better:plural} beat {worse:plural}")
+
+
+def _low(decision: Decision) -> Text:
+    step, place, _, _, category, _ = decision
+    if step is Step.TIE:
+        return Text("Both lows are {shared}")
+    if category is not None:
+        return _paired_low(decision)
+    if step is Step.RANK:
+        return Text("Lows compare from the top card, and the {better} is lower than the {worse}")
+    if place == 1:
+        return Text("Both lows start with the {top}; next, the {better} is lower than the {worse}")
+    return Text("Both lows start {shared}; next, the {better} is lower than the {worse}")
+
+
+def _paired_low(decision: Decision) -> Text:
+    if decision.step is Step.RANK:
+        return Text("Both have {category}; {better:plural} are lower than {worse:plural}")
+    if decision.step is Step.KICKER:
+        return Text(
+            "Both have {hand}; at the first card that differs, the {better} is lower than the {worse}"
+        )
+    if isinstance(decision.better_category, Category):
+        return Text("In a low, {category} beats {beaten}")
+    return Text("In a low, any unpaired hand beats {beaten}")
+
+
+# By the ranking's slug. Each chooses a sentence, which may name any of the facts that `decided` gives.
+_WORDINGS = {"high": _high, "ace-to-five": _low, "eight-or-better": _low}

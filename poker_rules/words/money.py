@@ -1,0 +1,53 @@
+"""Odds, pay tables and payouts."""
+
+from fractions import Fraction
+
+from poker_rules.casino import Payout
+from poker_rules.pay_tables import ACE_KING, PUSH, PayTable, exact
+from poker_rules.phrases import Phrase, Text, Words
+from poker_rules.words.facts import Combination
+
+
+def odds_of(odds: Fraction) -> Words:
+    """As in "15 to 1", "3 to 2", "push" or "loses"."""
+    if odds > 0:
+        return Phrase("{win:amount} to {stake}", win=odds.numerator, stake=odds.denominator)
+    return Text("loses", "odds") if odds else Text("push", "odds")
+
+
+def posted_rows(table: PayTable) -> list[tuple[Combination | Text, Words]]:
+    """A pay table as it is posted: each hand with what it pays."""
+    rows = [(Combination(hand), odds_of(table.line(hand).odds)) for hand in table.odds]
+    lower = Text("Anything lower"), odds_of(exact(table.otherwise, Text("Odds")))
+    return [*rows] if ACE_KING in table.odds else [*rows, lower]
+
+
+def paid(payout: Payout) -> Words:
+    """As in "Flush, 15 to 1: 35 x 15 = 525"."""
+    _, stake, odds, lines = payout
+    hands = tuple(Combination(line.hand) for line in lines)
+    if odds <= 0:
+        return _unpaid(payout, hands)
+    rate = odds_of(odds)
+    if not lines:
+        return Phrase("Pays {odds}: {win:amount}", odds=rate, win=payout.net)
+    if len(lines) > 1:
+        rate = Phrase("{parts:sum} = {odds}", parts=tuple(max(line.odds, PUSH) for line in lines), odds=rate)
+    return Phrase(
+        "{hands:bare,capital}, {odds}: {stake:amount} x {times:amount} = {win:amount}",
+        hands=hands,
+        odds=rate,
+        stake=stake,
+        times=f"{odds.numerator} / {odds.denominator}" if odds.denominator > 1 else odds,
+        win=payout.net,
+    )
+
+
+def _unpaid(payout: Payout, hands: tuple[Combination, ...]) -> Words:
+    if not hands:
+        return Phrase("Loses {stake:amount}", stake=payout.stake) if payout.odds else Text("Pushes")
+    if payout.odds:
+        return Phrase(
+            "{hands:bare,capital} is not paid: the bet loses {stake:amount}", hands=hands, stake=payout.stake
+        )
+    return Phrase("{hands:bare,capital} is not paid: the bet pushes", hands=hands)
