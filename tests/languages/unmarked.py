@@ -20,7 +20,7 @@ SQL = re.compile(r"\b(SELECT|INSERT|UPDATE|DELETE|PRAGMA|CREATE|DROP|ALTER|WHERE
 
 MARKED_OR_FORMAT = rf"(_\(|\b(context|translate|trans) |\|(date|time|\w+format|slice|cut):)({QUOTED})"
 TAGS_WITHOUT_TEXT = {"if", "elif", "url", "static", "extends", "now"}
-MARKING_CALLS = re.compile(r"_|n?p?gettext(_lazy|_noop)?")
+MARKING_CALLS = re.compile(r"_|Phrase|Plural|Text|n?p?gettext(_lazy|_noop)?")
 # Their arguments are names in the code, or are read by a programmer or the operator.
 CALLS_WITHOUT_TEXT = re.compile(
     r"(re|log|logger|logging|warnings)\.\w+|(request|response)\.get|.*\.(execute|add_argument|std(out|err)\.write|headers\.\w+)"

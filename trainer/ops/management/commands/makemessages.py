@@ -6,7 +6,10 @@ from django.core.management.commands import makemessages
 
 class Command(makemessages.Command):
     help = "Collects every marked text into trainer/locale/django.pot, and updates each language from it."
-    xgettext_options = [*makemessages.Command.xgettext_options, "--keyword=pgettext_noop:1c,2"]
+    xgettext_options = [
+        *makemessages.Command.xgettext_options,
+        *("--keyword=Phrase", "--keyword=Plural:1,2", "--keyword=Text:1,1t", "--keyword=Text:1,2c,2t"),
+    ]
 
     def add_arguments(self, parser: CommandParser) -> None:
         super().add_arguments(parser)
