@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from poker_rules.errors import UnknownCardError
+from poker_rules.phrases import Phrase
 
 RANK_LETTERS = "23456789TJQKA"
 SUITS = "cdhs"
@@ -77,6 +78,8 @@ _BY_CODE |= {
     if rank != " "
 } | dict.fromkeys("🃏🂿🃟", JOKER)
 
+_AS_FORMATTED = {card.code: card for card in (*DECK, JOKER)}
+
 # Each character becomes one other, or none if it is unseen. `_typed` depends on that.
 _SYMBOLS: dict[int, str | None] = {ord(sign): suit for suit, signs in _SUIT_SIGNS.items() for sign in signs}
 _SYMBOLS |= dict.fromkeys(map(ord, _BETWEEN_CARDS), " ") | dict.fromkeys(map(ord, _UNSEEN))
@@ -105,6 +108,11 @@ def parse_card(text: str) -> Card:
 
 def parse_cards(text: str) -> Cards:
     """Read "Ah Kd", "AhKd", "10h, A♥", "[Ah-Kd]", "Д♠" and the like, in any case."""
+    try:
+        # Most text is as `format_cards` wrote it, and needs no cleaning.
+        return tuple([_AS_FORMATTED[code] for code in text.split()])
+    except KeyError:
+        pass
     plain = text.translate(_SYMBOLS)
     cards = []
     for piece in _PIECES.finditer(plain):
@@ -141,5 +149,6 @@ def _at_fault(text: str, piece: re.Match[str]) -> tuple[int, int]:
 
 
 def _unknown(text: str) -> UnknownCardError:
-    message = f'"{text[:_MOST_SHOWN]}" is not a card. Write a rank, then a suit, as in Ah, Td or 2c.'
+    shown = text[:_MOST_SHOWN]
+    message = Phrase('"{text}" is not a card. Write a rank, then a suit, as in Ah, Td or 2c.', text=shown)
     return UnknownCardError(message, text)

@@ -8,10 +8,11 @@ from typing import NamedTuple
 from poker_rules.bets import Bet, Casino, Pays
 from poker_rules.cards import Card, as_cards
 from poker_rules.deals import check_board, check_deck, check_hand
-from poker_rules.errors import BetError, CardCountError, any_of
+from poker_rules.errors import BetError, CardCountError
 from poker_rules.games import Game, get_game
 from poker_rules.holding import Holding
 from poker_rules.pay_tables import LOSES, PUSH, Line, Money, PayTable, exact
+from poker_rules.phrases import Phrase, Plural, Text
 from poker_rules.rules import DEFAULT_RULES, Rules
 from poker_rules.russian import russian_combinations
 from poker_rules.showdowns import showdown
@@ -39,6 +40,7 @@ class Duel(NamedTuple):
 class Payout(NamedTuple):
     """One bet's result. `lines` are those of the pay table that gave the odds, if one did."""
 
+    # The bet's name.
     bet: str
     stake: Fraction
     odds: Fraction
@@ -73,7 +75,7 @@ def settle(
     game = get_game(game)
     casino_of(game)
     player, dealer = as_cards(player), as_cards(dealer)
-    check_hand(game, player, "the player")
+    check_hand(game, player, Text("the player", "who has the cards"))
     check_dealer(game, len(dealer))
     seats = showdown(game, [player, dealer], board, rules).seats
     return pay_bets(game, duel(*seats), ante, raised, rules)
@@ -95,13 +97,21 @@ def side_bet(
 
 def casino_of(game: Game) -> Casino:
     if game.casino is None:
-        raise BetError(f"{game} is not played against a dealer.")
+        raise BetError(Phrase("{game} is not played against a dealer.", game=game))
     return game.casino
 
 
 def check_dealer(game: Game, cards: int) -> None:
     if cards != game.hole[0]:
-        raise CardCountError(f"In {game} the dealer holds {game.hole[0]} cards, not {cards}.")
+        raise CardCountError(
+            Plural(
+                "In {game} the dealer holds {count} card, not {held}.",
+                "In {game} the dealer holds {count} cards, not {held}.",
+                count=game.hole[0],
+                game=game,
+                held=cards,
+            )
+        )
 
 
 def duel(player: Holding, dealer: Holding) -> Duel:
@@ -115,12 +125,14 @@ def duel(player: Holding, dealer: Holding) -> Duel:
 
 
 def stakes(game: Game, ante: Money, raised: int | None = None) -> dict[str, Fraction]:
-    """What stands on each bet."""
+    """What stands on each bet, by its name and in the game's order."""
     casino = casino_of(game)
     if raised is None and len(casino.raises) == 1:
         raised = casino.raises[0]
     if not isinstance(raised, int) or raised not in casino.raises:
-        raise BetError(f"In {game} the raise is {any_of(casino.raises)} times the ante.")
+        raise BetError(
+            Phrase("In {game} the raise is {raises:or} times the ante.", game=game, raises=casino.raises)
+        )
     return {bet.name: _stake(ante) * (raised if bet.is_raise else 1) for bet in casino.bets}
 
 
@@ -162,7 +174,7 @@ def _line(game: Game, table: PayTable, value: int) -> Line:
 
 
 def _stake(stake: Money) -> Fraction:
-    amount = exact(stake, "A stake")
+    amount = exact(stake, Text("A stake"))
     if amount <= 0:
-        raise BetError(f"A stake must be more than nothing, not {stake}.")
+        raise BetError(Phrase("A stake must be more than nothing, not {stake}.", stake=str(stake)))
     return amount

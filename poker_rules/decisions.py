@@ -1,4 +1,4 @@
-"""The step that decides between two hands. `words` puts it into English."""
+"""The step that decides between two hands. `words.deciding` puts it into words."""
 
 from enum import StrEnum
 from typing import NamedTuple

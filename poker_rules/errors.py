@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from poker_rules.phrases import Phrase
+from poker_rules.phrases import Phrase, Plural
 
 
 class PokerError(ValueError):
@@ -43,10 +43,19 @@ class BetError(PokerError):
     """A bet, stake or pot that the game does not allow."""
 
 
+def repeated(card: str, count: int) -> RepeatedCardError:
+    if count == 2:
+        return RepeatedCardError(Phrase("{card} appears twice.", card=card), card)
+    message = Plural("{card} appears {count} time.", "{card} appears {count} times.", count=count, card=card)
+    return RepeatedCardError(message, card)
+
+
+# English: for the library's users. A phrase takes the count as a fact.
 def times(count: int) -> str:
     return "twice" if count == 2 else f"{count} times"
 
 
+# English: for the library's users. A phrase has {numbers:or}.
 def any_of(numbers: Iterable[int]) -> str:
     """As in "5, 6 or 7"."""
     *others, last = map(str, numbers)

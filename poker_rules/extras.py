@@ -19,7 +19,7 @@ class WithExtras(tuple[Any, ...]):
 
     def _replace(self, /, **changes: Any) -> Self:
         if unknown := changes.keys() - {*self._fields, *self._extras}:
-            raise ValueError(f"Got unexpected field names: {sorted(unknown)}")
+            raise ValueError(f"Got unexpected field names: {sorted(unknown)}")  # English: for programmers.
         return type(self)(**self._arguments() | changes)
 
     def __replace__(self, /, **changes: Any) -> Self:

@@ -1,5 +1,7 @@
 """What a game is, and which games the engine can judge. `games` lists those that there are."""
 
+# English throughout: only a programmer who defines a game sees these errors.
+
 import re
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
@@ -95,6 +97,11 @@ class Game(WithExtras, _Fields):  # type: ignore[misc]
     def boards(self) -> int:
         """How many boards are dealt."""
         return 1 + max(contest.board for contest in self.contests) if self.board else 0
+
+    @cached_property
+    def cards(self) -> frozenset[Card]:
+        """The different cards of the deck."""
+        return frozenset(self.deck)
 
     @cached_property
     def ranks(self) -> tuple[int, ...]:

@@ -8,6 +8,7 @@ from poker_rules.contests import Contest
 from poker_rules.errors import UnknownGameError
 from poker_rules.game import Game
 from poker_rules.pay_tables import EVEN_MONEY, PUSH
+from poker_rules.phrases import Phrase, Text
 from poker_rules.rankings import ACE_TO_FIVE, EIGHT_OR_BETTER, HIGH
 from poker_rules.wilds import BUG, DEUCES, JOKERS
 
@@ -15,34 +16,41 @@ __all__ = ["GAMES", "Game", "get_game"]
 
 _RUSSIAN = Casino(
     qualifier=strength_of(Category.HIGH_CARD, (ACE, KING, 4, 3, 2)),
-    qualifier_name="ace-king",
+    qualifier_name=Text("ace-king", "qualifier"),
     raises=(2,),
     bets=(
-        Bet("Ante", wins=PUSH, unqualified=EVEN_MONEY),
-        Bet("Play", wins="russian-play", unqualified=PUSH, is_raise=True, pays_second_combination=True),
+        Bet(Text("Ante", "bet"), wins=PUSH, unqualified=EVEN_MONEY, slug="ante"),
+        Bet(
+            Text("Play", "bet"),
+            wins="russian-play",
+            unqualified=PUSH,
+            is_raise=True,
+            pays_second_combination=True,
+            slug="play",
+        ),
     ),
-    side_bet=SideBet("Bonus", {6: "russian-bonus-six", 5: "russian-bonus-five"}),
+    side_bet=SideBet(Text("Bonus", "bet"), {6: "russian-bonus-six", 5: "russian-bonus-five"}, slug="bonus"),
 )
 _ULTIMATE = Casino(
     qualifier=strength_of(Category.PAIR, (2, 2, 5, 4, 3)),
-    qualifier_name="a pair",
+    qualifier_name=Text("a pair", "qualifier"),
     raises=(4, 3, 2, 1),
     bets=(
-        Bet("Ante", wins=EVEN_MONEY, unqualified=PUSH),
-        Bet("Blind", wins="ultimate-blind", unqualified=None),
-        Bet("Play", wins=EVEN_MONEY, unqualified=None, is_raise=True),
+        Bet(Text("Ante", "bet"), wins=EVEN_MONEY, unqualified=PUSH, slug="ante"),
+        Bet(Text("Blind", "bet"), wins="ultimate-blind", unqualified=None, slug="blind"),
+        Bet(Text("Play", "bet"), wins=EVEN_MONEY, unqualified=None, is_raise=True, slug="play"),
     ),
-    side_bet=SideBet("Trips", {2: "ultimate-trips"}, board_cards=5),
+    side_bet=SideBet(Text("Trips", "bet"), {2: "ultimate-trips"}, board_cards=5, slug="trips"),
 )
 _CASINO_HOLDEM = Casino(
     qualifier=strength_of(Category.PAIR, (4, 4, 5, 3, 2)),
-    qualifier_name="a pair of fours",
+    qualifier_name=Text("a pair of fours", "qualifier"),
     raises=(2,),
     bets=(
-        Bet("Ante", wins="casino-ante", unqualified="casino-ante"),
-        Bet("Call", wins=EVEN_MONEY, unqualified=PUSH, is_raise=True),
+        Bet(Text("Ante", "bet"), wins="casino-ante", unqualified="casino-ante", slug="ante"),
+        Bet(Text("Call", "bet"), wins=EVEN_MONEY, unqualified=PUSH, is_raise=True, slug="call"),
     ),
-    side_bet=SideBet("AA bonus", {2: "casino-aa"}, board_cards=3),
+    side_bet=SideBet(Text("AA bonus", "bet"), {2: "casino-aa"}, board_cards=3, slug="aa-bonus"),
 )
 
 _WILD_HOLE = (5, 6, 7)
@@ -52,76 +60,86 @@ _OMAHA_LOW = Contest("low", EIGHT_OR_BETTER, TWO_AND_THREE)
 GAMES = {
     game.slug: game
     for game in (
-        Game("five-card", "Five-card poker", "Five cards each, and all five play.", (5,)),
+        Game("five-card", Text("Five-card poker"), Text("Five cards each, and all five play."), (5,)),
         Game(
             "russian",
-            "Russian Poker",
-            "The best five of five or six cards, against the dealer's five.",
+            Text("Russian Poker"),
+            Text("The best five of five or six cards, against the dealer's five."),
             (5, 6),
             casino=_RUSSIAN,
         ),
-        Game("holdem", "Hold'em", "The best five of two hole cards and the board.", (2,), board=5),
+        Game(
+            "holdem", Text("Hold'em"), Text("The best five of two hole cards and the board."), (2,), board=5
+        ),
         Game(
             "ultimate-holdem",
-            "Ultimate Texas Hold'em",
-            "Hold'em against the dealer, with Blind and Trips bets.",
+            Text("Ultimate Texas Hold'em"),
+            Text("Hold'em against the dealer, with Blind and Trips bets."),
             (2,),
             board=5,
             casino=_ULTIMATE,
         ),
         Game(
             "casino-holdem",
-            "Casino Hold'em",
-            "Hold'em against the dealer, with the AA bonus.",
+            Text("Casino Hold'em"),
+            Text("Hold'em against the dealer, with the AA bonus."),
             (2,),
             board=5,
             casino=_CASINO_HOLDEM,
         ),
         Game(
             "omaha",
-            "Omaha",
-            "Exactly two hole cards and three of the board.",
+            Text("Omaha"),
+            Text("Exactly two hole cards and three of the board."),
             (4,),
             board=5,
             contests=[_OMAHA_HIGH],
         ),
         Game(
             "omaha-hilo",
-            "Omaha Hi/Lo",
-            "Omaha, with half the pot to an eight-or-better low.",
+            Text("Omaha Hi/Lo"),
+            Text("Omaha, with half the pot to an eight-or-better low."),
             (4,),
             board=5,
             contests=[_OMAHA_HIGH, _OMAHA_LOW],
         ),
         Game(
             "big-o",
-            "Big O",
-            "Omaha Hi/Lo with five hole cards.",
+            Text("Big O"),
+            Text("Omaha Hi/Lo with five hole cards."),
             (5,),
             board=5,
             contests=[_OMAHA_HIGH, _OMAHA_LOW],
         ),
-        Game("stud", "Seven-card stud", "The best five of seven cards.", (7,)),
+        Game("stud", Text("Seven-card stud"), Text("The best five of seven cards."), (7,)),
         Game(
             "stud-hilo",
-            "Stud Hi/Lo",
-            "Stud, with half the pot to an eight-or-better low.",
+            Text("Stud Hi/Lo"),
+            Text("Stud, with half the pot to an eight-or-better low."),
             (7,),
             contests=[Contest("high", HIGH), Contest("low", EIGHT_OR_BETTER)],
         ),
         Game(
             "razz",
-            "Razz",
-            "The lowest five of seven cards, with the ace low.",
+            Text("Razz"),
+            Text("The lowest five of seven cards, with the ace low."),
             (7,),
             contests=[Contest("low", ACE_TO_FIVE)],
         ),
-        Game("joker-wild", "Jokers wild", "A joker is any card at all.", _WILD_HOLE, wilds=JOKERS),
-        Game("deuces-wild", "Deuces wild", "Every deuce is any card at all.", _WILD_HOLE, wilds=DEUCES),
+        Game(
+            "joker-wild", Text("Jokers wild"), Text("A joker is any card at all."), _WILD_HOLE, wilds=JOKERS
+        ),
+        Game(
+            "deuces-wild",
+            Text("Deuces wild"),
+            Text("Every deuce is any card at all."),
+            _WILD_HOLE,
+            wilds=DEUCES,
+        ),
         Game(
             "joker-bug",
-            "The bug",
-            "The joker is an ace, or fills a straight or flush.",
+            Text("The bug"),
+            Text("The joker is an ace, or fills a straight or flush."),
             _WILD_HOLE,
             wilds=BUG,
         ),
@@ -133,5 +151,9 @@ def get_game(game: str | Game) -> Game:
     if isinstance(game, Game):
         return game
     if game not in GAMES:
-        raise UnknownGameError(f'"{game}" is not a game. The games are {", ".join(GAMES)}.')
+        raise UnknownGameError(
+            Phrase(
+                '"{text}" is not a game. The games are {games:commas}.', text=str(game), games=tuple(GAMES)
+            )
+        )
     return GAMES[game]

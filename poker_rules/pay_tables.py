@@ -8,6 +8,7 @@ from typing import NamedTuple
 from poker_rules.cards import ACE, KING
 from poker_rules.categories import CATEGORIES, Category, Ranks, category_of, ranks_of
 from poker_rules.errors import BetError
+from poker_rules.phrases import Phrase, Text
 
 Money = int | Decimal | Fraction
 
@@ -17,12 +18,20 @@ LOSES, PUSH, EVEN_MONEY = Fraction(-1), Fraction(0), Fraction(1)
 ACE_KING = "ace-king"
 PAIR_OF_ACES = "pair-of-aces"
 
+_ODDS = Text("Odds")
+
 
 def exact(amount: Money, name: str) -> Fraction:
     """The amount as a Fraction. A float is refused: it may already have been rounded."""
     if isinstance(amount, int | Fraction) or (isinstance(amount, Decimal) and amount.is_finite()):
         return Fraction(amount)
-    raise BetError(f"{name} must be an exact number (an int, Decimal or Fraction), not {amount!r}.")
+    raise BetError(
+        Phrase(
+            "{name} must be an exact number (an int, Decimal or Fraction), not {amount}.",
+            name=name,
+            amount=repr(amount),
+        )
+    )
 
 
 class Line(NamedTuple):
@@ -39,7 +48,7 @@ class PayTable(NamedTuple):
     otherwise: Fraction = LOSES
 
     def line(self, hand: str) -> Line:
-        return Line(str(hand), exact(self.odds.get(hand, self.otherwise), "Odds"))
+        return Line(str(hand), exact(self.odds.get(hand, self.otherwise), _ODDS))
 
     def line_for(self, strength: int) -> Line:
         return self.line_of(category_of(strength), ranks_of(strength))
@@ -65,12 +74,16 @@ def _table(
 DEFAULT_TABLES: Mapping[str, PayTable] = {
     table.slug: table
     for table in (
-        _table("russian-play", "Russian Poker play bet", [100, 50, 20, 7, 5, 4, 3, 2, 1, 1], last=ACE_KING),
-        _table("russian-bonus-six", "Russian Poker six-card bonus", [300, 150, 100, 30, 15, 8]),
-        _table("russian-bonus-five", "Russian Poker five-card bonus", [1000, 500, 300, 100, 50, 25]),
-        _table("ultimate-blind", "Ultimate Hold'em Blind", [500, 50, 10, 3, Fraction(3, 2), 1], PUSH),
-        _table("ultimate-trips", "Ultimate Hold'em Trips", [50, 40, 30, 8, 7, 4, 3]),
-        _table("casino-ante", "Casino Hold'em Ante", [100, 20, 10, 3, 2], EVEN_MONEY),
-        _table("casino-aa", "Casino Hold'em AA bonus", [100, 50, 40, 30, 20, 7, 7, 7, 7], last=PAIR_OF_ACES),
+        _table(
+            "russian-play", Text("Russian Poker play bet"), [100, 50, 20, 7, 5, 4, 3, 2, 1, 1], last=ACE_KING
+        ),
+        _table("russian-bonus-six", Text("Russian Poker six-card bonus"), [300, 150, 100, 30, 15, 8]),
+        _table("russian-bonus-five", Text("Russian Poker five-card bonus"), [1000, 500, 300, 100, 50, 25]),
+        _table("ultimate-blind", Text("Ultimate Hold'em Blind"), [500, 50, 10, 3, Fraction(3, 2), 1], PUSH),
+        _table("ultimate-trips", Text("Ultimate Hold'em Trips"), [50, 40, 30, 8, 7, 4, 3]),
+        _table("casino-ante", Text("Casino Hold'em Ante"), [100, 20, 10, 3, 2], EVEN_MONEY),
+        _table(
+            "casino-aa", Text("Casino Hold'em AA bonus"), [100, 50, 40, 30, 20, 7, 7, 7, 7], last=PAIR_OF_ACES
+        ),
     )
 }

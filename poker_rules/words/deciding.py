@@ -8,10 +8,10 @@ from poker_rules.rankings import HIGH, Ranking
 from poker_rules.words.facts import HandValue, Rank, Spelled
 
 
-def decided(ranking: Ranking, decision: Decision) -> Phrase:
-    """As in "Both have kings and sixes; the queen kicker beats the nine"."""
-    sentence = _WORDINGS.get(ranking.slug, _plain)(decision)
+def decided(ranking: Ranking, decision: Decision, hands: int = 2) -> Phrase:
+    """As in "Both have kings and sixes; the queen kicker beats the nine". `hands` is how many tie."""
     step, place, better, worse, category, beaten = decision
+    sentence = _tie(ranking, hands) if step is Step.TIE else _WORDINGS.get(ranking.slug, _plain)(decision)
     facts: dict[str, object] = {"category": category, "beaten": beaten, "top": Rank(better[0])}
     facts |= {"shared": Spelled(better[:place])}
     if step in (Step.RANK, Step.KICKER):
@@ -23,10 +23,16 @@ def decided(ranking: Ranking, decision: Decision) -> Phrase:
     return Phrase(sentence, **facts)
 
 
+def _tie(ranking: Ranking, hands: int) -> Text:
+    if _WORDINGS.get(ranking.slug) is _low:
+        return Text("All lows are {shared}") if hands > 2 else Text("Both lows are {shared}")
+    if hands > 2:
+        return Text("All play {shared}, and suits never break a tie")
+    return Text("Both play {shared}, and suits never break a tie")
+
+
 def _plain(decision: Decision) -> Text:
     """True of any ranking, though not as a dealer would put it."""
-    if decision.step is Step.TIE:
-        return Text("Both play {shared}, and suits never break a tie")
     if decision.step is Step.CATEGORY:
         return Text("{category:capital} beats {beaten}")
     if decision.better_category:
@@ -36,7 +42,7 @@ def _plain(decision: Decision) -> Text:
 
 def _high(decision: Decision) -> Text:
     step, place, _, _, category, _ = decision
-    if not isinstance(category, Category) or step in (Step.TIE, Step.CATEGORY):
+    if not isinstance(category, Category) or step is Step.CATEGORY:
         return _plain(decision)
     if step is Step.RANK:
         return _high_rank(decision)
@@ -80,8 +86,6 @@ def _high_rank(decision: Decision) -> Text:
 
 def _low(decision: Decision) -> Text:
     step, place, _, _, category, _ = decision
-    if step is Step.TIE:
-        return Text("Both lows are {shared}")
     if category is not None:
         return _paired_low(decision)
     if step is Step.RANK:

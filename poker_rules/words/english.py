@@ -15,6 +15,7 @@ Forms = frozenset[str]
 
 _RANKS = "- ace deuce three four five six seven eight nine ten jack queen king ace".split()  # noqa: SIM905
 _LETTERS = "- A 2 3 4 5 6 7 8 9 10 J Q K A".split()  # noqa: SIM905
+_COUNTS = ("no", "one", "two", *_RANKS[3:11])
 _SUITS = {"c": "club", "d": "diamond", "h": "heart", "s": "spade"}
 _WHEEL = (5, 4, 3, 2, LOW_ACE)
 _NO_ARTICLE = {Category.HIGH_CARD, Category.TWO_PAIR, Category.THREE_OF_A_KIND}
@@ -71,7 +72,12 @@ class Calls:
         return capital(call) if "name" in forms else within
 
     def number(self, number: int | Fraction, forms: Forms) -> str:
-        """A Fraction is an amount, as in "1,250" or "37.50". So is an int with the form `amount`."""
+        """A Fraction is an amount, as in "1,250" or "37.50". So is an int with the form `amount`.
+
+        `words` writes out a small count, as in "nine".
+        """
+        if "words" in forms and number in range(len(_COUNTS)):
+            return _COUNTS[int(number)]
         if isinstance(number, int) and "amount" not in forms:
             return str(number)
         cents, rest = divmod(abs(number.numerator) * 100, number.denominator)

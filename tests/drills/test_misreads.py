@@ -122,7 +122,7 @@ def test_all_the_misreads_that_fit_are_recorded_with_the_most_specific_first():
 def test_each_swap_of_neighbouring_categories_is_named(better, worse, told):
     question = ask("five-card", "winner", f"{better} / {worse}")
     assert mark(question, "high 1").misreads[0] == "category-order"
-    assert diagnose(question, MISREADS["category-order"]).endswith(f". {told}, so seat 1 wins.")
+    assert str(diagnose(question, MISREADS["category-order"])).endswith(f". {told}, so seat 1 wins.")
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from poker_rules import GAMES, Contest, Game
+from poker_rules.phrases import Phrase
 from trainer.drills.kinds import KINDS, Kind, skills
 from trainer.drills.misreads import MISREADS, Misread
 from trainer.drills.question import Question
@@ -75,9 +76,14 @@ def mark(question: Question, reply: str) -> Mark:
     return Mark(given == kind.meaning(question, expected), expected, tuple(wrong), taken)
 
 
-def diagnose(question: Question, misread: Misread) -> str:
+def diagnose(question: Question, misread: Misread) -> Phrase:
     kind = KINDS[question.kind]
     expected = kind.answer(question)
     reader = next((each for each in misread.readers() if kind.answer(question, each) != expected), misread)
-    slip, why = misread.slip_in(question), misread.why(question)
-    return f"It looks as if you {slip}. {why}, so {kind.correction(question, reader)}."
+    # Translators: as in "It looks as if you counted a sixth card. Only five play, so this is a split."
+    return Phrase(
+        "{slip} {reason}, so {conclusion}.",
+        slip=misread.slip_in(question),
+        reason=misread.why(question),
+        conclusion=kind.correction(question, reader),
+    )

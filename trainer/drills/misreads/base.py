@@ -4,6 +4,7 @@ from random import Random
 from typing import ClassVar
 
 from poker_rules import Category, Contest, Game, Hand, Ranking
+from poker_rules.phrases import Text, Words
 from poker_rules.rankings import HIGH
 from trainer.drills.dealing.plans import Plan, spoiled
 from trainer.drills.question import Question
@@ -22,11 +23,12 @@ class Misread(Reader, ABC):
     """A reader with one wrong belief. Declaring a subclass with a slug is all it takes to add one."""
 
     slug: ClassVar[str]
-    name: ClassVar[str]
-    # These complete "It looks as if you ..." and "..., so this is a split."
-    slip: ClassVar[str]
-    truth: ClassVar[str]
-    lesson: ClassVar[str]
+    name: ClassVar[Text]
+    # A whole sentence: "It looks as if you counted a sixth card."
+    slip: ClassVar[Text]
+    # A clause in the context "reason", which a conclusion follows: "Only five play", so this is a split.
+    truth: ClassVar[Text]
+    lesson: ClassVar[Text]
     # Each must name its own, so that none is ever blamed in a new ranking by default.
     rankings: ClassVar[tuple[Ranking, ...] | None] = ()
     tasks: ClassVar[frozenset[Task]]
@@ -52,11 +54,11 @@ class Misread(Reader, ABC):
     def spoils(self, game: Game) -> frozenset[Task]:
         return self.tasks
 
-    def slip_in(self, question: Question) -> str:
+    def slip_in(self, question: Question) -> Words:
         """The slip as it bears on this trap."""
         return self.slip
 
-    def why(self, question: Question) -> str:
+    def why(self, question: Question) -> Words:
         """The truth as it bears on this trap."""
         return self.truth
 

@@ -9,10 +9,10 @@ from poker_rules import (
     Hand,
     Step,
     strength,
-    words,
 )
 from poker_rules.card_rules import TWO_AND_THREE
 from poker_rules.cards import RANKS
+from poker_rules.phrases import Phrase, Text, Words
 from poker_rules.rankings import EIGHT_OR_BETTER, HIGH
 from poker_rules.readings import readings
 from trainer.drills.dealing.planners.eight_or_better import a_low
@@ -27,10 +27,10 @@ from trainer.drills.question import Question
 
 class BoardCannotPlay(HighMisread):
     slug = "board-cannot-play"
-    name = "Forcing a hole card to play"
-    slip = "made a hole card play"
-    truth = "The board alone may be the hand"
-    lesson = (
+    name = Text("Forcing a hole card to play")
+    slip = Text("It looks as if you made a hole card play.")
+    truth = Text("The board alone may be the hand", "reason")
+    lesson = Text(
         "In hold'em a hand may use both hole cards, one or neither. "
         "Read the board as a hand first, then ask whether anyone beats it."
     )
@@ -55,10 +55,10 @@ class BoardCannotPlay(HighMisread):
 
 class OmahaAnyFive(Misread):
     slug = "omaha-any-five"
-    name = "Omaha with any five"
-    slip = "played any five of the cards"
-    truth = "Exactly two hole cards play, with three of the board"
-    lesson = (
+    name = Text("Omaha with any five")
+    slip = Text("It looks as if you played any five of the cards.")
+    truth = Text("Exactly two hole cards play, with three of the board", "reason")
+    lesson = Text(
         "An Omaha hand is always two from the hand and three from the board, high or low. "
         "One heart in the hand is no flush, however many lie on the board."
     )
@@ -69,8 +69,10 @@ class OmahaAnyFive(Misread):
     def fits(self, game: Game, contest: Contest) -> bool:
         return contest.rule == TWO_AND_THREE
 
-    def slip_in(self, question: Question) -> str:
-        return f"played any five of the {words.rank_name(question.game.most_cards)} cards"
+    def slip_in(self, question: Question) -> Words:
+        return Phrase(
+            "It looks as if you played any five of the {cards:words} cards.", cards=question.game.most_cards
+        )
 
     def value(self, hand: Hand) -> int:
         # `strength` takes no more than seven cards.

@@ -11,11 +11,12 @@ from poker_rules import (
     category_of,
     ranks_of,
     strength,
-    words,
 )
 from poker_rules.cards import ACE, RANKS, SUITS
 from poker_rules.categories import strength_of
+from poker_rules.phrases import Phrase, Text, Words
 from poker_rules.readings import readings
+from poker_rules.words.facts import Spelled, Suit
 from trainer.drills.dealing.planners.high import (
     made,
     one_of,
@@ -50,10 +51,10 @@ def has_wheel(hand: Hand) -> bool:
 
 class StraightOverlooked(HighMisread):
     slug = "straight-overlooked"
-    name = "Overlooking a straight"
-    slip = "did not see the straight"
-    truth = "Five ranks in a row make a straight"
-    lesson = (
+    name = Text("Overlooking a straight")
+    slip = Text("It looks as if you did not see the straight.")
+    truth = Text("Five ranks in a row make a straight", "reason")
+    lesson = Text(
         "Every straight holds a five or a ten, so find those first and count outwards. "
         "Do it before you settle on a pair, since pairs catch the eye."
     )
@@ -63,8 +64,10 @@ class StraightOverlooked(HighMisread):
     def value(self, hand: Hand) -> int:
         return best_reading(hand, lambda value: category_of(value) not in STRAIGHTS)
 
-    def why(self, question: Question) -> str:
-        return f"{words.spell(self.misseen(question).ranks)} are five in a row"
+    def why(self, question: Question) -> Words:
+        return Phrase(
+            Text("{ranks} are five in a row", "reason"), ranks=Spelled(self.misseen(question).ranks)
+        )
 
     def bait(self, rng: Random, game: Game, contest: Contest) -> Plan:
         straight = made(rng, Category.STRAIGHT)
@@ -74,10 +77,10 @@ class StraightOverlooked(HighMisread):
 
 class FlushOverlooked(HighMisread):
     slug = "flush-overlooked"
-    name = "Overlooking a flush"
-    slip = "did not see the flush"
-    truth = "Five cards of one suit make a flush"
-    lesson = (
+    name = Text("Overlooking a flush")
+    slip = Text("It looks as if you did not see the flush.")
+    truth = Text("Five cards of one suit make a flush", "reason")
+    lesson = Text(
         "Count the suits before you read any ranks. "
         "With a board, three of one suit there is the sign to check every hand for a flush."
     )
@@ -87,12 +90,15 @@ class FlushOverlooked(HighMisread):
     def value(self, hand: Hand) -> int:
         return best_reading(hand, lambda value: not category_of(value).suited)
 
-    def why(self, question: Question) -> str:
+    def why(self, question: Question) -> Words:
         hand = self.misseen(question)
-        card = next(card for card in hand.plays if card not in hand.game.wilds.cards)
-        suit = words.card_name(card).split()[-1]
-        wilds = ("", ", counting the wild", ", counting the wilds")[min(len(hand.stand_ins), 2)]
-        return f"Five {suit} play{wilds}"
+        suit = next(card.suit for card in hand.plays if card not in hand.game.wilds.cards)
+        by_wilds = (
+            Text("Five {suit:plural} play", "reason"),
+            Text("Five {suit:plural} play, counting the wild", "reason"),
+            Text("Five {suit:plural} play, counting the wilds", "reason"),
+        )
+        return Phrase(by_wilds[min(len(hand.stand_ins), 2)], suit=Suit(suit))
 
     def bait(self, rng: Random, game: Game, contest: Contest) -> Plan:
         pair = [Want(rng.choice(RANKS))] if game.most_cards > 5 and rng.random() < 0.5 else []
@@ -101,10 +107,10 @@ class FlushOverlooked(HighMisread):
 
 class WrapAround(HighMisread):
     slug = "wrap-around"
-    name = "Straights round the corner"
-    slip = "ran a straight through the ace"
-    truth = "An ace can end a straight but never sit inside one"
-    lesson = (
+    name = Text("Straights round the corner")
+    slip = Text("It looks as if you ran a straight through the ace.")
+    truth = Text("An ace can end a straight but never sit inside one", "reason")
+    lesson = Text(
         "The ace tops A-K-Q-J-10 or sits under 5-4-3-2-A, and those are its only straights. "
         "A king and a deuce are never in the same straight."
     )
@@ -133,10 +139,10 @@ class WrapAround(HighMisread):
 
 class WheelMissed(HighMisread):
     slug = "wheel-missed"
-    name = "Missing the wheel"
-    slip = "missed the wheel"
-    truth = "The ace also plays low, in 5-4-3-2-A"
-    lesson = (
+    name = Text("Missing the wheel")
+    slip = Text("It looks as if you missed the wheel.")
+    truth = Text("The ace also plays low, in 5-4-3-2-A", "reason")
+    lesson = Text(
         "An ace also plays below the deuce, making the five-high straight called the wheel. "
         "When you see an ace among small cards, look for 2, 3, 4 and 5."
     )
@@ -154,10 +160,10 @@ class WheelMissed(HighMisread):
 
 class WheelHigh(HighMisread):
     slug = "wheel-high"
-    name = "The wheel as ace-high"
-    slip = "ranked the wheel by its ace"
-    truth = "The wheel is only five-high"
-    lesson = (
+    name = Text("The wheel as ace-high")
+    slip = Text("It looks as if you ranked the wheel by its ace.")
+    truth = Text("The wheel is only five-high", "reason")
+    lesson = Text(
         "In 5-4-3-2-A the ace is the bottom card, so the straight is five-high. "
         "Every other straight beats it, even 6-5-4-3-2."
     )
@@ -181,10 +187,10 @@ class WheelHigh(HighMisread):
 
 class FalseStraightFlush(HighMisread):
     slug = "false-straight-flush"
-    name = "A false straight flush"
-    slip = "took a straight and a flush for a straight flush"
-    truth = "The same five cards must make both"
-    lesson = (
+    name = Text("A false straight flush")
+    slip = Text("It looks as if you took a straight and a flush for a straight flush.")
+    truth = Text("The same five cards must make both", "reason")
+    lesson = Text(
         "A straight flush is one set of five that is both in a row and in one suit. "
         "Find the flush first, then look for the run among those cards alone."
     )
@@ -215,10 +221,10 @@ class FalseStraightFlush(HighMisread):
 
 class TwoTrips(HighMisread):
     slug = "two-trips"
-    name = "Two sets as only trips"
-    slip = "called two sets of three just three of a kind"
-    truth = "Two cards of the lower set make the pair"
-    lesson = (
+    name = Text("Two sets as only trips")
+    slip = Text("It looks as if you called two sets of three just three of a kind.")
+    truth = Text("Two cards of the lower set make the pair", "reason")
+    lesson = Text(
         "Two sets of three always make a full house. "
         "The higher set plays whole, and two cards of the lower one fill it."
     )

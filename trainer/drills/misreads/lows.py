@@ -20,6 +20,7 @@ from poker_rules.card_rules import TWO_AND_THREE
 from poker_rules.cards import ACE, KING, LOW_ACE, RANKS, SUITS
 from poker_rules.categories import Ranks
 from poker_rules.low import QUALIFIER
+from poker_rules.phrases import Text
 from poker_rules.rankings import ACE_TO_FIVE, EIGHT_OR_BETTER, HIGH
 from poker_rules.rankings.ace_to_five import Unpaired, low_value, unpaired_value
 from trainer.drills.dealing.planners import planner_for
@@ -60,10 +61,10 @@ class LowMisread(Misread):
 
 class OmahaSameTwo(LowMisread):
     slug = "omaha-same-two"
-    name = "The same two both ways"
-    slip = "used the same two hole cards for high and for low"
-    truth = "Each half may use a different two"
-    lesson = (
+    name = Text("The same two both ways")
+    slip = Text("It looks as if you used the same two hole cards for high and for low.")
+    truth = Text("Each half may use a different two", "reason")
+    lesson = Text(
         "Read an Omaha Hi/Lo hand twice, once for high and once for low. "
         "All four hole cards are free again for the second reading."
     )
@@ -90,10 +91,10 @@ class OmahaSameTwo(LowMisread):
 
 class LowFromBottom(LowMisread):
     slug = "low-from-bottom"
-    name = "Lows from the bottom up"
-    slip = "compared the lows from their lowest card"
-    truth = "Lows compare from the top card down"
-    lesson = (
+    name = Text("Lows from the bottom up")
+    slip = Text("It looks as if you compared the lows from their lowest card.")
+    truth = Text("Lows compare from the top card down", "reason")
+    lesson = Text(
         "Read each low as a five-digit number, highest card first, and the smaller number wins. "
         "So 76,542 beats 84,321, ace or no ace."
     )
@@ -117,10 +118,10 @@ class LowFromBottom(LowMisread):
 
 class LowBroken(LowMisread):
     slug = "low-broken"
-    name = "Straights spoil a low"
-    slip = "threw out a low for being a straight or a flush"
-    truth = "Straights and flushes do not count against a low"
-    lesson = (
+    name = Text("Straights spoil a low")
+    slip = Text("It looks as if you threw out a low for being a straight or a flush.")
+    truth = Text("Straights and flushes do not count against a low", "reason")
+    lesson = Text(
         "For low, only the five ranks matter. "
         "5-4-3-2-A is the best low there is, and it plays for high as a straight too."
     )
@@ -152,10 +153,10 @@ class LowBroken(LowMisread):
 
 class LowAceHigh(LowMisread):
     slug = "low-ace-high"
-    name = "No ace in a low"
-    slip = "kept the ace out of the low"
-    truth = "The ace is the lowest card in a low"
-    lesson = (
+    name = Text("No ace in a low")
+    slip = Text("It looks as if you kept the ace out of the low.")
+    truth = Text("The ace is the lowest card in a low", "reason")
+    lesson = Text(
         "For low, count the ace as one. "
         "It can do that while it plays as the highest card in the same seat's high hand."
     )
@@ -177,10 +178,10 @@ class LowAceHigh(LowMisread):
 
 class LowPairCounts(LowMisread):
     slug = "low-pair-counts"
-    name = "A pair in a low"
-    slip = "counted a paired card twice in the low"
-    truth = "A low needs five different ranks"
-    lesson = (
+    name = Text("A pair in a low")
+    slip = Text("It looks as if you counted a paired card twice in the low.")
+    truth = Text("A low needs five different ranks", "reason")
+    lesson = Text(
         "Count different ranks, not low cards. "
         "A card that pairs another adds nothing, which is how a good low draw is counterfeited."
     )
@@ -201,10 +202,10 @@ class LowPairCounts(LowMisread):
 
 class LowNine(LowMisread):
     slug = "low-nine"
-    name = "A nine for low"
-    slip = "let a nine play for low"
-    truth = "A low must be eight or better"
-    lesson = (
+    name = Text("A nine for low")
+    slip = Text("It looks as if you let a nine play for low.")
+    truth = Text("A low must be eight or better", "reason")
+    lesson = Text(
         "All five cards of a low are eight or lower, and a nine is as useless as a king. "
         "If nobody qualifies, high takes the whole pot."
     )

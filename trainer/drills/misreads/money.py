@@ -19,6 +19,7 @@ from poker_rules import (
     strength,
 )
 from poker_rules.casino import Duel, casino_of
+from poker_rules.phrases import Phrase, Text, Words
 from poker_rules.pots import share
 from poker_rules.showdowns import Winners
 from trainer.drills.dealing.planners import planner_for
@@ -50,10 +51,10 @@ class PotMisread(Misread):
 
 class EqualShares(PotMisread):
     slug = "equal-shares"
-    name = "Missing the quartering"
-    slip = "gave every winner the same share"
-    truth = "Each half is shared on its own"
-    lesson = (
+    name = Text("Missing the quartering")
+    slip = Text("It looks as if you gave every winner the same share.")
+    truth = Text("Each half is shared on its own", "reason")
+    lesson = Text(
         "Split the pot in two first, then share each half among its own winners. "
         "A seat that wins high and ties for low takes three quarters."
     )
@@ -90,22 +91,25 @@ class OddChipAstray(Reader):
 
 class OddChip(PotMisread):
     slug = "odd-chip"
-    name = "The odd chip"
-    slip = "misplaced the odd chip"
-    truth = "It goes to high, and among tied seats to the first left of the button"
-    lesson = (
+    name = Text("The odd chip")
+    slip = Text("It looks as if you misplaced the odd chip.")
+    truth = Text("It goes to high, and among tied seats to the first left of the button", "reason")
+    lesson = Text(
         "An odd chip between the halves goes to high. "
         "Within a half, odd chips go one each to the tied seats, starting left of the button."
     )
     cases = 2
 
-    def why(self, question: Question) -> str:
-        winners, first = question.winners, question.game.contests[0].name
+    def why(self, question: Question) -> Words:
+        winners, first = question.winners, question.game.contests[0]
         if not share_pot(question.stake, winners).uneven_tie:
-            return f"It goes to {first}"
+            return Phrase(Text("It goes to {contest}", "reason"), contest=first)
         if _odd_between_contests(question) and len(set(winners.values())) > 1:
-            return f"It goes to {first}, and among tied seats to the first left of the button"
-        return "Among tied seats it goes to the first left of the button"
+            both = Text(
+                "It goes to {contest}, and among tied seats to the first left of the button", "reason"
+            )
+            return Phrase(both, contest=first)
+        return Text("Among tied seats it goes to the first left of the button", "reason")
 
     def readers(self) -> Sequence[Reader]:
         return OddChipAstray(True, True), OddChipAstray(True, False), OddChipAstray(False, True)
@@ -138,10 +142,10 @@ def _odd_between_contests(question: Question) -> bool:
 
 class SecondCombination(HighMisread):
     slug = "second-combination"
-    name = "Missing the second combination"
-    slip = "paid only one combination"
-    truth = "A second combination is added to the first"
-    lesson = (
+    name = Text("Missing the second combination")
+    slip = Text("It looks as if you paid only one combination.")
+    truth = Text("A second combination is added to the first", "reason")
+    lesson = Text(
         "After the best combination, look for another that uses at least one card outside it. "
         "Ace-king counts as one, and the two odds are added."
     )
@@ -169,10 +173,10 @@ class SecondCombination(HighMisread):
 
 class WrongBonusTable(HighMisread):
     slug = "wrong-bonus-table"
-    name = "The wrong bonus table"
-    slip = "paid six cards by the five-card table"
-    truth = "A bought card moves the bonus to the six-card table"
-    lesson = (
+    name = Text("The wrong bonus table")
+    slip = Text("It looks as if you paid six cards by the five-card table.")
+    truth = Text("A bought card moves the bonus to the six-card table", "reason")
+    lesson = Text(
         "Count the player's cards before you reach for the odds. "
         "Six cards make hands far more often, so their table pays less."
     )
@@ -210,10 +214,10 @@ class QualifierTooStrict(Reader):
 
 class Qualifier(HighMisread):
     slug = "qualifier"
-    name = "Misjudging the qualifier"
-    slip = "misjudged the qualifier"
-    truth = "The dealer's hand is judged before any bet"
-    lesson = (
+    name = Text("Misjudging the qualifier")
+    slip = Text("It looks as if you misjudged the qualifier.")
+    truth = Text("The dealer's hand is judged before any bet", "reason")
+    lesson = Text(
         "The dealer needs ace-king in Russian Poker, any pair in Ultimate "
         "and a pair of fours in Casino Hold'em. "
         "Board cards count, and exactly the minimum is enough."
@@ -222,8 +226,9 @@ class Qualifier(HighMisread):
     breadth = 2
     cases = 2
 
-    def why(self, question: Question) -> str:
-        return f"It takes {casino_of(question.game).qualifier_name} or better"
+    def why(self, question: Question) -> Words:
+        qualifier = casino_of(question.game).qualifier_name
+        return Phrase(Text("It takes {qualifier} or better", "reason"), qualifier=qualifier)
 
     def readers(self) -> Sequence[Reader]:
         return self, QualifierTooStrict()
@@ -251,10 +256,10 @@ class Qualifier(HighMisread):
 
 class StakeIncluded(HighMisread):
     slug = "stake-included"
-    name = "Counting the stake in"
-    slip = "counted the stake into the win"
-    truth = "The stake is already the player's"
-    lesson = (
+    name = Text("Counting the stake in")
+    slip = Text("It looks as if you counted the stake into the win.")
+    truth = Text("The stake is already the player's", "reason")
+    lesson = Text(
         "A win at 15 to 1 is fifteen times the stake, not sixteen. "
         "The stake stays the player's own, so leave it out of the sum."
     )

@@ -12,10 +12,10 @@ from poker_rules import (
     Hand,
     Step,
     category_of,
-    words,
 )
 from poker_rules.cards import RANKS, SUITS
 from poker_rules.categories import CATEGORIES
+from poker_rules.phrases import Phrase, Text, Words
 from poker_rules.rankings import HIGH
 from poker_rules.showdowns import Seats
 from trainer.drills.dealing.planners.high import (
@@ -56,10 +56,10 @@ class TieBreaker(HighMisread):
 
 class SixthCard(TieBreaker):
     slug = "sixth-card"
-    name = "Counting a sixth card"
-    slip = "counted a sixth card"
-    truth = "Only five play"
-    lesson = (
+    name = Text("Counting a sixth card")
+    slip = Text("It looks as if you counted a sixth card.")
+    truth = Text("Only five play", "reason")
+    lesson = Text(
         "A hand is exactly five cards, and the others count for nothing, however high. "
         "Lay out each seat's five; if they match rank for rank, split the pot."
     )
@@ -78,10 +78,10 @@ class SixthCard(TieBreaker):
 
 class SuitsRank(TieBreaker):
     slug = "suits-rank"
-    name = "Ranking the suits"
-    slip = "let a suit break the tie"
-    truth = "All suits are equal"
-    lesson = (
+    name = Text("Ranking the suits")
+    slip = Text("It looks as if you let a suit break the tie.")
+    truth = Text("All suits are equal", "reason")
+    lesson = Text(
         "Spades do not beat hearts at a showdown, nor any suit another. "
         "Once the categories match, read only the ranks."
     )
@@ -110,10 +110,10 @@ class Swapped(Reader):
 
 class CategoryOrder(HighMisread):
     slug = "category-order"
-    name = "Categories out of order"
-    slip = "had two categories the wrong way round"
-    truth = "The rarer hand ranks higher"
-    lesson = (
+    name = Text("Categories out of order")
+    slip = Text("It looks as if you had two categories the wrong way round.")
+    truth = Text("The rarer hand ranks higher", "reason")
+    lesson = Text(
         "From the top: straight flush, four of a kind, full house, flush, straight, "
         "three of a kind, two pair, pair. "
         "Name both hands first, and only then rank them."
@@ -135,7 +135,7 @@ class CategoryOrder(HighMisread):
     def readers(self) -> Sequence[Reader]:
         return self.forms
 
-    def why(self, question: Question) -> str:
+    def why(self, question: Question) -> Words:
         contests = [question.hands(contest) for contest in self.contests(question.game)]
         misranked = (
             hands
@@ -143,8 +143,8 @@ class CategoryOrder(HighMisread):
             if any(form.winners(hands) != RIGHT.winners(hands) for form in self.forms)
         )
         best = max(category_of(hand.value).order for hand in next(misranked, contests[0]))
-        better, worse = (words.a_category(CATEGORIES[order]) for order in (best, best - 1))
-        return words.sentence(f"{better} beats {worse}")
+        beats = Text("{category:capital} beats {beaten}", "reason")
+        return Phrase(beats, category=CATEGORIES[best], beaten=CATEGORIES[best - 1])
 
     def bait(self, rng: Random, game: Game, contest: Contest) -> Plan:
         return self.bait_for(
@@ -162,10 +162,10 @@ class CategoryOrder(HighMisread):
 
 class KickerIgnored(HighMisread):
     slug = "kicker-ignored"
-    name = "Ignoring the kicker"
-    slip = "stopped before the kickers"
-    truth = "All five cards count"
-    lesson = (
+    name = Text("Ignoring the kicker")
+    slip = Text("It looks as if you stopped before the kickers.")
+    truth = Text("All five cards count", "reason")
+    lesson = Text(
         "When the combinations are equal, the remaining cards of the five decide. "
         "Compare them from the highest down before you call a split."
     )
@@ -185,10 +185,10 @@ class KickerIgnored(HighMisread):
 
 class FlushTopCard(HighMisread):
     slug = "flush-top-card"
-    name = "Flushes by top card alone"
-    slip = "compared the flushes on their top card alone"
-    truth = "All five cards of a flush count"
-    lesson = (
+    name = Text("Flushes by top card alone")
+    slip = Text("It looks as if you compared the flushes on their top card alone.")
+    truth = Text("All five cards of a flush count", "reason")
+    lesson = Text(
         "When two flushes have the same top card, go on to the second, and so on to the fifth. "
         "They split only if all five ranks match."
     )
@@ -207,10 +207,10 @@ class FlushTopCard(HighMisread):
 
 class FullHouseByPair(HighMisread):
     slug = "full-house-by-pair"
-    name = "Full houses by the pair"
-    slip = "ranked the full houses by their highest card"
-    truth = "The three of a kind decides first"
-    lesson = (
+    name = Text("Full houses by the pair")
+    slip = Text("It looks as if you ranked the full houses by their highest card.")
+    truth = Text("The three of a kind decides first", "reason")
+    lesson = Text(
         "Compare full houses on the three of a kind; the pair counts only if those match. "
         "Saying it aloud helps, since the rank before the word full is the one that decides."
     )
@@ -231,10 +231,10 @@ class FullHouseByPair(HighMisread):
 
 class ThirdPair(HighMisread):
     slug = "third-pair"
-    name = "Counting a third pair"
-    slip = "counted a third pair"
-    truth = "Only two pairs and one kicker play"
-    lesson = (
+    name = Text("Counting a third pair")
+    slip = Text("It looks as if you counted a third pair.")
+    truth = Text("Only two pairs and one kicker play", "reason")
+    lesson = Text(
         "There is no such hand as three pair: the top two play, and the third is counterfeited. "
         "The fifth card is simply the highest one left, paired or not."
     )

@@ -4,6 +4,7 @@ from random import Random
 
 from poker_rules import DECK, JOKER, Category, Contest, Game, Hand
 from poker_rules.cards import ACE, RANKS
+from poker_rules.phrases import Text
 from poker_rules.readings import readings
 from poker_rules.wilds import JOKERS
 from trainer.drills.dealing.planners.high import (
@@ -27,10 +28,10 @@ class BugMisread(HighMisread):
 
 class BugFullyWild(BugMisread):
     slug = "bug-fully-wild"
-    name = "The bug as any card"
-    slip = "played the bug as any card"
-    truth = "The bug pairs only aces"
-    lesson = (
+    name = Text("The bug as any card")
+    slip = Text("It looks as if you played the bug as any card.")
+    truth = Text("The bug pairs only aces", "reason")
+    lesson = Text(
         "The bug never pairs anything but an ace. "
         "Ask whether it completes a straight or a flush; if not, read it as an ace and move on."
     )
@@ -50,10 +51,10 @@ class BugFullyWild(BugMisread):
 
 class BugOnlyAce(BugMisread):
     slug = "bug-only-ace"
-    name = "The bug as only an ace"
-    slip = "played the bug only as an ace"
-    truth = "The bug also completes a straight or a flush"
-    lesson = (
+    name = Text("The bug as only an ace")
+    slip = Text("It looks as if you played the bug only as an ace.")
+    truth = Text("The bug also completes a straight or a flush", "reason")
+    lesson = Text(
         "Before you call the bug an ace, look for four to a straight or four to a flush. "
         "It fills either with whatever card is missing."
     )
@@ -73,10 +74,10 @@ class BugOnlyAce(BugMisread):
 
 class RoyalOverFive(HighMisread):
     slug = "royal-over-five"
-    name = "A royal above everything"
-    slip = "put the royal flush on top"
-    truth = "Five of a kind beats a royal flush"
-    lesson = (
+    name = Text("A royal above everything")
+    slip = Text("It looks as if you put the royal flush on top.")
+    truth = Text("Five of a kind beats a royal flush", "reason")
+    lesson = Text(
         "Wild cards add one category above all the others, five of a kind. "
         "Even five threes beat a royal flush."
     )
