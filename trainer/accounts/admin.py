@@ -5,7 +5,12 @@ from typing import Any
 from django import forms
 from django.contrib import admin, messages
 from django.contrib.auth import admin as auth_admin
-from django.contrib.auth.forms import AdminPasswordChangeForm, ReadOnlyPasswordHashField, UserChangeForm
+from django.contrib.auth.forms import (
+    AdminPasswordChangeForm,
+    ReadOnlyPasswordHashField,
+    SetUnusablePasswordMixin,
+    UserChangeForm,
+)
 from django.contrib.auth.models import Group
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
@@ -13,6 +18,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
+from django.utils.text import format_lazy
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, gettext_noop
 
@@ -59,7 +65,7 @@ class SetPasswordLink(forms.Widget):
 
 class UserForm(UniqueUsername, RefusesStale, UserChangeForm):  # type: ignore[type-arg]
     # In place of the stored hash, which tells an admin nothing.
-    password = ReadOnlyPasswordHashField(widget=SetPasswordLink)
+    password = ReadOnlyPasswordHashField(label=gettext_lazy("Password"), widget=SetPasswordLink)
 
     class Meta(UserChangeForm.Meta):  # type: ignore[name-defined,misc]
         labels = {"is_superuser": gettext_lazy("Admin"), "is_active": gettext_lazy("May sign in")}
@@ -80,6 +86,13 @@ def keeping_an_admin() -> Iterator[None]:
 
 
 class PasswordForm(SavesPassword, AdminPasswordChangeForm):  # type: ignore[type-arg]
+    # Django's own says the same, but in English whatever the language.
+    usable_password_help_text = format_lazy(
+        '{}<ul id="id_unusable_warning" class="messagelist"><li class="warning">{}</li></ul>',
+        SetUnusablePasswordMixin.usable_password_help_text,
+        gettext_lazy("If disabled, the current password for this user will be lost."),
+    )
+
     def save(self, commit: bool = True) -> User:
         with nullcontext() if self.cleaned_data["set_usable_password"] else keeping_an_admin():
             return super().save(commit)

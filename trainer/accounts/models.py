@@ -65,6 +65,8 @@ class User(auth.AbstractUser):
     objects: ClassVar[UserManager] = UserManager()
 
     class Meta:
+        verbose_name = gettext_lazy("user")
+        verbose_name_plural = gettext_lazy("users")
         constraints = [models.UniqueConstraint(fields=["folded_username", "twin"], name="one_user_a_name")]
 
     def __str__(self) -> str:
