@@ -3,6 +3,7 @@ from importlib import import_module
 
 import pytest
 from django.apps import apps
+from django.contrib.admin.models import LogEntry
 from django.contrib.auth.models import Permission
 from django.db import connection
 
@@ -143,8 +144,8 @@ def test_the_history_outlives_the_admin_who_made_it(boss):
 
 def test_history_that_is_only_in_the_admins_log_is_carried_over(boss):
     save(boss, "stakes", {"most": "500"})
-    before = Change.objects.values_list("section", "admin", "summary").get()
     Change.objects.all().delete()
+    LogEntry.objects.update(change_message="Step: 10 (was 5).")
     migration = import_module("trainer.house.migrations.0003_copy_changes")
     migration.copy_from_the_admins_log(apps, connection.schema_editor())
-    assert Change.objects.values_list("section", "admin", "summary").get() == before
+    assert f"{LogEntry.objects.get().user} Step: 10 (was 5)." in text_of(boss.get(address("stakes")))

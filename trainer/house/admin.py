@@ -12,15 +12,16 @@ from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import URLPattern, path
+from django.utils.translation import gettext as _
 
 from trainer.drills.house import House
 from trainer.house.forms import SectionForm
-from trainer.house.models import Change, HouseRule
+from trainer.house.history import latest_changes, note_change
+from trainer.house.models import HouseRule
 from trainer.house.rules import Values, in_force, rules_changed, set_values, values_of
 from trainer.house.sections import SECTIONS, Section, say_value
 
 _OVERVIEW = "admin:house_houserule_changelist"
-_CHANGES_SHOWN = 10
 
 
 @admin.register(HouseRule)
@@ -41,14 +42,16 @@ class HouseRuleAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     def overview(self, request: HttpRequest) -> HttpResponse:
         self._admit(request)
         if "restore" in request.POST:
-            return self._restore(request, SECTIONS.values(), "Every house rule")
+            return self._restore(request, SECTIONS.values(), _("Every house rule is back at its defaults."))
         house = in_force()
         summaries = [_summary(section, house) for section in SECTIONS.values()]
         groups = {
-            "Pay tables": [each for each in summaries if each["section"].is_pay_table],
-            "Dealing and mastery": [each for each in summaries if not each["section"].is_pay_table],
+            _("Pay tables"): [each for each in summaries if each["section"].is_pay_table],
+            _("Dealing and mastery"): [each for each in summaries if not each["section"].is_pay_table],
         }
-        return self._page(request, "overview", title="House rules", groups=groups, changed=house != House())
+        return self._page(
+            request, "overview", title=_("House rules"), groups=groups, changed=house != House()
+        )
 
     def edit(self, request: HttpRequest, slug: str) -> HttpResponse:
         self._admit(request)
@@ -56,7 +59,8 @@ class HouseRuleAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
             raise Http404("There is no such house rule.")
         section = SECTIONS[slug]
         if "restore" in request.POST:
-            return self._restore(request, [section], f'"{section.title}"')
+            done = _('"%(section)s" is back at its defaults.') % {"section": section.title}
+            return self._restore(request, [section], done)
         posted = request.method == "POST"
         with _taking_turns() if posted else nullcontext():
             values = values_of(in_force(), slug)
@@ -64,7 +68,10 @@ class HouseRuleAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
             if form.is_valid():
                 self._put_in_force(request, section, form.cleaned_data)
         if form.is_valid():
-            messages.success(request, f'"{section.title}" is saved, and is in force from now on.')
+            messages.success(
+                request,
+                _('"%(section)s" is saved, and is in force from now on.') % {"section": section.title},
+            )
             for doubt in form.doubts():
                 messages.warning(request, doubt)
             return _changed(request)
@@ -76,39 +83,31 @@ class HouseRuleAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
             form=form,
             fieldsets=AdminForm(form, [(None, {"fields": list(form.fields)})], {}),  # type: ignore[arg-type]
             changed=values != values_of(House(), slug),
-            log=Change.objects.filter(section=slug).select_related("admin")[:_CHANGES_SHOWN],
+            log=latest_changes(section),
         )
 
     def _admit(self, request: HttpRequest) -> None:
         if not self.has_module_permission(request):
-            raise PermissionDenied("Only an admin can change the house rules.")
+            raise PermissionDenied(_("Only an admin can change the house rules."))
 
     def _page(self, request: HttpRequest, name: str, **context: Any) -> HttpResponse:
         return render(request, f"house/{name}.html", self.admin_site.each_context(request) | context)
 
-    def _restore(self, request: HttpRequest, sections: Iterable[Section], what: str) -> HttpResponse:
+    def _restore(self, request: HttpRequest, sections: Iterable[Section], done: str) -> HttpResponse:
         with _taking_turns():
             for section in sections:
                 self._put_in_force(request, section, values_of(House(), section.slug))
-        messages.success(request, f"{what} is back at its defaults.")
+        messages.success(request, done)
         return _changed(request)
 
     def _put_in_force(self, request: HttpRequest, section: Section, values: Values) -> None:
-        """The log keeps the old values, so that a slip or a restoring can be undone by hand."""
-        before = values_of(in_force(), section.slug)
-        changes = [
-            f"{label}: {say_value(values[name])} (was {say_value(before[name])})."
-            for name, label, *_ in section.settings
-            if values[name] != before[name]
-        ]
-        if changes:
+        if change := note_change(section, request.user.pk, values_of(in_force(), section.slug), values):
             set_values(section.slug, values)
-            change = Change.objects.create(
-                section=section.slug, admin_id=request.user.pk, summary=" ".join(changes)
+            entry = self.log_change(
+                request, HouseRule(section.slug), [{"changed": {"fields": list(change.edits)}}]
             )
-            entry = self.log_change(request, HouseRule(section.slug), change.summary)
             # The home page lists recent actions by this name, which would otherwise be the slug.
-            entry.object_repr = section.title
+            entry.object_repr = str(section.title)
             entry.save()
 
 
@@ -130,6 +129,6 @@ def _summary(section: Section, house: House) -> dict[str, Any]:
     values, defaults = values_of(house, section.slug), values_of(House(), section.slug)
     rows = [
         (label, say_value(values[name]), say_value(defaults[name]) if values[name] != defaults[name] else "")
-        for name, label, *_ in section.settings
+        for name, label, *_rest in section.settings
     ]
     return {"section": section, "rows": rows, "changed": values != defaults}

@@ -2,6 +2,7 @@ from itertools import pairwise
 from typing import Any
 
 from django.http import QueryDict
+from django.utils.translation import gettext as _
 
 from trainer.drills.house import House
 from trainer.house.rules import Values, values_of
@@ -15,12 +16,13 @@ class SectionForm(RefusesStale):
         self.section = section
         defaults = values_of(House(), section.slug)
         for name, label, field, about in section.settings:
-            help_text = f"{about} Default: {say_value(defaults[name])}.".strip()
+            default = _("Default: %(value)s.") % {"value": say_value(defaults[name])}
+            help_text = f"{about} {default}" if about else default
             self.fields[name] = field(label=label, help_text=help_text)
 
     def clean(self) -> dict[str, Any]:
         if not self.errors:
-            values = {name: self.cleaned_data[name] for name, *_ in self.section.settings}
+            values = {name: self.cleaned_data[name] for name, *_rest in self.section.settings}
             for name, fault in self.section.faults(values).items():
                 self.add_error(name, fault)
         return self.cleaned_data
@@ -29,7 +31,8 @@ class SectionForm(RefusesStale):
         """What is allowed, since a house may post it, but is more often a slip of the finger."""
         lines = pairwise(self.section.settings if self.section.is_pay_table else ())
         return [
-            f'"{better.label}" now pays less than "{worse.label}". Check that this is what you meant.'
+            _('"%(better)s" now pays less than "%(worse)s". Check that this is what you meant.')
+            % {"better": better.label, "worse": worse.label}
             for better, worse in lines
             if self.cleaned_data[better.name] < self.cleaned_data[worse.name]
         ]

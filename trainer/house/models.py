@@ -1,6 +1,7 @@
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 
 
 class HouseRule(models.Model):
@@ -12,8 +13,8 @@ class HouseRule(models.Model):
 
     class Meta:
         default_permissions = ("change",)
-        verbose_name = "house rules"
-        verbose_name_plural = "house rules"
+        verbose_name = gettext_lazy("house rules")
+        verbose_name_plural = gettext_lazy("house rules")
 
     def __str__(self) -> str:
         return self.section
@@ -25,11 +26,14 @@ class Change(models.Model):
     section = models.SlugField(max_length=40)
     made = models.DateTimeField(default=timezone.now)
     admin = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
-    summary = models.TextField()
+    # For each setting that changed, its old value and its new. Odds are fractions written as text.
+    edits = models.JSONField(default=dict)
+    # Only for an edit copied from the admin's log, which kept it in English and without its values.
+    summary = models.TextField(blank=True)
 
     class Meta:
         default_permissions = ()
         ordering = ["-made", "-pk"]
 
     def __str__(self) -> str:
-        return self.summary
+        return f"{self.section} {self.made}"

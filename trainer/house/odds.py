@@ -6,17 +6,21 @@ from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, pgettext
 
-from poker_rules.money_words import say_odds
 from poker_rules.pay_tables import LOSES, PUSH
+from poker_rules.words.money import odds_of
 from trainer.drills.amounts import read_amount
 from trainer.drills.controls import ReplyError
+from trainer.ui.language import say
+from trainer.ui.texts import number
 
 LONGEST_ODDS = 100_000
-HOW_TO_TYPE = 'Type what each hand pays, as in "15 to 1" (or just 15), "3 to 2" or "push".'
+HOW_TO_TYPE = gettext_lazy('Type what each hand pays, as in "15 to 1" (or just 15), "3 to 2" or "push".')
 
+# English: these are understood in every language.
 _WORDS = {"push": PUSH, "pushes": PUSH, "lose": LOSES, "loses": LOSES, "even money": Fraction(1)}
-_BETWEEN = re.compile("-?to-?|[:/]")
 
 
 class OddsField(forms.CharField):
@@ -25,29 +29,38 @@ class OddsField(forms.CharField):
         self.may_lose = may_lose
 
     def prepare_value(self, value: Any) -> Any:
-        return say_odds(value) if isinstance(value, Fraction) else value
+        return say(odds_of(value)) if isinstance(value, Fraction) else value
 
     def clean(self, value: Any) -> Fraction:
         odds = _read(super().clean(value))
         if odds == LOSES and not self.may_lose:
-            raise ValidationError('This table pays a hand that has won, so it cannot lose. Use "push".')
+            raise ValidationError(_('This table pays a hand that has won, so it cannot lose. Use "push".'))
         if odds > LONGEST_ODDS:
-            raise ValidationError(f"The most that a hand can pay is {LONGEST_ODDS:,} to 1.")
+            raise ValidationError(
+                _("The most that a hand can pay is %(most)s to 1.") % {"most": number(LONGEST_ODDS)}
+            )
         # A learner types the payout, and could not type a third of a chip.
         if 100 % odds.denominator:
-            raise ValidationError(f"At {say_odds(odds)}, some stakes could not be paid to the exact cent.")
+            raise ValidationError(
+                _("At %(odds)s, some stakes could not be paid to the exact cent.")
+                % {"odds": say(odds_of(odds))}
+            )
         return odds
 
 
 def _read(typed: str) -> Fraction:
     text = " ".join(typed.lower().split())
-    if text in _WORDS:
-        return _WORDS[text]
-    won, staked, *_ = (*_BETWEEN.split(text, maxsplit=1), "1")
+    # The field shows odds in the admin's language, so it must read them back in it.
+    words = _WORDS | {say(odds_of(odds)).lower(): odds for odds in (PUSH, LOSES)}
+    if text in words:
+        return words[text]
+    to = re.escape(pgettext("between the numbers of odds, as in 3 to 2", "to"))
+    won, staked, *_rest = (*re.split(f"-?(?:to|{to})-?|[:/]", text, maxsplit=1), "1")
     try:
         odds = read_amount(won) / read_amount(staked)
     except (ReplyError, ZeroDivisionError):
-        raise ValidationError(f'"{typed}" cannot be read as odds. {HOW_TO_TYPE}') from None
+        fault = _('"%(typed)s" cannot be read as odds.') % {"typed": typed}
+        raise ValidationError(f"{fault} {HOW_TO_TYPE}") from None
     if not odds:
-        raise ValidationError('Type "push" if the stake is returned, or "loses" if it is taken.')
+        raise ValidationError(_('Type "push" if the stake is returned, or "loses" if it is taken.'))
     return odds

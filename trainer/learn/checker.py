@@ -6,12 +6,15 @@ from dataclasses import dataclass, field
 from itertools import chain, repeat
 from urllib.parse import urlencode
 
+from django.utils.translation import ngettext
+
 from poker_rules import Card, Cards, Game, PokerError, Rules, UnknownCardError, parse_card, parse_cards
 from poker_rules.cards import split_cards
 from poker_rules.casino import check_dealer
 from poker_rules.deals import check_board, check_deck, check_hand
-from poker_rules.ranking_words import board_names
+from poker_rules.words.table import board_names
 from trainer.learn.verdicts import DEALER, Seat, Stakes, Verdict, seat_names, verdict_on
+from trainer.ui.language import say
 
 FEWEST_SEATS, MOST_SEATS = 2, 10
 MOST_CHARACTERS = 120
@@ -117,7 +120,14 @@ def check(
 
 def _read(game: Game, row: Row) -> None:
     if len(row.typed) > MOST_CHARACTERS:
-        row.faults.append(f"That is {len(row.typed)} characters; the most is {MOST_CHARACTERS}.")
+        row.faults.append(
+            ngettext(
+                "That is %(length)s character; the most is %(most)s.",
+                "That is %(length)s characters; the most is %(most)s.",
+                len(row.typed),
+            )
+            % {"length": len(row.typed), "most": MOST_CHARACTERS}
+        )
         return
     row.pieces = [_piece(text) for text in split_cards(row.typed)]
     try:
@@ -132,7 +142,7 @@ def _read(game: Game, row: Row) -> None:
         else:
             check_hand(game, cards)
     except PokerError as error:
-        row.faults.append(str(error))
+        row.faults.append(say(error))
 
 
 def _piece(text: str) -> Piece:
@@ -150,7 +160,7 @@ def _mark_cards_not_in_the_deck(game: Game, rows: list[Row]) -> None:
         except PokerError as error:
             for row in rows:
                 if card in row.cards:
-                    row.faults.append(str(error))
+                    row.faults.append(say(error))
                 for piece in row.pieces:
                     if piece.card is card:
                         piece.state = "faulty"

@@ -1,5 +1,6 @@
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from poker_rules import GAMES
@@ -30,9 +31,12 @@ def check(request: HttpRequest) -> HttpResponse:
     hands, boards = request.GET.getlist("seat"), request.GET.getlist("board")
     refusal = ""
     if slug not in GAMES:
-        refusal = f'There is no game called "{slug[:30]}". Choose one from the list.'
+        refusal = _('There is no game called "%(name)s". Choose one from the list.') % {"name": slug[:30]}
     elif len(hands) > checker.MOST_SEATS:
-        refusal = f"The checker takes {checker.MOST_SEATS} seats at most, and this deal has {len(hands)}."
+        refusal = _("The checker takes %(most)s seats at most, and this deal has %(seats)s.") % {
+            "most": checker.MOST_SEATS,
+            "seats": len(hands),
+        }
     if "add" in request.GET:
         hands.append("")
     hands = [typed for number, typed in enumerate(hands, 1) if str(number) != request.GET.get("remove")]

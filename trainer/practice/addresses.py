@@ -4,11 +4,24 @@ from collections.abc import Mapping
 from typing import Any
 
 from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
 
-from poker_rules import GAMES
+from poker_rules import GAMES, Game
 from trainer.drills.dealing.dealer import Drill, DrillError
-from trainer.drills.kinds import KINDS
+from trainer.drills.kinds import KINDS, Kind
 from trainer.drills.misreads import MISREADS
+from trainer.ui.language import say
+
+_SKILL_NAMES = {
+    "category": gettext_lazy("%(game)s: name the hand"),
+    "best-five": gettext_lazy("%(game)s: best five"),
+    "winner": gettext_lazy("%(game)s: pick the winner"),
+    "low": gettext_lazy("%(game)s: read the low"),
+    "pot": gettext_lazy("%(game)s: divide the pot"),
+    "bonus": gettext_lazy("%(game)s: pay the bonus"),
+    "settle": gettext_lazy("%(game)s: settle the bets"),
+}
 
 
 def drill_path(drill: Drill) -> str:
@@ -32,7 +45,7 @@ def read_drill(game: str, kind: str, options: Mapping[str, Any]) -> Drill:
     for name in ("level", "seats"):
         if text := options.get(name):
             if not (text.isascii() and text.isdigit() and len(text) < 4):
-                raise DrillError(f'"{name}" must be a small whole number.')
+                raise DrillError(_('"%(name)s" must be a small whole number.') % {"name": name})
             numbers[name] = int(text)
     trap = options.get("trap", "")
     drill = Drill(game, kind, trap=trap, focused=bool(trap) and options.get("focus") == "1", **numbers)
@@ -57,12 +70,44 @@ def training_key(level: int) -> str:
 
 def training_level(key: str) -> int | None:
     """None if the key is a drill's."""
-    name, _, level = key.partition("/")
+    name, _slash, level = key.partition("/")
     return int(level or 0) if name == "train" else None
 
 
+def skill_name(game: Game, kind: Kind) -> str:
+    """As in "Hold'em: name the hand"."""
+    if kind.slug not in _SKILL_NAMES:
+        return f"{say(game)}: {say(kind)}"
+    return _SKILL_NAMES[kind.slug] % {"game": say(game)}
+
+
 def drill_title(drill: Drill) -> str:
-    parts = [f"{GAMES[drill.game]}: {KINDS[drill.kind].name.lower()}", f"level {drill.level}"]
+    facts = {
+        "skill": skill_name(GAMES[drill.game], KINDS[drill.kind]),
+        "level": drill.level,
+        "seats": drill.seats,
+    }
     if drill.seats:
-        parts.append(f"{drill.seats} seats")
-    return ", ".join(parts) + (f" ({MISREADS[drill.trap]})" if drill.trap else "")
+        title = (
+            ngettext(
+                "%(skill)s, level %(level)s, %(seats)s seat",
+                "%(skill)s, level %(level)s, %(seats)s seats",
+                drill.seats,
+            )
+            % facts
+        )
+    else:
+        title = _("%(skill)s, level %(level)s") % facts
+    return f"{title} ({say(MISREADS[drill.trap])})" if drill.trap else title
+
+
+def keyed_title(key: str) -> str:
+    """For a drill's key, a training key, or "extra/" and then a misread's slug or a skill's "game/kind"."""
+    if (level := training_level(key)) is not None:
+        return _("Your games, level %(level)s") % {"level": level} if level else _("Your games")
+    name, *subject = key.split("/")
+    if name != "extra":
+        return drill_title(keyed_drill(key))
+    if len(subject) == 1:
+        return _("Extra practice: %(subject)s") % {"subject": say(MISREADS[subject[0]])}
+    return _("Extra practice: %(subject)s") % {"subject": skill_name(GAMES[subject[0]], KINDS[subject[1]])}

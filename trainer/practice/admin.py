@@ -2,9 +2,12 @@ from django.contrib import admin
 from django.http import HttpRequest
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext_lazy
 
 from trainer.drills.kinds import KINDS
+from trainer.practice.addresses import skill_name
 from trainer.practice.models import Answer
+from trainer.ui.language import say
 
 
 @admin.register(Answer)
@@ -21,15 +24,19 @@ class AnswerAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     # An answer's own page opens only for its learner.
     view_on_site = False
 
+    @admin.display(description=gettext_lazy("Drill"))
     def drill(self, answer: Answer) -> str:
-        return f"{answer.question.game}: {KINDS[answer.kind].name.lower()}"
+        return skill_name(answer.question.game, KINDS[answer.kind])
 
+    @admin.display(description=gettext_lazy("Said"))
     def said(self, answer: Answer) -> str:
-        return KINDS[answer.kind].say(answer.question, answer.given)
+        return say(KINDS[answer.kind].say(answer.question, answer.given))
 
+    @admin.display(description=gettext_lazy("Right answer"))
     def right_answer(self, answer: Answer) -> str:
-        return KINDS[answer.kind].say(answer.question, answer.expected)
+        return say(KINDS[answer.kind].say(answer.question, answer.expected))
 
+    @admin.display(description=gettext_lazy("Hand"))
     def hand(self, answer: Answer) -> SafeString:
         return render_to_string("practice/recorded.html", {"answer": answer})
 

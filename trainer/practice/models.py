@@ -5,27 +5,30 @@ from functools import cached_property
 from django.db import models
 from django.db.models import Q
 from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from trainer.accounts.models import User
 from trainer.accounts.names import NameField
 from trainer.drills.misreads import MISREADS, Misread
 from trainer.drills.question import Question
+from trainer.practice.addresses import keyed_title
 
 # An answer given just before the bell still has to cross the network.
 GRACE = timedelta(seconds=2)
 
 
 class Mode(models.TextChoices):
-    DRILL = "drill", "Drill"
-    TRAIN = "train", "Train"
-    VARIATION = "variation", "One card different"
-    ROUND = "round", "Round"
-    SPRINT = "sprint", "Sprint"
-    STREAK = "streak", "Streak"
-    AUDITION = "audition", "Mock audition"
-    REPLAY = "replay", "Replay"
-    QUIZ = "quiz", "Quiz"
-    ASSIGNMENT = "assignment", "Assignment"
+    DRILL = "drill", gettext_lazy("Drill")
+    TRAIN = "train", pgettext_lazy("mode of practice", "Train")
+    VARIATION = "variation", gettext_lazy("One card different")
+    ROUND = "round", gettext_lazy("Round")
+    SPRINT = "sprint", gettext_lazy("Sprint")
+    STREAK = "streak", gettext_lazy("Streak")
+    AUDITION = "audition", gettext_lazy("Mock audition")
+    REPLAY = "replay", gettext_lazy("Replay")
+    QUIZ = "quiz", gettext_lazy("Quiz")
+    ASSIGNMENT = "assignment", gettext_lazy("Assignment")
 
 
 class Round(models.Model):
@@ -36,7 +39,10 @@ class Round(models.Model):
 
     user = models.ForeignKey(User, models.CASCADE, related_name="rounds")
     mode = models.CharField(max_length=20, choices=Mode)
-    title = NameField(max_length=250)
+    # Only a title that a person wrote. Show `str(round)`, which words the others for the reader.
+    title = NameField(max_length=250, blank=True)
+    # For an assignment with no title of its own, a key that `keyed_title` takes.
+    named_after = models.CharField(max_length=130, blank=True, default="")
     # The page that it was started from, for the way back.
     home = models.CharField(max_length=250, blank=True)
     # What it deals from, hand by hand; empty if every hand was dealt at the start.
@@ -56,7 +62,15 @@ class Round(models.Model):
     ms = models.PositiveBigIntegerField(default=0)
 
     def __str__(self) -> str:
-        return self.title
+        # Older rounds of a learner's own have an English title stored, which is passed over.
+        if self.mode == Mode.AUDITION:
+            return self.get_mode_display()
+        if self.mode == Mode.REPLAY:
+            return _("Your misses")
+        if self.mode in (Mode.QUIZ, Mode.ASSIGNMENT) and self.title:
+            return self.title
+        key = self.named_after or self.drill
+        return keyed_title(key) if key else self.title
 
     def get_absolute_url(self) -> str:
         return reverse("practice:round", args=[self.pk])
@@ -104,7 +118,7 @@ class Asked(Dealt):
     round = models.ForeignKey(Round, models.CASCADE, null=True, blank=True, db_index=False)
     position = models.PositiveIntegerField(default=0)
     # False for a hand that the learner has met before. Those are in no first-try statistic.
-    first_try = models.BooleanField(default=True)
+    first_try = models.BooleanField(gettext_lazy("first try"), default=True)
     # Whoever set the question may label it, to find its answers again, and add a note to the feedback.
     item = models.UUIDField(null=True, blank=True)
     note = models.TextField(blank=True)
@@ -141,7 +155,7 @@ class OpenQuestion(Asked):
         ]
 
     def __str__(self) -> str:
-        return f"Open question {self.token}"
+        return str(self.token)
 
 
 class AnswerQuerySet(models.QuerySet["Answer"]):
@@ -156,31 +170,34 @@ class Answer(Asked):
 
     # The open question's. Being unique, it makes a repeated request count once.
     token = models.UUIDField(unique=True, default=uuid.uuid4)
-    user = models.ForeignKey(User, models.CASCADE, related_name="answers", db_index=False)
-    created = models.DateTimeField("answered at")
+    user = models.ForeignKey(
+        User, models.CASCADE, related_name="answers", db_index=False, verbose_name=gettext_lazy("user")
+    )
+    created = models.DateTimeField(gettext_lazy("answered at"))
     # In the learner's time zone.
     day = models.DateField()
-    mode = models.CharField(max_length=20, choices=Mode)
+    mode = models.CharField(gettext_lazy("mode"), max_length=20, choices=Mode)
     game = models.CharField(max_length=40)
     kind = models.CharField(max_length=40)
     level = models.PositiveSmallIntegerField()
     seats = models.PositiveSmallIntegerField()
-    # Of the best hand dealt.
-    # A key from `trainer.drills.categories`.
+    # Of the best hand dealt, as a key from `trainer.drills.categories`.
     category = models.CharField(max_length=60)
     # Both in the normal form of the question's kind.
     given = models.TextField()
     expected = models.TextField()
-    correct = models.BooleanField()
-    ms = models.PositiveIntegerField("milliseconds")
+    correct = models.BooleanField(gettext_lazy("correct"))
+    ms = models.PositiveIntegerField(gettext_lazy("milliseconds"))
     slow = models.BooleanField()
     # Slugs with spaces between: the misreads that the hand tested, and those whose answer was given.
     traps = models.TextField(blank=True)
-    misreads = models.TextField(blank=True)
+    misreads = models.TextField(gettext_lazy("misreads"), blank=True)
 
     objects = AnswerQuerySet.as_manager()
 
     class Meta:
+        verbose_name = gettext_lazy("answer")
+        verbose_name_plural = gettext_lazy("answers")
         indexes = [
             models.Index(fields=["user", "id"], name="answers_of_a_user"),
             models.Index(fields=["item"], condition=Q(item__isnull=False), name="answers_to_an_item"),
@@ -192,7 +209,7 @@ class Answer(Asked):
         ]
 
     def __str__(self) -> str:
-        return f"Answer {self.pk}"
+        return _("Answer %(number)s") % {"number": self.pk}
 
     def get_absolute_url(self) -> str:
         return reverse("practice:answer", args=[self.token])
@@ -240,7 +257,7 @@ class Review(Dealt):
         indexes = [models.Index(fields=["user", "due"], name="reviews_by_date")]
 
     def __str__(self) -> str:
-        return f"Review {self.pk}"
+        return str(self.pk)
 
 
 class ChosenGames(models.Model):

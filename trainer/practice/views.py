@@ -16,6 +16,7 @@ from trainer.practice.record.totals import totals_of
 from trainer.practice.rounds.challenges import REPLAY_HANDS
 from trainer.practice.rounds.lifecycle import close_due
 from trainer.practice.screen.training import chosen_games
+from trainer.ui.language import say
 
 _ON_THE_FELT = parse_cards("9h 8h 7h 6h 5c Kh")
 _MOST_UNFINISHED = 3
@@ -26,7 +27,7 @@ def home(request: HttpRequest) -> HttpResponse:
     learner = find_learner(request)
     context: dict[str, object] = {
         "learner": learner,
-        "games": [GAMES[game] for game in chosen_games(learner)],
+        "games": [say(GAMES[game]) for game in chosen_games(learner)],
         "hand": _ON_THE_FELT,
     }
     if learner:

@@ -3,18 +3,28 @@
 Places are percentages of the plot, so that a chart fits any width while its text keeps its size.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import date, timedelta
 from itertools import groupby
 from typing import NamedTuple
 
+from django.utils.formats import date_format
+from django.utils.html import escape
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
 
 from trainer.progress.days import Day, short_date
-from trainer.progress.figures import in_seconds, percent
+from trainer.progress.figures import in_seconds, percent, say_seconds
+from trainer.ui.texts import number
 
 # How far back the charts may look, in days.
 PERIODS = {"month": 30, "quarter": 91, "year": 365}
+PERIOD_NAMES = {
+    "month": gettext_lazy("Month"),
+    "quarter": gettext_lazy("Quarter"),
+    "year": gettext_lazy("Year"),
+}
 _MOST_DAILY, _MOST_WEEKLY = 45, 182
 # Each is four steps of a round size.
 _LONGEST_SECONDS = (2, 4, 8, 12, 16, 20, 40, 60)
@@ -36,7 +46,6 @@ class Chart(NamedTuple):
     title: str
     style: str
     latest: str
-    # Nothing but numbers and dates goes into it.
     drawing: SafeString
 
 
@@ -51,8 +60,8 @@ class Trend(NamedTuple):
     def rows(self) -> SafeString:
         return SafeString(
             "".join(
-                f'<tr><th scope="row">{span.name}</th><td>{span.answered:,}</td>'
-                f"<td>{span.percent}%</td><td>{span.seconds:.1f} s</td></tr>"
+                f'<tr><th scope="row">{escape(span.name)}</th><td>{number(span.answered)}</td>'
+                f"<td>{span.percent}%</td><td>{escape(say_seconds(span.seconds, 1))}</td></tr>"
                 for span in reversed(self.spans)
             )
         )
@@ -71,11 +80,11 @@ def trend(days: list[Day], period: int, standard: int) -> Trend | None:
     percents, seconds = [span.percent for span in spans], [span.seconds for span in spans]
     lowest = next(each for each in _LOWEST_PERCENTS if each <= min(*percents, standard))
     longest = next(each for each in _LONGEST_SECONDS if each >= max(seconds))
-    accuracy = _draw(spans, percents, lowest, 100, "%", standard)
-    speed = _draw(spans, seconds, 0, longest, " s")
+    accuracy = _draw(spans, percents, lowest, 100, lambda value: f"{number(value)}%", standard)
+    speed = _draw(spans, seconds, 0, longest, say_seconds)
     charts = [
-        Chart("Accuracy", "accuracy", f"{percents[-1]}%", accuracy),
-        Chart("Average time", "speed", f"{seconds[-1]:.1f} s", speed),
+        Chart(_("Accuracy"), "accuracy", f"{percents[-1]}%", accuracy),
+        Chart(_("Average time"), "speed", say_seconds(seconds[-1], 1), speed),
     ]
     return Trend(unit, spans, charts, can_zoom)
 
@@ -87,13 +96,18 @@ def _start(day: Day, unit: str) -> date:
 
 def _span(start: date, unit: str, days: list[Day]) -> Span:
     answered, right = sum(day.answered for day in days), sum(day.right for day in days)
-    name = f"{start:%b %Y}" if unit == "month" else short_date(start)
+    name = date_format(start, _("M Y")) if unit == "month" else short_date(start)
     seconds = in_seconds(sum(day.ms for day in days) / answered)
     return Span(start, name, answered, percent(right, answered), seconds)
 
 
 def _draw(
-    spans: list[Span], values: Sequence[float], low: int, high: int, unit: str, goal: int | None = None
+    spans: list[Span],
+    values: Sequence[float],
+    low: int,
+    high: int,
+    label: Callable[[float], str],
+    goal: int | None = None,
 ) -> SafeString:
     def height(value: float) -> float:
         return round(100 * (high - value) / (high - low), 1)
@@ -104,7 +118,7 @@ def _draw(
         value = low + (high - low) * step / 4
         parts += [
             _rule("rule", height(value)),
-            f'<text class="level" x="-6" y="{height(value)}%" dy=".35em">{value:g}{unit}</text>',
+            f'<text class="level" x="-6" y="{height(value)}%" dy=".35em">{escape(label(value))}</text>',
         ]
     if goal is not None:
         parts.append(_rule("goal", height(goal)))
@@ -115,8 +129,12 @@ def _draw(
     )
     for span, value, x, y in zip(spans, values, xs, ys, strict=True):
         radius = 5 if span is spans[-1] else 3
-        told = f"{span.name}: {value:g}{unit} over {span.answered:,} hand{'s' * (span.answered != 1)}"
-        parts.append(f'<circle cx="{x}%" cy="{y}%" r="{radius}"><title>{told}</title></circle>')
+        told = ngettext(
+            "%(date)s: %(value)s over %(hands)s hand",
+            "%(date)s: %(value)s over %(hands)s hands",
+            span.answered,
+        ) % {"date": span.name, "value": label(value), "hands": number(span.answered)}
+        parts.append(f'<circle cx="{x}%" cy="{y}%" r="{radius}"><title>{escape(told)}</title></circle>')
     return SafeString("".join(parts + _dates(spans, xs)))
 
 
@@ -139,6 +157,7 @@ def _dates(spans: list[Span], xs: list[float]) -> list[str]:
     if abs(xs[middle] - 50) < 10:
         anchors[middle] = "middle"
     return [
-        f'<text x="{xs[place]}%" y="100%" dy="1.6em" text-anchor="{anchor}">{spans[place].name}</text>'
+        f'<text x="{xs[place]}%" y="100%" dy="1.6em" text-anchor="{anchor}">'
+        f"{escape(spans[place].name)}</text>"
         for place, anchor in anchors.items()
     ]

@@ -3,6 +3,9 @@
 from datetime import date
 from typing import NamedTuple
 
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+
 from trainer.accounts.models import User
 from trainer.drills.coach.tallies import Topic
 from trainer.practice.models import Tally
@@ -43,4 +46,4 @@ def streak(days: list[Day], today: date) -> int:
 
 
 def short_date(day: date) -> str:
-    return f"{day.day} {day:%b}"
+    return date_format(day, _("j M"))

@@ -3,12 +3,16 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from django.utils.translation import gettext as _
+
 from poker_rules import GAMES
-from poker_rules.ranking_words import wording
+from poker_rules.words.facts import Combination
 from trainer.drills.categories import categories_by_key
 from trainer.drills.coach.tallies import LONGEST_COUNTED_MS, Topic, Total, median_seconds
 from trainer.drills.kinds import KINDS
 from trainer.practice.record.totals import Totals
+from trainer.ui.language import say
+from trainer.ui.texts import number
 
 MOST_CONFUSIONS = 5
 
@@ -25,12 +29,14 @@ class Figures(NamedTuple):
 
     @property
     def hands(self) -> str:
-        return f"{self.answered:,}"
+        return number(self.answered)
 
     @property
     def time(self) -> str:
         ms = round(1000 * (self.seconds or 0))
-        return f"{LONGEST_COUNTED_MS // 1000}+ s" if ms >= LONGEST_COUNTED_MS else f"{in_seconds(ms)} s"
+        if ms >= LONGEST_COUNTED_MS:
+            return _("%(seconds)s+ s") % {"seconds": LONGEST_COUNTED_MS // 1000}
+        return say_seconds(in_seconds(ms), 1)
 
 
 class Breakdown(NamedTuple):
@@ -55,32 +61,36 @@ def in_seconds(ms: float) -> float:
     return (ms + 50) // 100 / 10
 
 
+def say_seconds(seconds: float, places: int | None = None) -> str:
+    return _("%(seconds)s s") % {"seconds": number(seconds, places)}
+
+
 def overall(totals: Totals) -> Figures:
-    return _together("All", [total for (topic, _), total in totals.items() if topic == Topic.SKILL])
+    return _together(_("All"), [total for (topic, _key), total in totals.items() if topic == Topic.SKILL])
 
 
 def breakdowns(totals: Totals) -> list[Breakdown]:
-    def rows(topic: Topic, groups: dict[str, list[str]]) -> list[Figures]:
+    def rows(topic: Topic, groups: list[tuple[str, list[str]]]) -> list[Figures]:
         found = (
             _together(name, [totals[topic, key] for key in keys if (topic, key) in totals])
-            for name, keys in groups.items()
+            for name, keys in groups
         )
         return [row for row in found if row.answered]
 
-    games = {game.name: [f"{slug}/{kind}" for kind in KINDS] for slug, game in GAMES.items()}
-    kinds = {kind.name: [f"{game}/{slug}" for game in GAMES] for slug, kind in KINDS.items()}
-    categories = {each.name: [key] for key, each in categories_by_key().items()}
+    games = [(say(game.name), [f"{slug}/{kind}" for kind in KINDS]) for slug, game in GAMES.items()]
+    kinds = [(say(kind.name), [f"{game}/{slug}" for game in GAMES]) for slug, kind in KINDS.items()]
+    categories = [(say(each.name), [key]) for key, each in categories_by_key().items()]
     return [
-        Breakdown("By game", "Game", rows(Topic.SKILL, games)),
-        Breakdown("By kind of question", "Question", rows(Topic.SKILL, kinds)),
-        Breakdown("By category", "Best hand dealt", rows(Topic.CATEGORY, categories)),
+        Breakdown(_("By game"), _("Game"), rows(Topic.SKILL, games)),
+        Breakdown(_("By kind of question"), _("Question"), rows(Topic.SKILL, kinds)),
+        Breakdown(_("By category"), _("Best hand dealt"), rows(Topic.CATEGORY, categories)),
     ]
 
 
 def confusions(totals: Totals) -> list[Confusion]:
     """The categories most often given a wrong name, and that name."""
     found = [
-        Confusion(held.name, wording(held.ranking).a_category(called), times)
+        Confusion(say(held.name), say(Combination(called), ""), times)
         for key, held in categories_by_key().items()
         for called, times in totals.get((Topic.CATEGORY, key), Total()).detail.get("called", {}).items()
     ]

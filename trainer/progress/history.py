@@ -1,5 +1,6 @@
 """A learner's answers, filtered and paged."""
 
+from collections.abc import Callable, Iterable, Mapping
 from datetime import date, datetime, time
 from typing import Any, NamedTuple
 
@@ -7,11 +8,15 @@ from django import forms
 from django.db.models import Q, QuerySet, TextField, Value
 from django.db.models.functions import Concat
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from poker_rules import GAMES
 from trainer.drills.kinds import KINDS
 from trainer.drills.misreads import MISREADS
 from trainer.practice.models import Answer
+from trainer.ui.language import say
+from trainer.ui.texts import StrOrPromise
 
 PAGE_SIZE = 20
 _RESULTS = {"right": Q(correct=True), "wrong": Q(correct=False), "slow": Q(slow=True)}
@@ -20,24 +25,30 @@ _LARGEST_KEY = 2**63 - 1
 _FIRST_DAY, _LAST_DAY = date(2, 1, 1), date(9998, 1, 1)
 
 
-def _choice(label: str, names: dict[str, Any]) -> forms.ChoiceField:
+def _named(things: Mapping[str, Any]) -> list[tuple[str, str]]:
+    return [(slug, say(thing)) for slug, thing in things.items()]
+
+
+def _choice(
+    label: StrOrPromise, choices: Callable[[], Iterable[tuple[str, str]]], unknown: StrOrPromise
+) -> forms.ChoiceField:
     return forms.ChoiceField(
         label=label,
         required=False,
-        choices=[("", "All"), *((slug, str(name)) for slug, name in names.items())],
-        error_messages={
-            "invalid_choice": f'There is no {label.lower()} called "%(value).40s". Choose one from the list.'
-        },
+        choices=lambda: [("", _("All")), *choices()],
+        error_messages={"invalid_choice": unknown},
     )
 
 
-def _date(label: str) -> forms.DateField:
+def _date(label: StrOrPromise) -> forms.DateField:
     return forms.DateField(
         label=label,
         required=False,
         input_formats=["%Y-%m-%d"],
         widget=forms.DateInput({"type": "date"}),
-        error_messages={"invalid": "That is not a date. Give the year, month and day, as in 2026-03-31."},
+        error_messages={
+            "invalid": gettext_lazy("That is not a date. Give the year, month and day, as in 2026-03-31.")
+        },
     )
 
 
@@ -51,20 +62,38 @@ def _moment(day: date, clock: time) -> datetime:
 
 
 class Filters(forms.Form):
-    game = _choice("Game", dict(GAMES))
-    kind = _choice("Question", KINDS)
-    result = _choice("Result", {name: name.capitalize() for name in _RESULTS})
-    misread = _choice("Misread", dict(sorted(MISREADS.items(), key=lambda item: item[1].name)))
-    since = _date("From")
-    until = _date("To")
+    game = _choice(
+        gettext_lazy("Game"),
+        lambda: _named(GAMES),
+        gettext_lazy('There is no game called "%(value).40s". Choose one from the list.'),
+    )
+    kind = _choice(
+        gettext_lazy("Question"),
+        lambda: _named(KINDS),
+        gettext_lazy('There is no question called "%(value).40s". Choose one from the list.'),
+    )
+    result = _choice(
+        gettext_lazy("Result"),
+        lambda: [("right", _("Right")), ("wrong", _("Wrong")), ("slow", _("Slow"))],
+        gettext_lazy('There is no result called "%(value).40s". Choose one from the list.'),
+    )
+    misread = _choice(
+        gettext_lazy("Misread"),
+        lambda: sorted(_named(MISREADS), key=lambda choice: choice[1]),
+        gettext_lazy('There is no misread called "%(value).40s". Choose one from the list.'),
+    )
+    since = _date(pgettext_lazy("first date", "From"))
+    until = _date(pgettext_lazy("last date", "To"))
 
     def clean(self) -> None:
         chosen = self.cleaned_data
         if chosen.get("since") and chosen.get("until") and chosen["since"] > chosen["until"]:
-            self.add_error("until", 'This is before the "From" date. Swap them, or clear one.')
+            self.add_error("until", _('This is before the "From" date. Swap them, or clear one.'))
         game, kind = GAMES.get(chosen.get("game", "")), KINDS.get(chosen.get("kind", ""))
         if game and kind and not kind.offered(game):
-            self.add_error("kind", f'{game} has no "{kind}" questions.')
+            self.add_error(
+                "kind", _('%(game)s has no "%(kind)s" questions.') % {"game": say(game), "kind": say(kind)}
+            )
 
     def apply(self, answers: QuerySet[Answer]) -> QuerySet[Answer]:
         chosen = self.cleaned_data

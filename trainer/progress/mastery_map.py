@@ -2,23 +2,27 @@
 
 from typing import NamedTuple
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
 from poker_rules import GAMES, Game
 from trainer.drills.coach.mastery import Mastery, Stage, mastery
 from trainer.drills.coach.tallies import Topic
 from trainer.drills.dealing.dealer import Drill
 from trainer.drills.house import Standards
 from trainer.drills.kinds import KINDS, Kind
-from trainer.practice.addresses import drill_path
+from trainer.practice.addresses import drill_path, skill_name
 from trainer.practice.record.totals import Totals
-from trainer.progress.figures import percent
+from trainer.progress.figures import percent, say_seconds
+from trainer.ui.texts import StrOrPromise, number
 
 STAGE_NAMES = {
-    Stage.MASTERED: "Mastered",
-    Stage.CLOSE: "On course",
-    Stage.SLOW: "Right but slow",
-    Stage.SHAKY: "Shaky",
-    Stage.STARTED: "Just started",
-    Stage.NEW: "Not tried",
+    Stage.MASTERED: gettext_lazy("Mastered"),
+    Stage.CLOSE: gettext_lazy("On course"),
+    Stage.SLOW: gettext_lazy("Right but slow"),
+    Stage.SHAKY: gettext_lazy("Shaky"),
+    Stage.STARTED: gettext_lazy("Just started"),
+    Stage.NEW: gettext_lazy("Not tried"),
 }
 
 
@@ -41,14 +45,18 @@ class Skill(NamedTuple):
 
     @property
     def name(self) -> str:
-        return f"{self.game}: {self.kind.name.lower()}"
+        return skill_name(self.game, self.kind)
 
     @property
     def in_words(self) -> str:
         stage = STAGE_NAMES[self.standing.stage]
         if not self.standing.tries:
             return f"{stage}."
-        return f"{stage}: {self.percent}% right over the last {self.standing.tries}."
+        return _("%(stage)s: %(percent)s%% right over the last %(tries)s.") % {
+            "stage": stage,
+            "percent": self.percent,
+            "tries": self.standing.tries,
+        }
 
 
 class MasteryMap(NamedTuple):
@@ -63,7 +71,7 @@ class MasteryMap(NamedTuple):
         return sum(skill.standing.stage is Stage.MASTERED for skill in self.skills)
 
     @property
-    def legend(self) -> list[tuple[Stage, str]]:
+    def legend(self) -> list[tuple[Stage, StrOrPromise]]:
         return list(STAGE_NAMES.items())
 
     @property
@@ -73,8 +81,9 @@ class MasteryMap(NamedTuple):
         for kind in self.kinds:
             games = [skill.game for skill in self.skills if skill.kind is kind]
             allowed = [kind.seconds(game, kind.seat_range(game)[0], self.standards) for game in games]
-            least, most = f"{min(allowed):g}", f"{max(allowed):g}"
-            found.append((kind, f"{least} s" if least == most else f"{least} to {most} s"))
+            least, most = number(min(allowed)), number(max(allowed))
+            between = _("%(least)s to %(most)s s") % {"least": least, "most": most}
+            found.append((kind, say_seconds(allowed[0]) if least == most else between))
         return found
 
     @property
@@ -93,7 +102,7 @@ def mastery_map(totals: Totals, standards: Standards) -> MasteryMap:
         return Skill(game, kind, standing) if kind.offered(game) else None
 
     rows = [(game, [skill(game, kind) for kind in KINDS.values()]) for game in GAMES.values()]
-    skills = [each for _, row in rows for each in row if each]
+    skills = [each for _game, row in rows for each in row if each]
     return MasteryMap(list(KINDS.values()), rows, skills, standards)
 
 

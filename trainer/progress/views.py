@@ -4,6 +4,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from trainer import spreadsheets
@@ -13,9 +14,10 @@ from trainer.practice.record.reviews import to_replay
 from trainer.practice.rounds.challenges import REPLAY_HANDS
 from trainer.practice.rounds.lifecycle import close_due
 from trainer.progress import export
-from trainer.progress.charts import PERIODS
+from trainer.progress.charts import PERIOD_NAMES, PERIODS
 from trainer.progress.history import Filters, Place, page
 from trainer.progress.report import report
+from trainer.ui.texts import number
 
 RECENT_HANDS = 6
 
@@ -30,7 +32,7 @@ def progress(request: HttpRequest) -> HttpResponse:
         context |= {
             "learner": learner,
             "period": period,
-            "periods": list(PERIODS),
+            "periods": PERIOD_NAMES.items(),
             # Unsorted, so that the count stops at a replay's worth.
             "misses": to_replay(learner, timezone.now()).order_by()[:REPLAY_HANDS].count(),
             "recent": Answer.objects.seen_by(learner).order_by("-pk")[:RECENT_HANDS],
@@ -50,12 +52,12 @@ def download(request: HttpRequest) -> HttpResponse:
         return _history(request, filters, answers)
     chosen = filters.apply(answers).order_by("-pk")
     if chosen[export.MOST_EXPORTED :].exists():
-        problem = (
-            f"A file holds up to {export.MOST_EXPORTED:,} answers, and more than that match. "
+        problem = _(
+            "A file holds up to %(most)s answers, and more than that match. "
             "Narrow the dates, and download each part."
-        )
+        ) % {"most": number(export.MOST_EXPORTED)}
         return _history(request, filters, answers, problem)
-    name = f"Poker Trainer history {timezone.localdate()}"
+    name = _("Poker Trainer history %(date)s") % {"date": timezone.localdate()}
     return spreadsheets.download(name, "csv", export.header(), map(export.row, chosen.iterator()))
 
 
@@ -71,11 +73,11 @@ def _history(
 ) -> HttpResponse:
     place = Place(request.GET)
     if not place.is_valid():
-        problem = "There is no such page of the history, so this is the first."
+        problem = _("There is no such page of the history, so this is the first.")
     context = {
         "filters": filters,
         "problem": problem,
         "page": page(filters.apply(answers), **place.cleaned_data) if filters.is_valid() else None,
-        "most_exported": f"{export.MOST_EXPORTED:,}",
+        "most_exported": export.MOST_EXPORTED,
     }
     return render(request, "progress/history.html", context, status=400 if problem or filters.errors else 200)

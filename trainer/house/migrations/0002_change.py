@@ -22,7 +22,8 @@ class Migration(migrations.Migration):
                 ),
                 ("section", models.SlugField(max_length=40)),
                 ("made", models.DateTimeField(default=django.utils.timezone.now)),
-                ("summary", models.TextField()),
+                ("edits", models.JSONField(default=dict)),
+                ("summary", models.TextField(blank=True)),
                 (
                     "admin",
                     models.ForeignKey(

@@ -9,8 +9,6 @@ from django.utils.safestring import SafeString
 from poker_rules import Category, PayTable, get_game, parse_cards, showdown
 from poker_rules.casino import casino_of
 from poker_rules.deals import split_boards
-from poker_rules.ranking_words import call
-from poker_rules.words import category_name
 from trainer.drills.dealing.dealer import Drill, DrillError
 from trainer.learn.checker import address
 from trainer.learn.verdicts import Stakes, seat_names, verdict_on
@@ -47,8 +45,8 @@ def rung(hand: str, meaning: str) -> dict[str, Any]:
     (held,) = showdown("five-card", [hand]).seats[0].hands
     category = Category(held.category)
     return {
-        "name": category_name(category),
-        "call": call(held),
+        "name": category,
+        "call": held,
         "five": held.plays,
         "made": held.plays[: category.size],
         "meaning": meaning,

@@ -49,9 +49,11 @@ def forget_stale_questions(
 def rounds(user: User) -> Iterable[export.Row]:
     close_due(user.rounds.all())
     shown = user.rounds.filter(withheld=False).order_by("pk")
-    return shown.values(
-        "id", "mode", "title", "started", "finished", "size", "answered", "right", "pass_mark"
-    )
+    fields = ("started", "finished", "size", "answered", "right", "pass_mark")
+    for round in shown.iterator():
+        yield {"id": round.pk, "mode": round.mode, "title": str(round)} | {
+            name: getattr(round, name) for name in fields
+        }
 
 
 @export.section("answers")

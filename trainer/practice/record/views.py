@@ -16,6 +16,7 @@ from trainer.practice.models import Answer
 from trainer.practice.screen.play import play
 from trainer.practice.screen.sources import VariationSource
 from trainer.practice.screen.views import playable
+from trainer.ui.language import say
 
 
 def _own_answer(request: HttpRequest, token: UUID) -> Answer:
@@ -51,5 +52,5 @@ def variation(request: HttpRequest, token: UUID) -> HttpResponse:
     try:
         return play(request, VariationSource(request, original, exit))
     except DrillError as error:
-        messages.info(request, str(error))
+        messages.info(request, say(error))
         return redirect(exit)

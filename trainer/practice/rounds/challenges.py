@@ -15,7 +15,7 @@ from trainer.drills.coach.mastery import SLOW
 from trainer.drills.dealing.dealer import Drill, deal
 from trainer.drills.house import House
 from trainer.drills.kinds import KINDS, kinds_of
-from trainer.practice.addresses import drill_key, drill_path, drill_title, training_key
+from trainer.practice.addresses import drill_key, drill_path, keyed_title, training_key
 from trainer.practice.models import Mode, Round
 from trainer.practice.record.pending import PendingQuestion
 from trainer.practice.record.reviews import brought_back, to_replay
@@ -32,7 +32,6 @@ def start_drill_round(user: User, drill: Drill, mode: Mode, size: int = 0) -> Ro
     round = Round(
         user=user,
         mode=mode,
-        title=drill_title(drill),
         home=drill_path(drill),
         drill=drill_key(drill),
         size=size,
@@ -41,11 +40,8 @@ def start_drill_round(user: User, drill: Drill, mode: Mode, size: int = 0) -> Ro
 
 
 def start_training_round(user: User, size: int, level: int = 0) -> Round:
-    title = f"Your games, level {level}" if level else "Your games"
     home = reverse("practice:train")
-    return start(
-        Round(user=user, mode=Mode.ROUND, title=title, home=home, drill=training_key(level), size=size)
-    )
+    return start(Round(user=user, mode=Mode.ROUND, home=home, drill=training_key(level), size=size))
 
 
 def start_audition(user: User, house: House, rng: Random) -> Round:
@@ -68,7 +64,6 @@ def start_audition(user: User, house: House, rng: Random) -> Round:
     round = Round(
         user=user,
         mode=Mode.AUDITION,
-        title=Mode.AUDITION.label,
         withheld=True,
         pass_mark=house.standards.percent,
     )
@@ -81,7 +76,7 @@ def start_replay(user: User, house: House, rng: Random) -> Round | None:
         brought_back(review, house.rules, rng) for review in to_replay(user, timezone.now())[:REPLAY_HANDS]
     ]
     rng.shuffle(hands)
-    return start(Round(user=user, mode=Mode.REPLAY, title="Your misses"), hands) if hands else None
+    return start(Round(user=user, mode=Mode.REPLAY), hands) if hands else None
 
 
 def best_of_the_others(round: Round) -> int:
@@ -95,6 +90,8 @@ def personal_bests(user: User) -> dict[str, dict[str, int]]:
     """For each drill's title, the best of each mode."""
     rounds = Round.objects.filter(user=user, mode__in=WITH_BESTS, right__gt=0)
     bests: dict[str, dict[str, int]] = {}
-    for title, mode, best in rounds.values_list("title", "mode").annotate(Max("right")).order_by("title"):
-        bests.setdefault(title, {})[mode] = best
-    return bests
+    for key, mode, best in rounds.values_list("drill", "mode").annotate(Max("right")):
+        # A focused drill has the same title as its unfocused twin.
+        of_title = bests.setdefault(keyed_title(key), {})
+        of_title[mode] = max(best, of_title.get(mode, 0))
+    return dict(sorted(bests.items()))

@@ -1,28 +1,40 @@
 from typing import Any
 
 from django import forms
+from django.utils.text import format_lazy
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from poker_rules import GAMES
 from trainer.drills.dealing.dealer import Drill, DrillError
 from trainer.drills.kinds import kinds_of
 from trainer.house.rules import in_force
-from trainer.practice.addresses import read_drill
+from trainer.practice.addresses import read_drill, skill_name
 from trainer.practice.models import Mode, Round
 from trainer.practice.rounds.challenges import SPRINT_SECONDS
+from trainer.ui.language import say
 
-LEVEL_NAMES = {1: "1: plain hands", 2: "2: closer calls", 3: "3: kickers, ties and traps"}
+LEVEL_NAMES = {
+    1: gettext_lazy("1: plain hands"),
+    2: gettext_lazy("2: closer calls"),
+    3: gettext_lazy("3: kickers, ties and traps"),
+}
 _LENGTHS = {
-    "10": "10 hands",
-    "20": "20 hands",
-    Mode.SPRINT.value: f"Sprint: {SPRINT_SECONDS} seconds, less {Round.MISS_COSTS.seconds} for each miss",
-    Mode.STREAK.value: "Streak: until the first miss",
+    "10": gettext_lazy("10 hands"),
+    "20": gettext_lazy("20 hands"),
+    Mode.SPRINT.value: format_lazy(
+        gettext_lazy("Sprint: {seconds} seconds, less {cost} for each miss"),
+        seconds=SPRINT_SECONDS,
+        cost=Round.MISS_COSTS.seconds,
+    ),
+    Mode.STREAK.value: gettext_lazy("Streak: until the first miss"),
 }
 
 
 def skill_choices() -> list[tuple[str, Any]]:
     """Every drill as "game/kind", grouped by game."""
     return [
-        (game.name, [(f"{game.slug}/{kind.slug}", f"{game}: {kind.name.lower()}") for kind in kinds_of(game)])
+        (say(game), [(f"{game.slug}/{kind.slug}", skill_name(game, kind)) for kind in kinds_of(game)])
         for game in GAMES.values()
     ]
 
@@ -31,12 +43,15 @@ class RoundForm(forms.Form):
     """It also takes the other options of a drill's address."""
 
     skill = forms.ChoiceField(
-        label="Drill",
-        choices=[(Mode.TRAIN.value, "Your games, mixed by the coach"), *skill_choices()],
+        label=gettext_lazy("Drill"),
+        choices=lambda: [(Mode.TRAIN.value, _("Your games, mixed by the coach")), *skill_choices()],
         initial="russian/category",
     )
-    level = forms.TypedChoiceField(choices=LEVEL_NAMES.items(), coerce=int, initial=2, required=False)
+    level = forms.TypedChoiceField(
+        label=gettext_lazy("Level"), choices=LEVEL_NAMES.items(), coerce=int, initial=2, required=False
+    )
     length = forms.TypedChoiceField(
+        label=gettext_lazy("Length"),
         choices=_LENGTHS.items(),
         coerce=lambda text: (Mode.ROUND, int(text)) if text.isdigit() else (Mode(text), 0),
         initial="10",
@@ -54,8 +69,8 @@ class RoundForm(forms.Form):
                 self.drill = read_drill(game, kind, self.data)
                 self.drill.check(in_force())
             except DrillError as error:
-                raise forms.ValidationError(str(error)) from None
+                raise forms.ValidationError(say(error)) from None
         elif self.cleaned_data["length"][0] != Mode.ROUND:
             self.add_error(
-                "skill", "A sprint or a streak needs one drill, so that your bests can be compared."
+                "skill", _("A sprint or a streak needs one drill, so that your bests can be compared.")
             )

@@ -6,6 +6,7 @@ from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from trainer.accounts.guests import ensure_learner, find_learner
@@ -59,7 +60,7 @@ def replay(request: HttpRequest) -> HttpResponse:
     learner = find_learner(request)
     if learner and (round := challenges.start_replay(learner, in_force(), Random())):
         return redirect(round)
-    messages.info(request, "Nothing to replay: hands that you miss or read slowly will wait here.")
+    messages.info(request, _("Nothing to replay: hands that you miss or read slowly will wait here."))
     return redirect("practice:home")
 
 

@@ -12,7 +12,7 @@ from trainer.practice.models import OpenQuestion
 
 MOST_OPEN_DRILLS = 50
 # A visitor's first answer makes them a guest, who is not counted. So this leaves room for a whole school.
-VISITORS_HANDS = Throttle("visitor's hand", limit=2000, minutes=30)
+VISITORS_HANDS = Throttle("visitor's hand", limit=2000, minutes=30)  # English: a stored key
 VISITORS_HAND_LASTS = timedelta(days=1)
 
 

@@ -9,6 +9,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from trainer.accounts.guests import find_learner, learner_key
 from trainer.drills.dealing.dealer import Drill, DrillError, deal
@@ -20,11 +21,12 @@ from trainer.practice.models import Answer, Mode, OpenQuestion, Round
 from trainer.practice.record.pending import PendingQuestion
 from trainer.practice.screen.limits import make_room
 from trainer.practice.screen.training import Unsaved, training_hand
+from trainer.ui.texts import StrOrPromise
 
 
 class Source(ABC):
     mode: str
-    title: str
+    title: StrOrPromise
     # The page that shows its open question and takes the answer.
     path: str
     slot = ""
@@ -137,7 +139,7 @@ class VariationSource(Source):
     def deal(self, unsaved: Unsaved | None = None) -> PendingQuestion:
         if question := one_card_different(self.original.question, self.rng):
             return PendingQuestion(question, first_try=False)
-        raise DrillError("We found no one card that changes the answer to that hand.")
+        raise DrillError(_("We found no one card that changes the answer to that hand."))
 
 
 class RoundSource(Source):
@@ -145,16 +147,12 @@ class RoundSource(Source):
 
     def __init__(self, request: HttpRequest, round: Round) -> None:
         super().__init__(request)
-        self.round, self.mode, self.title, self.path = (
-            round,
-            round.mode,
-            round.title,
-            round.get_absolute_url(),
-        )
+        self.round, self.mode = round, round.mode
+        self.title, self.path = str(round), round.get_absolute_url()
 
     def deal(self, unsaved: Unsaved | None = None) -> PendingQuestion:
         if not self.round.drill:
-            raise DrillError("That hand has just been answered in another tab.")
+            raise DrillError(_("That hand has just been answered in another tab."))
         if (level := training_level(self.round.drill)) is not None:
             return training_hand(self.round.user, self.house, self.rng, level=level)
         return PendingQuestion(deal(keyed_drill(self.round.drill), self.rng, self.house))

@@ -1,0 +1,47 @@
+"""Each section's edits, kept with their old values so that a slip or a restoring can be undone by hand."""
+
+from fractions import Fraction
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from trainer.house.models import Change
+from trainer.house.rules import Values
+from trainer.house.sections import Section, say_value
+
+_CHANGES_SHOWN = 10
+
+
+def note_change(section: Section, admin_id: int | None, before: Values, after: Values) -> Change | None:
+    """None if nothing changed."""
+    edits = {
+        name: [_stored(before[name]), _stored(after[name])]
+        for name, *_rest in section.settings
+        if before[name] != after[name]
+    }
+    return Change.objects.create(section=section.slug, admin_id=admin_id, edits=edits) if edits else None
+
+
+def latest_changes(section: Section) -> list[tuple[Change, list[str]]]:
+    """Each with a sentence for every setting that it changed."""
+    changes = Change.objects.filter(section=section.slug).select_related("admin")[:_CHANGES_SHOWN]
+    return [(change, _sentences(section, change) or [change.summary]) for change in changes]
+
+
+def _sentences(section: Section, change: Change) -> list[str]:
+    sentences = []
+    for name, label, *_rest in section.settings:
+        if name in change.edits:
+            old, new = (say_value(_read(value)) for value in change.edits[name])
+            sentences.append(
+                _("%(setting)s: %(new)s (was %(old)s).") % {"setting": label, "new": new, "old": old}
+            )
+    return sentences
+
+
+def _stored(value: Any) -> Any:
+    return str(value) if isinstance(value, Fraction) else value
+
+
+def _read(stored: Any) -> Any:
+    return Fraction(stored) if isinstance(stored, str) else stored
