@@ -3,6 +3,7 @@
 The catalogue is collected from the calls of these classes, so give them literal strings.
 """
 
+from numbers import Rational
 from typing import Self
 
 
@@ -24,7 +25,7 @@ class Phrase:
 
     def __init__(self, message: str, /, **facts: object) -> None:
         self._message = message
-        self._facts = facts
+        self._facts = {name: tuple(fact) if type(fact) is list else fact for name, fact in facts.items()}
 
     @property
     def message(self) -> str:
@@ -37,7 +38,9 @@ class Phrase:
         return isinstance(other, Phrase) and (self._message, self._facts) == (other._message, other._facts)
 
     def __hash__(self) -> int:
-        return hash(self._message)
+        # Not every fact can be hashed: a hand holds its house's pay tables.
+        simple = [fact for fact in self._facts.values() if isinstance(fact, str | Rational | Phrase)]
+        return hash((self._message, frozenset(simple)))
 
     def __repr__(self) -> str:
         return f"<Phrase {str(self)!r}>"

@@ -1,7 +1,7 @@
 """What decided between two hands, as a sentence with no full stop."""
 
 from poker_rules.cards import LOW_ACE
-from poker_rules.categories import Category, strength_of
+from poker_rules.categories import Category
 from poker_rules.decisions import Decision, Step
 from poker_rules.phrases import Phrase, Text
 from poker_rules.rankings import HIGH, Ranking
@@ -16,9 +16,11 @@ def decided(ranking: Ranking, decision: Decision, hands: int = 2) -> Phrase:
     facts |= {"shared": Spelled(better[:place])}
     if step in (Step.RANK, Step.KICKER):
         facts |= {"better": Rank(better[place]), "worse": Rank(worse[place])}
-    if isinstance(category, Category) and len(better) == 5:
+    if isinstance(category, Category):
         kickers = better[category.size : place]
-        facts |= {"hand": HandValue(HIGH, strength_of(category, better))}
+        # A low's pair is named as a high hand's is.
+        named_as = HIGH if ranking.low else ranking
+        facts |= {"hand": HandValue(named_as, named_as.pack(category, better))}
         facts |= {"kickers": Rank(*kickers) if len(kickers) == 1 else Spelled(kickers)}
     return Phrase(sentence, **facts)
 

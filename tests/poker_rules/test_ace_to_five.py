@@ -5,8 +5,9 @@ import pytest
 
 from poker_rules import GAMES, format_cards, parse_cards, showdown
 from poker_rules.cards import RANKS, SUITS, card_of
-from poker_rules.ranking_words import call, wording
 from poker_rules.rankings import ACE_TO_FIVE
+from poker_rules.words.deciding import decided
+from poker_rules.words.language import ENGLISH
 
 
 def low(text):
@@ -64,7 +65,7 @@ def test_pitfalls(hands, winner):
 )
 def test_the_cards_that_play_and_their_call(cards, plays, called):
     (hand,) = showdown("razz", [cards]).seats[0].hands
-    assert (format_cards(hand.plays), call(hand)) == (plays, called)
+    assert (format_cards(hand.plays), ENGLISH.say(hand)) == (plays, called)
 
 
 @pytest.mark.parametrize(
@@ -78,4 +79,4 @@ def test_the_cards_that_play_and_their_call(cards, plays, called):
     ],
 )
 def test_what_decided_is_said(better, worse, ending):
-    assert wording(ACE_TO_FIVE).say_decision(ACE_TO_FIVE.decide(low(worse), low(better))).endswith(ending)
+    assert str(decided(ACE_TO_FIVE, ACE_TO_FIVE.decide(low(worse), low(better)))).endswith(ending)

@@ -21,9 +21,11 @@ from poker_rules import (
 from poker_rules.card_rules import TWO_AND_THREE, CardRule
 from poker_rules.cards import DECK
 from poker_rules.deals import split_boards
-from poker_rules.ranking_words import board_names, call, wording
 from poker_rules.rankings import EIGHT_OR_BETTER, HIGH
 from poker_rules.wilds import DEUCES, JOKERS, Wilds
+from poker_rules.words.deciding import decided
+from poker_rules.words.language import ENGLISH
+from poker_rules.words.table import board_names
 from tests.poker_rules.other_games import OTHER_GAMES, SHORT_DECK, SIXES_UP
 
 EVERY_GAME = OTHER_GAMES | GAMES
@@ -77,7 +79,7 @@ def test_a_house_switch_changes_the_ranking():
     assert showdown(*deal).winners == {"high": (0,)}
     result = showdown(*deal, Rules(switches=[SHORT_DECK.switch]))
     assert result.winners == {"high": (1,)}
-    assert wording(SHORT_DECK).say_decision(result.high_decision) == "Three of a kind beats a straight"
+    assert str(decided(SHORT_DECK, result.high_decision)) == "Three of a kind beats a straight"
 
 
 def test_bets_are_settled_by_the_games_own_ranking():
@@ -87,7 +89,7 @@ def test_bets_are_settled_by_the_games_own_ranking():
 
 def test_a_ranking_with_no_words_of_its_own_is_still_called():
     hands = showdown(OTHER_GAMES["badacey"], ["Ac 2d 3h 3s Kc"]).seats[0].hands
-    assert list(map(call, hands)) == ["Pair of threes, king-deuce", "Three card, 3-2-A"]
+    assert list(map(ENGLISH.say, hands)) == ["Pair of threes, king-deuce", "Three card, 3-2-A"]
 
 
 @pytest.mark.parametrize(

@@ -8,8 +8,8 @@ import pytest
 
 from poker_rules import GAMES, JOKER, Step, format_cards, russian_multiple, showdown
 from poker_rules.cards import SUITS, card_of
-from poker_rules.ranking_words import wording
 from poker_rules.rankings import HIGH
+from poker_rules.words.deciding import decided
 from tests.poker_rules.notation import deals
 from tests.poker_rules.other_games import OTHER_GAMES
 
@@ -64,7 +64,7 @@ def test_the_cards_shown_are_legal_and_no_others_are_better(game):
         for contest in game.contests:
             if decision := result.decision(contest):
                 assert (decision.step is Step.TIE) == (len(result.winners[contest.name]) > 1)
-                assert wording(contest.ranking).say_decision(decision)[0].isupper()
+                assert str(decided(contest.ranking, decision))[0].isupper()
 
 
 def best_seats(hands):
