@@ -80,8 +80,8 @@ def diagnose(question: Question, misread: Misread) -> Phrase:
     kind = KINDS[question.kind]
     expected = kind.answer(question)
     reader = next((each for each in misread.readers() if kind.answer(question, each) != expected), misread)
-    # Translators: as in "It looks as if you counted a sixth card. Only five play, so this is a split."
     return Phrase(
+        # Translators: as in "It looks as if you counted a sixth card. Only five play, so this is a split."
         "{slip} {reason}, so {conclusion}.",
         slip=misread.slip_in(question),
         reason=misread.why(question),

@@ -124,7 +124,7 @@ def _neediest(among: list[Skill], known: Mapping[Skill, Mastery], rng: Random) -
 
 
 def focused_drill(misread: str, games: Collection[str] = (), level: int = 2) -> Drill:
-    """Where to send a learner to lose a misread, in one of their own games if it shows in any."""
+    """The drill that trains a learner out of a misread, in one of their own games if it shows in any."""
     drills = list(drills_of(misread))
     choices = simplest([drill for drill in drills if drill[0] in games] or drills)
     game, kind = next((drill for drill in choices if drill[0] in DEFAULT_GAMES), choices[0])

@@ -39,7 +39,7 @@ class Evidence(NamedTuple):
 
     @property
     def weight(self) -> float:
-        """The share, held back while the chances are few."""
+        """The share, made smaller when the chances are few, since it is then less sure."""
         return self.taken / (self.chances + 2)
 
 

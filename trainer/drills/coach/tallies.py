@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 from trainer.drills.house import MOST_RECENT
 from trainer.drills.kinds.category import NameTheCategory
 
-# A learner who walked away should not drag an average with them.
+# Longer times count as this, so that a learner's break does not spoil their averages.
 LONGEST_COUNTED_MS = 60_000
 RECENT_CHANCES = 12
 

@@ -69,7 +69,7 @@ class OmahaSameTwo(LowMisread):
         "All four hole cards are free again for the second reading."
     )
     rankings = (EIGHT_OR_BETTER,)
-    # Only where both halves are asked for can one be tied to the other.
+    # It shows only in questions that ask for both the high and the low.
     tasks = COMPARING
     breadth = 3
 
