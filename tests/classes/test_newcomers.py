@@ -4,7 +4,7 @@ import pytest
 
 from trainer.classes.rosters.export_terms import COLUMNS
 from trainer.classes.rosters.newcomers import newcomers
-from trainer.spreadsheets import TableError, csv_bytes, read_table, xlsx_bytes
+from trainer.spreadsheets import csv_bytes, read_table, xlsx_bytes
 from trainer.spreadsheets.columns import _key
 
 BOTH = ["Ann Lee", "Ben Ortiz"]
@@ -153,5 +153,5 @@ def test_a_column_copied_from_canvas():
 
 
 def test_a_header_in_an_unknown_language_never_becomes_a_student():
-    with pytest.raises(TableError, match="No header row"):
-        lines("Eesnimi,Perenimi,Meil\nAnn,Lee,a@example.org\nBen,Ortiz,b@example.org")
+    roster = "Eesnimi,Perenimi,Meil\nAnn,Lee,a@example.org\nBen,Ortiz,b@example.org"
+    assert ticked(roster) == ["Ann,Lee", "Ben,Ortiz"]

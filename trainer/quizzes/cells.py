@@ -8,6 +8,11 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import NamedTuple
 
+from django.contrib.humanize.templatetags.humanize import intcomma
+from django.utils.text import get_text_list
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
 from poker_rules import (
     GAMES,
     BetError,
@@ -26,16 +31,21 @@ from trainer.drills.dealing.dealer import DrillError
 from trainer.drills.dealing.stakes import LARGEST
 from trainer.drills.house import House
 from trainer.drills.kinds import KINDS, Kind, kinds_of
-from trainer.drills.kinds.base import listed
 from trainer.drills.question import LEVELS
 from trainer.quizzes import names
 from trainer.quizzes.models import BETWEEN_HANDS, LONGEST_TEXT, MOST_FROM_RECIPES, USUAL_LEVEL, Item
 from trainer.spreadsheets.cells import tidy
+from trainer.ui.language import say
 
 Cells = Mapping[str, str]
 
+
+def hand_column(number: int) -> str:
+    return f"hand {number}"  # English: a column's name
+
+
 MOST_SEATS = 6
-HANDS = [f"hand {number}" for number in range(1, MOST_SEATS + 1)]
+HANDS = [hand_column(number) for number in range(1, MOST_SEATS + 1)]
 LONGEST_CARDS = 100
 # For an author who gives none. Each half of this pot can be shared evenly by any number of seats.
 USUAL_STAKE, USUAL_POT = 10, 120
@@ -96,7 +106,7 @@ class _Reading:
         self.house = house
         self.problems: list[Problem] = []
         filled = [int(column[5:]) for column in self.cells if column.startswith("hand ")]
-        self.hands = [f"hand {number}" for number in range(1, max(filled, default=0) + 1)]
+        self.hands = [hand_column(number) for number in range(1, max(filled, default=0) + 1)]
 
     def item(self) -> Item:
         item = Item(note=self.note, level=self.level())
@@ -111,12 +121,16 @@ class _Reading:
         else:
             self.check_the_rest(game, kind)
         if game and kind and not kind.offered(game):
-            offered = listed([f'"{each}"' for each in kinds_of(game)])
-            self.blame("question", f'{game} has no "{kind}" questions. It has {offered}.')
+            offered = get_text_list([f'"{say(each)}"' for each in kinds_of(game)], _("and"))
+            self.blame(
+                "question",
+                _('%(game)s has no "%(kind)s" questions. It has %(offered)s.')
+                % {"game": say(game), "kind": say(kind), "offered": offered},
+            )
         if "hand 0" in self.cells:
-            self.blame("hand 0", "Hands are numbered from 1. Renumber the headings.")
+            self.blame("hand 0", _("Hands are numbered from 1. Renumber the headings."))
         if len(self.note) > LONGEST_TEXT:
-            self.blame("note", f"It has {len(self.note):,} characters, and {LONGEST_TEXT:,} is the most.")
+            self.blame("note", _too_long(self.note, LONGEST_TEXT))
         if self.problems:
             raise ItemError(self.problems)
         return item
@@ -129,8 +143,8 @@ class _Reading:
         """Gives the column's text, and blames it for whatever the engine refuses meanwhile."""
         try:
             yield self.cells.get(name, "")
-        except (PokerError, DrillError, names.UnknownNameError) as error:
-            self.blame(name, str(error))
+        except (PokerError, DrillError) as error:
+            self.blame(name, say(error))
 
     def named(self, column: str, find: Callable[[str], names.Named]) -> names.Named | None:
         """A near miss is a problem, but the other cells are checked against what was probably meant."""
@@ -160,7 +174,7 @@ class _Reading:
 
     def count(self) -> int:
         if "board" in self.cells or self.hands:
-            self.blame("count", "A count makes this a recipe, which has no cards. Clear it, or the cards.")
+            self.blame("count", _("A count makes this a recipe, which has no cards. Clear it, or the cards."))
         return self.number("count", MOST_FROM_RECIPES, 1)
 
     def number(self, column: str, most: int, usual: int) -> int:
@@ -173,7 +187,11 @@ class _Reading:
                 return int(amount)
         except ReplyError:
             pass
-        self.blame(column, f"{names.quoted(text)} is not a whole number from 1 to {most:,}.")
+        self.blame(
+            column,
+            _("%(text)s is not a whole number from 1 to %(most)s.")
+            % {"text": names.quoted(text), "most": intcomma(most)},
+        )
         return usual
 
     def level(self) -> int:
@@ -204,14 +222,14 @@ class _Reading:
 
     def fixed_deal(self, item: Item, game: Game, kind: Kind) -> None:
         seats = kind.seat_range(game)
-        wanted = f"{seats[0]} to {seats[-1]} hands" if seats[1:] else f"{seats[0]} hand{'s' * (seats[0] > 1)}"
+        if_empty, if_extra = _hands_wanted(game, kind)
         filled = [at for at, column in enumerate(HANDS[: seats[-1]], 1) if column in self.cells]
         columns = HANDS[: max([seats[0], *filled])]
         dealt = self.cards(["board", *columns])
-        self.check_counts(dealt, kind.as_played(game), f'"{kind}" in {game} takes {wanted}', seats[0])
+        self.check_counts(dealt, kind.as_played(game), if_empty, seats[0])
         for column in self.hands[seats[-1] :]:
             if column in self.cells:
-                self.blame(column, f'"{kind}" in {game} takes {wanted}. Clear this one.')
+                self.blame(column, if_extra)
         self.check_repeats(dealt, game)
         if kind.stake_name:
             item.stake = self.number("stake", LARGEST, usual_stake(kind))
@@ -226,7 +244,7 @@ class _Reading:
         try:
             kind.check(item.question(self.house.rules))
         except PokerError as error:
-            self.blame("stake" if isinstance(error, BetError) else columns[-1], str(error))
+            self.blame("stake" if isinstance(error, BetError) else columns[-1], say(error))
 
     def cards(self, columns: list[str]) -> dict[str, Cards]:
         """Of the columns that can be read."""
@@ -234,11 +252,12 @@ class _Reading:
         for column in columns:
             with self.column(column) as text:
                 if len(text) > LONGEST_CARDS:
-                    raise PokerError(f"It has {len(text):,} characters, and {LONGEST_CARDS} is the most.")
-                dealt[column] = parse_cards(text)
+                    self.blame(column, _too_long(text, LONGEST_CARDS))
+                else:
+                    dealt[column] = parse_cards(text)
         return dealt
 
-    def check_counts(self, dealt: dict[str, Cards], game: Game, takes: str, fewest: int) -> None:
+    def check_counts(self, dealt: dict[str, Cards], game: Game, if_empty: str, fewest: int) -> None:
         for column, cards in dealt.items():
             with self.column(column):
                 if column == "board":
@@ -246,10 +265,10 @@ class _Reading:
                 elif cards:
                     check_hand(game, cards)
                 elif column in HANDS[:fewest]:
-                    self.blame(column, f"It is empty, and {takes}.")
+                    self.blame(column, if_empty)
                 else:
                     # Closing the gap would renumber the seats under the author's note.
-                    self.blame(column, "It is empty, but a later hand is filled. Leave no gap.")
+                    self.blame(column, _("It is empty, but a later hand is filled. Leave no gap."))
 
     def check_repeats(self, dealt: dict[str, Cards], game: Game) -> None:
         sound: dict[str, Cards] = {}
@@ -258,9 +277,53 @@ class _Reading:
                 try:
                     check_deck(game, sum(sound.values(), cards))
                 except RepeatedCardError as error:
-                    for other, held in sound.items():
-                        if error.card in format_cards(held):
-                            where = "on the board" if other == "board" else f"in {other}"
-                            raise PokerError(f"{error} It is already {where}.") from None
-                    raise
+                    card = error.card
+                    other = next((name for name, held in sound.items() if card in format_cards(held)), None)
+                    if other is None:
+                        raise
+                    self.blame(column, f"{say(error)} {_already_in(other)}")
+                    continue
                 sound[column] = cards
+
+
+def _too_long(text: str, most: int) -> str:
+    return ngettext(
+        "It has %(count)s character, and %(most)s is the most.",
+        "It has %(count)s characters, and %(most)s is the most.",
+        len(text),
+    ) % {"count": intcomma(len(text)), "most": intcomma(most)}
+
+
+def _already_in(column: str) -> str:
+    if column == "board":
+        return _("It is already on the board.")
+    return _("It is already in hand %(number)s.") % {"number": column.removeprefix("hand ")}
+
+
+def _hands_wanted(game: Game, kind: Kind) -> tuple[str, str]:
+    """What to say of a hand that is missing, and of one too many."""
+    seats = kind.seat_range(game)
+    facts = {"kind": say(kind), "game": say(game), "fewest": seats[0], "count": seats[-1]}
+    if seats[1:]:
+        missing = ngettext(
+            'It is empty, and "%(kind)s" in %(game)s takes %(fewest)s to %(count)s hand.',
+            'It is empty, and "%(kind)s" in %(game)s takes %(fewest)s to %(count)s hands.',
+            seats[-1],
+        )
+        extra = ngettext(
+            '"%(kind)s" in %(game)s takes %(fewest)s to %(count)s hand. Clear this one.',
+            '"%(kind)s" in %(game)s takes %(fewest)s to %(count)s hands. Clear this one.',
+            seats[-1],
+        )
+    else:
+        missing = ngettext(
+            'It is empty, and "%(kind)s" in %(game)s takes %(count)s hand.',
+            'It is empty, and "%(kind)s" in %(game)s takes %(count)s hands.',
+            seats[-1],
+        )
+        extra = ngettext(
+            '"%(kind)s" in %(game)s takes %(count)s hand. Clear this one.',
+            '"%(kind)s" in %(game)s takes %(count)s hands. Clear this one.',
+            seats[-1],
+        )
+    return missing % facts, extra % facts

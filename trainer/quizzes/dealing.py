@@ -2,6 +2,8 @@
 
 from random import Random
 
+from django.utils.translation import gettext as _
+
 from poker_rules import PokerError
 from trainer.drills.dealing.dealer import DrillError, deal
 from trainer.drills.house import House
@@ -9,6 +11,7 @@ from trainer.drills.kinds import KINDS
 from trainer.drills.question import Question
 from trainer.practice.record.pending import PendingQuestion
 from trainer.quizzes.models import Item, QuizSet
+from trainer.ui.language import say
 
 
 def hands_of(quiz_set: QuizSet, house: House, rng: Random) -> list[PendingQuestion]:
@@ -21,7 +24,10 @@ def hands_of(quiz_set: QuizSet, house: House, rng: Random) -> list[PendingQuesti
         try:
             questions = questions_of(item, house, rng)
         except (DrillError, PokerError) as error:
-            raise DrillError(f'Item {number} of "{quiz_set}" cannot be dealt. {error}') from error
+            raise DrillError(
+                _('Item %(number)s of "%(title)s" cannot be dealt. %(reason)s')
+                % {"number": number, "title": quiz_set, "reason": say(error)}
+            ) from error
         hands += [
             PendingQuestion(each, item=item.hand_label(at), note=item.note)
             for at, each in enumerate(questions)

@@ -4,9 +4,13 @@ import uuid
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from copy import copy
+from datetime import timedelta
 
+from django.contrib.humanize.templatetags.humanize import intcomma
 from django.db import DatabaseError, transaction
 from django.db.models import Count, F, Sum
+from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from trainer.accounts.models import User
 from trainer.house.rules import in_force
@@ -22,6 +26,9 @@ from trainer.quizzes.models import (
 )
 from trainer.quizzes.obstacles import obstacle_to
 
+# The largest set is stored in a few seconds.
+ABANDONED_AFTER = timedelta(minutes=10)
+
 
 class SetError(ValueError):
     """Why a set cannot be changed so."""
@@ -30,15 +37,20 @@ class SetError(ValueError):
 def check_size(fixed: int, from_recipes: int) -> None:
     if from_recipes > MOST_FROM_RECIPES:
         raise SetError(
-            f"A set's recipes may deal {MOST_FROM_RECIPES} hands in all, and this makes {from_recipes:,}."
+            _("A set's recipes may deal %(most)s hands in all, and this makes %(count)s.")
+            % {"most": MOST_FROM_RECIPES, "count": intcomma(from_recipes)}
         )
     if fixed + from_recipes > MOST_HANDS:
-        raise SetError(f"A set may have {MOST_HANDS:,} hands, and this makes {fixed + from_recipes:,}.")
+        raise SetError(
+            _("A set may have %(most)s hands, and this makes %(count)s.")
+            % {"most": intcomma(MOST_HANDS), "count": intcomma(fixed + from_recipes)}
+        )
 
 
 def create_set(quiz_set: QuizSet, items: Sequence[Item]) -> QuizSet:
     """The set appears whole or not at all."""
-    state, quiz_set.state = quiz_set.state, UNFINISHED
+    clear_abandoned()
+    state, quiz_set.state, quiz_set.begun = quiz_set.state, UNFINISHED, timezone.now()
     quiz_set.save()
     for position, item in enumerate(items, 1):
         item.quiz_set, item.position = quiz_set, position
@@ -47,16 +59,22 @@ def create_set(quiz_set: QuizSet, items: Sequence[Item]) -> QuizSet:
     except DatabaseError:
         quiz_set.delete()
         raise
-    quiz_set.state = state
-    quiz_set.save(update_fields=["state"])
+    quiz_set.state, quiz_set.begun = state, None
+    quiz_set.save(update_fields=["state", "begun"])
     return quiz_set
+
+
+def clear_abandoned(**signal: object) -> None:
+    """Delete the sets that a stopped server left unfinished."""
+    QuizSet.objects.filter(state=UNFINISHED).exclude(begun__gt=timezone.now() - ABANDONED_AFTER).delete()
 
 
 def duplicate_set(original: QuizSet, author: User, title: str = "") -> QuizSet:
     """A draft with no tries and no statistics. It takes the settings that `original` has, saved or not."""
-    twin, ending = copy(original), " (copy)"
+    twin, suggested = copy(original), _("%(title)s (copy)")
+    room = LONGEST_TITLE - len(suggested % {"title": ""})
     twin.pk, twin.author, twin.state = None, author, State.DRAFT
-    twin.title = title or original.title[: LONGEST_TITLE - len(ending)] + ending
+    twin.title = title or suggested % {"title": original.title[:room]}
     return create_set(twin, [twin_of(item) for item in original.items.all()])
 
 
@@ -68,7 +86,7 @@ def twin_of(item: Item) -> Item:
 
 def set_state(quiz_set: QuizSet, state: State) -> None:
     if state == State.PUBLISHED and (obstacle := obstacle_to(quiz_set, in_force())):
-        raise SetError(f"{obstacle} Mend that, and then publish it.")
+        raise SetError(_("%(reason)s Mend that, and then publish it.") % {"reason": obstacle})
     quiz_set.state = state
     quiz_set.save(update_fields=["state"])
 
@@ -111,12 +129,11 @@ def delete_item(item: Item) -> bool:
 
 
 @contextmanager
-def locked(quiz_set: QuizSet) -> Iterator[None]:
-    """A transaction in which nobody else changes the set."""
+def locked(quiz_set: QuizSet) -> Iterator[bool]:
+    """A transaction in which nobody else changes the set. Gives whether the set still exists."""
     with transaction.atomic():
-        _lock(quiz_set)
-        yield
+        yield _lock(quiz_set)
 
 
-def _lock(quiz_set: QuizSet) -> None:
-    list(QuizSet.objects.filter(pk=quiz_set.pk).select_for_update().values_list("pk"))
+def _lock(quiz_set: QuizSet) -> bool:
+    return bool(QuizSet.objects.filter(pk=quiz_set.pk).select_for_update().values_list("pk"))

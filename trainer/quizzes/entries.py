@@ -4,6 +4,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 
+from django.contrib.humanize.templatetags.humanize import intcomma
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
 from poker_rules import GAMES, Game, PokerError
 from trainer.drills.dealing.dealer import DrillError, deal
 from trainer.drills.diagnosis import traps_in
@@ -15,6 +19,8 @@ from trainer.drills.question import Question
 from trainer.practice.screen.presenters import said
 from trainer.quizzes.cells import cells_of
 from trainer.quizzes.models import Item
+from trainer.quizzes.stakes import STAKES
+from trainer.ui.language import say
 
 
 @dataclass
@@ -39,7 +45,7 @@ class Entry:
             else:
                 self.kind.check(self.question)
         except (DrillError, PokerError) as error:
-            return str(error)
+            return say(error)
         return ""
 
     @cached_property
@@ -51,10 +57,21 @@ class Entry:
 
     @property
     def answer(self) -> str:
-        """In words that an `answer` column reads back. A recipe has none."""
+        """In English, which an `answer` column reads back in any language. A recipe has none."""
+        return str(self._reply())
+
+    @property
+    def said_answer(self) -> str:
+        return say(self._reply())
+
+    def _reply(self) -> object:
         if self.item.count or self.problem:
             return ""
         return self.kind.say(self.question, self.kind.answer(self.question))
+
+    @property
+    def stake(self) -> str:
+        return STAKES[self.kind.stake_name].amount % {"amount": intcomma(self.item.stake)}
 
     @property
     def drawn_answer(self) -> Point:
@@ -66,10 +83,12 @@ class Entry:
 
     @property
     def recipe(self) -> str:
+        """A list of its terms."""
         item = self.item
-        parts = [f"{item.count} hand{'s' * (item.count != 1)} dealt afresh", f"level {item.level}"]
+        hands = ngettext("%(count)s hand dealt afresh", "%(count)s hands dealt afresh", item.count or 0)
+        parts = [hands % {"count": item.count}, _("level %(level)s") % {"level": item.level}]
         if item.seats > 1:
-            parts.append(f"{item.seats} seats")
+            parts.append(ngettext("%(count)s seat", "%(count)s seats", item.seats) % {"count": item.seats})
         if item.trap:
             parts.append(f"testing “{MISREADS[item.trap]}”")
         return ", ".join(parts)

@@ -1,11 +1,15 @@
 """A set's settings, and the upload of a spreadsheet."""
 
 from django import forms
+from django.utils.text import format_lazy
+from django.utils.translation import gettext_lazy
 
 from trainer.quizzes.models import LONGEST_TITLE, MOST_MINUTES, QuizSet
 from trainer.spreadsheets import LIMITS
 from trainer.spreadsheets.cells import tidy
 from trainer.ui.stale import RefusesStale
+
+_TITLE_HELP = format_lazy(gettext_lazy("Up to {most} characters."), most=LONGEST_TITLE)
 
 
 class TextField(forms.CharField):
@@ -20,8 +24,8 @@ class QuizSetForm(forms.ModelForm):  # type: ignore[type-arg]
         model = QuizSet
         fields = ["title", "description", "shuffle", "time_limit", "pass_mark", "feedback"]
         field_classes = {"title": TextField, "description": TextField}
-        labels = {"feedback": "Show the right answer"}
-        help_texts = {"title": f"Up to {LONGEST_TITLE} characters."}
+        labels = {"feedback": gettext_lazy("Show the right answer")}
+        help_texts = {"title": _TITLE_HELP}
         widgets = {
             "description": forms.Textarea({"rows": 4}),
             "time_limit": forms.NumberInput({"max": MOST_MINUTES}),
@@ -37,13 +41,13 @@ class SettingsForm(RefusesStale, QuizSetForm):
 
 
 class TitleForm(forms.Form):
-    title = TextField(max_length=LONGEST_TITLE, help_text=f"Up to {LONGEST_TITLE} characters.")
+    title = TextField(label=gettext_lazy("Title"), max_length=LONGEST_TITLE, help_text=_TITLE_HELP)
 
 
 class UploadForm(forms.Form):
     file = forms.FileField(
-        label="Spreadsheet",
+        label=gettext_lazy("Spreadsheet"),
         help_text=LIMITS,
         widget=forms.FileInput({"accept": ".csv,.tsv,.txt,.xlsx"}),
-        error_messages={"required": "Choose a file to import."},
+        error_messages={"required": gettext_lazy("Choose a file to import.")},
     )

@@ -5,6 +5,9 @@ from django.db import models
 from django.db.models import Q, Sum
 from django.db.models.functions import Coalesce
 from django.urls import reverse
+from django.utils.text import format_lazy
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from poker_rules import GAMES, Rules
 from poker_rules.deals import split_boards
@@ -24,14 +27,14 @@ UNFINISHED = "unfinished"
 
 
 class State(models.TextChoices):
-    DRAFT = "draft", "Draft"
-    PUBLISHED = "published", "Published"
-    ARCHIVED = "archived", "Archived"
+    DRAFT = "draft", gettext_lazy("Draft")
+    PUBLISHED = "published", gettext_lazy("Published")
+    ARCHIVED = "archived", gettext_lazy("Archived")
 
 
 class Feedback(models.TextChoices):
-    EACH = "each", "After each hand"
-    END = "end", "At the end"
+    EACH = "each", gettext_lazy("After each hand")
+    END = "end", gettext_lazy("At the end")
 
 
 class QuizSetQuerySet(models.QuerySet["QuizSet"]):
@@ -49,31 +52,42 @@ class QuizSetQuerySet(models.QuerySet["QuizSet"]):
 
 
 class QuizSet(models.Model):
-    title = NameField(max_length=LONGEST_TITLE)
+    title = NameField(gettext_lazy("title"), max_length=LONGEST_TITLE)
     description = models.TextField(
-        max_length=LONGEST_TEXT, blank=True, help_text="Shown in the library. Up to 1,000 characters."
+        gettext_lazy("description"),
+        max_length=LONGEST_TEXT,
+        blank=True,
+        help_text=gettext_lazy("Shown in the library. Up to 1,000 characters."),
     )
-    state = models.CharField(max_length=10, choices=State, default=State.DRAFT)
+    state = models.CharField(gettext_lazy("state"), max_length=10, choices=State, default=State.DRAFT)
     author = models.ForeignKey(User, models.SET_NULL, null=True, blank=True, related_name="quiz_sets")
-    shuffle = models.BooleanField("shuffle the hands for each try", default=False)
+    shuffle = models.BooleanField(gettext_lazy("shuffle the hands for each try"), default=False)
     time_limit = models.PositiveSmallIntegerField(
+        gettext_lazy("time limit"),
         null=True,
         blank=True,
         validators=[MinValueValidator(1), MaxValueValidator(MOST_MINUTES)],
-        help_text=f"In minutes, up to {MOST_MINUTES}. Leave it empty for no clock.",
+        help_text=format_lazy(
+            gettext_lazy("In minutes, up to {most}. Leave it empty for no clock."), most=MOST_MINUTES
+        ),
     )
     pass_mark = models.PositiveSmallIntegerField(
+        gettext_lazy("pass mark"),
         default=0,
         blank=True,
         validators=[MaxValueValidator(100)],
-        help_text="The percentage of hands to get right. 0 means no pass or fail.",
+        help_text=gettext_lazy("The percentage of hands to get right. 0 means no pass or fail."),
     )
     feedback = models.CharField(max_length=10, choices=Feedback, default=Feedback.EACH)
+    # While the set is unfinished, when its items began to be stored.
+    begun = models.DateTimeField(null=True, editable=False)
 
     objects = QuizSetQuerySet.as_manager()
 
     class Meta:
         ordering = ["pk"]
+        verbose_name = gettext_lazy("quiz set")
+        verbose_name_plural = gettext_lazy("quiz sets")
 
     def __str__(self) -> str:
         return self.title
@@ -117,7 +131,7 @@ class Item(models.Model):
         ordering = ["position", "pk"]
 
     def __str__(self) -> str:
-        return f"Item {self.position}"
+        return _("Item %(number)s") % {"number": self.position}
 
     @property
     def drill(self) -> Drill:
@@ -148,10 +162,10 @@ class Try(models.Model):
     quiz_set = models.ForeignKey(QuizSet, models.CASCADE, related_name="tries")
 
     class Meta:
-        verbose_name_plural = "tries"
+        verbose_name_plural = "tries"  # English: no page shows it
 
     def __str__(self) -> str:
-        return f"Try {self.pk}"
+        return f"Try {self.pk}"  # English: no page shows it
 
 
 class Starter(models.Model):

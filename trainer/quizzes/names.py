@@ -8,11 +8,16 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from difflib import get_close_matches
+from functools import cache
 from typing import Protocol, TypeVar
+
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
 
 from poker_rules import GAMES, Game
 from trainer.drills.kinds import KINDS, Kind
 from trainer.drills.misreads import MISREADS, Misread
+from trainer.ui.language import say
 
 
 class _HasNames(Protocol):
@@ -20,11 +25,12 @@ class _HasNames(Protocol):
     def slug(self) -> str: ...
 
     @property
-    def name(self) -> str: ...
+    def name(self) -> object: ...
 
 
 Named = TypeVar("Named", bound=_HasNames)
 
+# English: what people type, in any language
 _GAMES_ALSO = {
     "five-card": "five card draw, five card stud, draw",
     "russian": "lunar",
@@ -32,6 +38,8 @@ _GAMES_ALSO = {
     "ultimate-holdem": "ultimate, ultimate texas, uth, uthe",
     "omaha": "omaha high, omaha holdem, plo",
     "omaha-hilo": "omaha 8, omaha high low 8, omaha hl, o8, plo8, plo high low",
+    "big-o": "big omaha, five card omaha high low, five card omaha 8, five card plo8",
+    "razz": "stud low, seven card stud low, seven card razz",
     "stud": "seven stud, stud high, seven card stud high",
     "stud-hilo": "stud 8, stud high low 8, stud hl, seven stud high low, seven card stud high low, "
     "seven card stud 8, seven card stud high low 8",
@@ -39,6 +47,7 @@ _GAMES_ALSO = {
     "deuces-wild": "deuces, deuce wild, twos wild, 2s wild, wild deuces",
     "joker-bug": "joker as bug",
 }
+# English: what people type, in any language
 _KINDS_ALSO = {
     "category": "name, hand, hand name, name that hand, what hand, which hand, hand type, hand category, "
     "rank, ranking, hand rank, hand ranking, rank hand, identify, identify hand, read hand, call hand",
@@ -54,7 +63,9 @@ _KINDS_ALSO = {
     "trips bet, aa bonus, six card bonus",
     "settle": "settlement, settle players bets, settle hand, pay bets",
 }
+# English: words that are ignored
 _ABOUT_BETTING = r"(no|pot|fixed) ?limit|limit|nl|pl|fl|poker|split|or better|the"
+# English: words that are ignored
 _ABOUT_NOTHING = r"what(?! hand)|whats|is|are|the|this|a|does|it|do|you|have|here"
 _SAME = {"5": "five", "6": "six", "7": "seven", "eight": "8", "hi": "high", "lo": "low", "hilo": "highlow"}
 _LONGEST_QUOTED = 60
@@ -74,28 +85,42 @@ def _key(text: str, noise: str) -> str:
 
 
 def _index(known: Mapping[str, Named], also: Mapping[str, str], noise: str) -> dict[str, Named]:
-    return {
+    """Slugs and English come last, so that no translation can change what they mean."""
+    return {_key(say(thing), noise): thing for thing in known.values()} | {
         _key(name, noise): thing
         for slug, thing in known.items()
-        for name in (slug, thing.name, *also.get(slug, slug).split(", "))
+        for name in (slug, str(thing.name), *also.get(slug, slug).split(", "))
     }
 
 
-_GAMES = _index(GAMES, _GAMES_ALSO, _ABOUT_BETTING)
-_KINDS = _index(KINDS, _KINDS_ALSO, _ABOUT_NOTHING)
-_MISREADS = _index(MISREADS, {}, _ABOUT_NOTHING)
+@cache
+def _games(language: str) -> dict[str, Game]:
+    return _index(GAMES, _GAMES_ALSO, _ABOUT_BETTING)
+
+
+@cache
+def _kinds(language: str) -> dict[str, Kind]:
+    return _index(KINDS, _KINDS_ALSO, _ABOUT_NOTHING)
+
+
+@cache
+def _misreads(language: str) -> dict[str, Misread]:
+    return _index(MISREADS, {}, _ABOUT_NOTHING)
 
 
 def game_named(text: str) -> Game:
-    return _find(text, _GAMES, _ABOUT_BETTING, "game")
+    unknown = _("%(text)s is not a game that is known here.")
+    return _find(text, _games(get_language()), _ABOUT_BETTING, unknown)
 
 
 def kind_named(text: str) -> Kind:
-    return _find(text, _KINDS, _ABOUT_NOTHING, "question")
+    unknown = _("%(text)s is not a question that is known here.")
+    return _find(text, _kinds(get_language()), _ABOUT_NOTHING, unknown)
 
 
 def misread_named(text: str) -> Misread:
-    return _find(text, _MISREADS, _ABOUT_NOTHING, "misread")
+    unknown = _("%(text)s is not a misread that is known here.")
+    return _find(text, _misreads(get_language()), _ABOUT_NOTHING, unknown)
 
 
 def quoted(text: str) -> str:
@@ -103,12 +128,15 @@ def quoted(text: str) -> str:
     return f'"{line[:_LONGEST_QUOTED]}{"…" * (len(line) > _LONGEST_QUOTED)}"'
 
 
-def _find(text: str, index: Mapping[str, Named], noise: str, what: str) -> Named:
+def _find(text: str, index: Mapping[str, Named], noise: str, unknown: str) -> Named:
     key = _key(text[: 2 * _LONGEST_QUOTED], noise)
     if key in index:
         return index[key]
-    fault = f"{quoted(text)} is not a {what} that is known here." if text else "It is empty."
+    fault = unknown % {"text": quoted(text)} if text else _("It is empty.")
     if near := get_close_matches(key, index, 1, cutoff=0.8):
-        raise UnknownNameError(f'{fault} Did you mean "{index[near[0]].name}"?', index[near[0]].slug)
-    slugs = dict.fromkeys(thing.slug for thing in index.values())
-    raise UnknownNameError(f"{fault} Write one of: {', '.join(slugs)}.")
+        nearest = index[near[0]]
+        advice = _('Did you mean "%(name)s"?') % {"name": say(nearest)}
+        raise UnknownNameError(f"{fault} {advice}", nearest.slug)
+    choices = ", ".join(dict.fromkeys(thing.slug for thing in index.values()))
+    advice = _("Write one of: %(choices)s.") % {"choices": choices}
+    raise UnknownNameError(f"{fault} {advice}")

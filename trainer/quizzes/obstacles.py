@@ -1,5 +1,7 @@
 """Why a set cannot be started, found without dealing it."""
 
+from django.utils.translation import gettext as _
+
 from poker_rules import GAMES
 from trainer.drills.house import House
 from trainer.quizzes.entries import Entry
@@ -11,11 +13,17 @@ _CASINO_GAMES = [slug for slug, game in GAMES.items() if game.casino]
 
 def obstacles(sets: QuizSetQuerySet, house: House) -> dict[QuizSet, str]:
     """Those of the sets that cannot be started, each with its first reason."""
-    found = {each: f'"{each}" has no hands yet, so it cannot be started.' for each in sets.filter(items=None)}
+    found = {
+        each: _('"%(title)s" has no hands yet, so it cannot be started.') % {"title": each}
+        for each in sets.filter(items=None)
+    }
     for item in Item.objects.filter(quiz_set__in=sets, game__in=_CASINO_GAMES):
         if problem := Entry(item, house).problem:
             quiz_set = item.quiz_set
-            told = f'"{quiz_set}" cannot be started: the house rules do not allow item {item.position}.'
+            told = _('"%(title)s" cannot be started: the house rules do not allow item %(number)s.') % {
+                "title": quiz_set,
+                "number": item.position,
+            }
             found.setdefault(quiz_set, f"{told} {problem}")
     return found
 

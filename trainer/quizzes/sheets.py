@@ -1,23 +1,28 @@
 """A set as a spreadsheet, in both directions."""
 
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain
+from operator import itemgetter
 
 from django.http import HttpResponse
+from django.utils.translation import gettext as _
 
 from trainer.drills.controls import ReplyError
 from trainer.drills.house import House
-from trainer.quizzes.cells import HANDS, Cells, ItemError, cells_of, is_empty, read_item
+from trainer.quizzes.cells import HANDS, Cells, ItemError, cells_of, hand_column, is_empty, read_item
 from trainer.quizzes.editing import SetError, check_size
 from trainer.quizzes.entries import Entry
 from trainer.quizzes.forms import QuizSetForm
 from trainer.quizzes.models import Feedback, Item, QuizSet
 from trainer.quizzes.names import quoted
+from trainer.quizzes.stakes import STAKES
 from trainer.spreadsheets import Cell, Column, Row, RowsError, Table, download, read_table
+from trainer.spreadsheets.limits import in_row
+from trainer.ui.language import say
 
 # The set's own settings have columns too, each filled in one row, so that an export loses nothing.
+# English: the names of columns
 SETTINGS = {f"set {name.replace('_', ' ')}": name for name in QuizSetForm.Meta.fields}
 _STREETS = ("board", "flop", "turn", "river")
 _NUMBERS = ("stake", "raise", "count", "level", "seats")
@@ -28,6 +33,7 @@ _STAND_INS = {
     "answer": ("solution", "winner"),
     "stake": ("pot", "ante", "bet"),
 }
+# English: the names of columns
 COLUMNS = [
     Column("game", ("variant", "game type", "game name", "poker game"), required=True),
     Column("question", ("question kind", "question type")),
@@ -44,22 +50,15 @@ COLUMNS = [
     Column("dealer", ("dealer hand", "dealer cards")),
     *map(Column, chain(_STREETS[1:], SETTINGS, *_STAND_INS.values())),
 ]
+# English: the values that a file may hold
 _WORDS = {
     "shuffle": {"yes": "true", "y": "true", "true": "true", "1": "true"}
     | {"no": "false", "n": "false", "false": "false", "0": "false"},
-    "feedback": {word.lower(): choice[0] for choice in Feedback.choices for word in map(str, choice)},
+    "feedback": {"each": "each", "after each hand": "each", "end": "end", "at the end": "end"},
 }
 _LONGEST_ANSWER = 200
 # A file can have a problem in every cell.
 _MOST_PROBLEMS = 5_000
-_EXAMPLES: list[Cells] = [
-    {"game": "holdem", "question": "winner", "board": "As Ad 9h 9c Ks", "hand 1": "Qh Jd", "hand 2": "4c 3d"}
-    | {"note": "Both seats play the board.", "answer": "split"},
-    {"game": "stud", "question": "category", "hand 1": "Ah 2c 3d 4s 5h Kc Kd", "answer": "straight"},
-    {"game": "russian", "question": "bonus", "hand 1": "9h 9c 9d 4s 4h Kc", "stake": "15"},
-    {"game": "omaha-hilo", "question": "winner", "count": "10", "level": "3", "trap": "low-from-bottom"}
-    | {"note": "A row with a count and no cards is dealt afresh for each try."},
-]
 
 
 @dataclass
@@ -68,9 +67,16 @@ class Sheet:
 
     quiz_set: QuizSet = field(default_factory=QuizSet)
     entries: list[Entry] = field(default_factory=list)
-    # Any problem stops the import; a doubt is for the author to weigh.
-    problems: list[str] = field(default_factory=list)
+    # Any fault stops the import, and comes with its row's number. A doubt is for the author to weigh.
+    faults: list[tuple[int, str]] = field(default_factory=list)
     doubts: list[str] = field(default_factory=list)
+
+    @property
+    def problems(self) -> list[str]:
+        return [in_row(number, fault) for number, fault in sorted(self.faults, key=itemgetter(0))]
+
+    def blame(self, row: Row, column: str, cause: object) -> None:
+        self.faults.append((row.number, f"{column}: {cause}"))
 
     @property
     def items(self) -> list[Item]:
@@ -86,9 +92,9 @@ def read_file(name: str, data: bytes, encoding: str, house: House) -> tuple[Tabl
     try:
         table, unread = read_table(name, data, COLUMNS, encoding=encoding), []
     except RowsError as error:
-        table, unread = replace(error.table, encoding=error.encoding), error.problems
+        table, unread = replace(error.table, encoding=error.encoding), list(error.faults.items())
     sheet = read_sheet(table.rows, house)
-    sheet.problems = sorted([*unread, *sheet.problems], key=_row_number)
+    sheet.faults[:0] = unread
     return table, sheet
 
 
@@ -102,13 +108,14 @@ def read_sheet(rows: Sequence[Row], house: House) -> Sheet:
     for column, others in _STAND_INS.items():
         if column in headings:
             sheet.doubts += [
-                f'The column "{other}" was left out, since the file also has "{column}".'
+                _('The column "%(other)s" was left out, since the file also has "%(column)s".')
+                % {"other": other, "column": column}
                 for other in others
                 if other in headings
             ]
     for typed in rows:
-        if len(sheet.problems) > _MOST_PROBLEMS:
-            sheet.problems.append(f"row {typed.number}: There are too many problems to check any further.")
+        if len(sheet.faults) > _MOST_PROBLEMS:
+            sheet.faults.append((typed.number, _("There are too many problems to check any further.")))
             break
         row = _with_stand_ins(typed)
         cells = _item_cells(row)
@@ -118,15 +125,20 @@ def read_sheet(rows: Sequence[Row], house: House) -> Sheet:
             entry = Entry(read_item(cells, house), house)
             sheet.entries.append(entry)
             sheet.doubts += [
-                f"row {row.number}: {doubt}" for doubt in (*_left_out(entry, typed), *_doubts(entry, row))
+                in_row(row.number, doubt)
+                for doubt in (
+                    *_left_out(entry, typed),
+                    *(f"{column}: {doubt}" for column, doubt in _doubts(entry, row)),
+                )
             ]
             fixed, from_recipes = fixed + (not entry.item.count), from_recipes + (entry.item.count or 0)
             if fits:
                 check_size(fixed, from_recipes)
         except ItemError as error:
-            sheet.problems += [f"row {row.number}: {column}: {cause}" for column, cause in error.problems]
+            for column, cause in error.problems:
+                sheet.blame(row, column, cause)
         except SetError as error:
-            sheet.problems.append(f"row {row.number}: count: {error}")
+            sheet.blame(row, "count", error)
             fits = False
     return sheet
 
@@ -140,7 +152,24 @@ def export(quiz_set: QuizSet, extension: str, house: House) -> HttpResponse:
 
 
 def template(extension: str) -> HttpResponse:
-    return _download("Quiz set template", extension, _EXAMPLES, always=(*HANDS, *_NUMBERS))
+    return _download(_("Quiz set template"), extension, _examples(), always=(*HANDS, *_NUMBERS))
+
+
+def _examples() -> list[Cells]:
+    return [
+        {
+            "game": "holdem",
+            "question": "winner",
+            "board": "As Ad 9h 9c Ks",
+            "hand 1": "Qh Jd",
+            "hand 2": "4c 3d",
+        }
+        | {"note": _("Both seats play the board."), "answer": "split"},
+        {"game": "stud", "question": "category", "hand 1": "Ah 2c 3d 4s 5h Kc Kd", "answer": "straight"},
+        {"game": "russian", "question": "bonus", "hand 1": "9h 9c 9d 4s 4h Kc", "stake": "15"},
+        {"game": "omaha-hilo", "question": "winner", "count": "10", "level": "3", "trap": "low-from-bottom"}
+        | {"note": _("A row with a count and no cards is dealt afresh for each try.")},
+    ]
 
 
 def _download(title: str, extension: str, rows: Sequence[Cells], always: Iterable[str]) -> HttpResponse:
@@ -152,10 +181,6 @@ def _download(title: str, extension: str, rows: Sequence[Cells], always: Iterabl
 
 def _cell(row: Cells, column: str) -> Cell:
     return int(row[column]) if column in _NUMBERS and column in row else row.get(column) or None
-
-
-def _row_number(problem: str) -> int:
-    return int(next(re.finditer(r"\d+", problem))[0])
 
 
 def _with_stand_ins(row: Row) -> Row:
@@ -171,7 +196,7 @@ def _item_cells(row: Row) -> dict[str, str]:
     cells["board"] = " ".join(row[street] for street in _STREETS if not is_empty(row[street]))
     if not is_empty(row["dealer"]):
         filled = [int(column[5:]) for column, text in row.family("hand").items() if not is_empty(text)]
-        cells[f"hand {max(filled, default=1) + 1}"] = row["dealer"]
+        cells[hand_column(max(filled, default=1) + 1)] = row["dealer"]
     return cells
 
 
@@ -179,41 +204,53 @@ def _left_out(entry: Entry, typed: Row) -> Iterable[str]:
     """A remark on each filled cell that does not apply to its row."""
     reasons = {}
     if entry.item.count:
-        reason = "A recipe is dealt afresh each time, so this was left out."
+        reason = _("A recipe is dealt afresh each time, so this was left out.")
         reasons = dict.fromkeys(("answer", "stake", "raise"), reason)
     else:
         if not entry.item.stake:
-            reasons["stake"] = f'"{entry.kind}" has no stake, so this was left out.'
+            reasons["stake"] = _('"%(kind)s" has no stake, so this was left out.') % {"kind": say(entry.kind)}
         if not entry.item.raised:
-            reasons["raise"] = f'"{entry.kind}" in {entry.game} has no raise, so this was left out.'
-        reasons |= dict.fromkeys(("trap", "seats"), "Only a recipe takes this, so it was left out.")
+            reasons["raise"] = _('"%(kind)s" in %(game)s has no raise, so this was left out.') % {
+                "kind": say(entry.kind),
+                "game": say(entry.game),
+            }
+        reasons |= dict.fromkeys(("trap", "seats"), _("Only a recipe takes this, so it was left out."))
     for column in {**reasons, **_STAND_INS}:
         headings = [column] if column in typed.cells else _STAND_INS.get(column, ())
         filled = [heading for heading in headings if not is_empty(typed[heading])]
         if column in reasons:
             yield from (f"{heading}: {reasons[column]}" for heading in filled)
         else:
-            yield from (
-                f'{heading}: "{filled[0]}" is filled too, so this was left out.' for heading in filled[1:]
-            )
+            for heading in filled[1:]:
+                reason = _('"%(column)s" is filled too, so this was left out.') % {"column": filled[0]}
+                yield f"{heading}: {reason}"
 
 
-def _doubts(entry: Entry, row: Row) -> Iterable[str]:
+def _doubts(entry: Entry, row: Row) -> Iterable[tuple[str, str]]:
+    """Each with its column."""
     if entry.item.count:
         return
     if entry.item.stake and is_empty(row["stake"]):
-        yield f"stake: It is empty, so the {entry.kind.stake_name} is {entry.item.stake}."
+        yield "stake", STAKES[entry.kind.stake_name].when_empty % {"amount": entry.item.stake}
     if not (text := row["answer"]):
         return
     try:
         reply = entry.kind.parse(entry.question, text[:_LONGEST_ANSWER])
     except ReplyError as error:
-        yield f'answer: {quoted(text)} could not be checked. {error} The cards give "{entry.answer}".'
+        yield (
+            "answer",
+            _('%(text)s could not be checked. %(reason)s The cards give "%(answer)s".')
+            % {"text": quoted(text), "reason": say(error), "answer": entry.said_answer},
+        )
     else:
         if not entry.kind.is_right(entry.question, reply):
             yield (
-                f'answer: The file says {quoted(text)}, but the cards give "{entry.answer}", '
-                "which is what counts. Look for a mistyped card."
+                "answer",
+                _(
+                    'The file says %(text)s, but the cards give "%(answer)s", which is what counts. Look '
+                    "for a mistyped card."
+                )
+                % {"text": quoted(text), "answer": entry.said_answer},
             )
 
 
@@ -226,11 +263,16 @@ def _read_settings(sheet: Sheet, rows: Sequence[Row]) -> None:
             if not text or (name not in ("title", "description") and is_empty(text)):
                 continue
             first = found_in.setdefault(name, row)
-            where = f"row {row.number}: {column}:"
             if first[column] != text:
-                sheet.problems.append(f"{where} It differs from row {first.number}. Fill it in one row only.")
+                sheet.blame(
+                    row,
+                    column,
+                    _("It differs from row %(number)s. Fill it in one row only.") % {"number": first.number},
+                )
             elif name in _WORDS and text.lower() not in _WORDS[name]:
-                sheet.problems.append(f"{where} Write one of: {', '.join(_WORDS[name])}.")
+                sheet.blame(
+                    row, column, _("Write one of: %(choices)s.") % {"choices": ", ".join(_WORDS[name])}
+                )
             else:
                 data[name] = _setting(name, text)
     form = QuizSetForm({"feedback": Feedback.EACH, **data}, instance=sheet.quiz_set)
@@ -238,9 +280,8 @@ def _read_settings(sheet: Sheet, rows: Sequence[Row]) -> None:
     form.full_clean()
     for column, name in SETTINGS.items():
         if name in found_in:
-            sheet.problems += [
-                f"row {found_in[name].number}: {column}: {e}" for e in form.errors.get(name, ())
-            ]
+            for error in form.errors.get(name, ()):
+                sheet.blame(found_in[name], column, error)
 
 
 def _setting(name: str, text: str) -> str:

@@ -16,6 +16,7 @@ from trainer.practice.rounds.lifecycle import close_due
 from trainer.practice.screen.presenters import said
 from trainer.quizzes.entries import Entry
 from trainer.quizzes.models import MOST_FROM_RECIPES, Item
+from trainer.ui.language import say
 
 
 class Figures(NamedTuple):
@@ -51,7 +52,7 @@ def figures_of(entries: Sequence[Entry]) -> dict[UUID, Figures]:
         reply, times = next(iter(wrong[label].most_common(1)), ("", 0))
         told = None
         if times:
-            told = Point(str(MISREADS.get(reply, reply))) if entry.item.count else said(entry.question, reply)
+            told = Point(say(MISREADS.get(reply, reply))) if entry.item.count else said(entry.question, reply)
         figures[label] = Figures(answered, right, mean(middles[label] or [0]) / 1000, told, times)
     return figures
 

@@ -8,6 +8,7 @@ from uuid import UUID, uuid4
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from trainer.accounts.models import User
 from trainer.drills.dealing.dealer import DrillError
@@ -51,12 +52,12 @@ def start_preview(user: User, quiz_set: QuizSet, house: House, rng: Random, home
     """As a try, but in none of the set's results or statistics."""
     hands = [hand._replace(first_try=False, item=None) for hand in _hands(quiz_set, house, rng)]
     with _stored(hands) as stored, transaction.atomic():
-        return _start(user, quiz_set, stored, f"Preview: {quiz_set}", home)
+        return _start(user, quiz_set, stored, _("Preview: %(title)s") % {"title": quiz_set}, home)
 
 
 def _hands(quiz_set: QuizSet, house: House, rng: Random) -> list[PendingQuestion]:
     if not (hands := hands_of(quiz_set, house, rng)):
-        raise DrillError(f'"{quiz_set}" has no hands yet.')
+        raise DrillError(_('"%(title)s" has no hands yet.') % {"title": quiz_set})
     if quiz_set.shuffle:
         rng.shuffle(hands)
     return hands

@@ -12,6 +12,7 @@ from django.db.models import F, Sum
 from django.db.models.functions import Coalesce
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 
 from trainer.accounts.guests import ensure_learner, find_learner
 from trainer.drills.dealing.dealer import DrillError
@@ -22,6 +23,7 @@ from trainer.quizzes.limits import TooManyStartsError, count_start
 from trainer.quizzes.models import QuizSet
 from trainer.quizzes.starters import install_starters
 from trainer.quizzes.tries import start_try, tries_of
+from trainer.ui.language import say
 
 _SETS_A_PAGE, _TRIES_A_PAGE = 30, 20
 
@@ -71,13 +73,15 @@ def quiz_set(request: HttpRequest, pk: int) -> HttpResponse:
 def _start(request: HttpRequest, quiz_set: QuizSet) -> Round | QuizSet:
     """Where to go next."""
     if not quiz_set.is_published:
-        messages.error(request, "This quiz is not in the library, so it cannot be started.")
+        messages.error(request, _("This quiz is not in the library, so it cannot be started."))
         return quiz_set
     count_start(request, sum(hands for *_, hands in _contents(quiz_set)))
     try:
         return start_try(ensure_learner(request), quiz_set, in_force(), Random())
     except DrillError as error:
-        messages.error(request, f"{error} Its author can mend that in the admin.")
+        messages.error(
+            request, _("%(reason)s Its author can mend that in the admin.") % {"reason": say(error)}
+        )
         return quiz_set
 
 
@@ -94,7 +98,7 @@ def _contents(quiz_set: QuizSet) -> list[tuple[str, str, int]]:
     counts = quiz_set.items.values_list("game", "kind").annotate(hands=Sum(Coalesce("count", 1))).order_by()
     hands = {(game, kind): count for game, kind, count in counts}
     return [
-        (game.name, kind.name, count)
+        (say(game), say(kind), count)
         for game, kind in skills()
         if (count := hands.get((game.slug, kind.slug)))
     ]

@@ -10,24 +10,47 @@ from time import thread_time
 from typing import IO, Any
 from xml.parsers import expat
 
+from django.contrib.humanize.templatetags.humanize import intcomma
+from django.utils.text import format_lazy
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
 from trainer.spreadsheets.limits import MEGABYTE, MOST_UNPACKED_BYTES, TableError
 
-SAVE_AS = "Save it as CSV or as an Excel workbook (.xlsx), and try again."
-DAMAGED = f"This workbook is damaged or incomplete, and cannot be opened. {SAVE_AS}"
-COPY_OUT = "Copy just the table into a new workbook, or save it as CSV."
+SAVE_AS = gettext_lazy("Save it as CSV or as an Excel workbook (.xlsx), and try again.")
+DAMAGED = format_lazy(
+    "{} {}", gettext_lazy("This workbook is damaged or incomplete, and cannot be opened."), SAVE_AS
+)
+COPY_OUT = gettext_lazy("Copy just the table into a new workbook, or save it as CSV.")
 
 _MOST_SECONDS = 10
 # For each thing that is counted: the most of it, and the refusal.
 _LIMITS = {
-    "cells": (150_000, "This workbook has more than {most:,} cells, counting empty ones with a format."),
-    "rows": (100_000, "This workbook has more than {most:,} rows, counting empty ones with a format."),
-    "texts": (100_000, "This workbook has more than {most:,} pieces of text."),
-    "contents": (450_000, "This workbook's cells have more than {most:,} parts."),
-    "sheets": (100, "This workbook has more than {most:,} sheets."),
-    "others": (20_000, "This workbook has more than {most:,} styles, merged ranges and other settings."),
-    "settings": (1_000_000, "This workbook's styles and settings take more than {most:,} characters."),
-    "formulas": (2_000_000, "This workbook's copied formulas take more than {most:,} characters."),
+    "cells": (
+        150_000,
+        gettext_lazy("This workbook has more than %(most)s cells, counting empty ones with a format."),
+    ),
+    "rows": (
+        100_000,
+        gettext_lazy("This workbook has more than %(most)s rows, counting empty ones with a format."),
+    ),
+    "texts": (100_000, gettext_lazy("This workbook has more than %(most)s pieces of text.")),
+    "contents": (450_000, gettext_lazy("This workbook's cells have more than %(most)s parts.")),
+    "sheets": (100, gettext_lazy("This workbook has more than %(most)s sheets.")),
+    "others": (
+        20_000,
+        gettext_lazy("This workbook has more than %(most)s styles, merged ranges and other settings."),
+    ),
+    "settings": (
+        1_000_000,
+        gettext_lazy("This workbook's styles and settings take more than %(most)s characters."),
+    ),
+    "formulas": (
+        2_000_000,
+        gettext_lazy("This workbook's copied formulas take more than %(most)s characters."),
+    ),
 }
+# English: the names of XML tags
 _OF_RICH_TEXT = ("rPr", "rFont", "rPh", "phoneticPr", "b", "i", "sz", "color", "family", "charset", "scheme")
 _COUNTED_AS = {"c": "cells", "row": "rows", "si": "texts", "r": "texts", "sheet": "sheets"}
 _COUNTED_AS |= dict.fromkeys(("v", "f", "is", "t", *_OF_RICH_TEXT), "contents")
@@ -45,14 +68,20 @@ class Archive(zipfile.ZipFile):
         self._deadline = thread_time() + _MOST_SECONDS
         names = self.namelist()
         if "content.xml" in names:
-            raise TableError(f"This is an OpenDocument file (.ods). {SAVE_AS}")
+            raise TableError(_("This is an OpenDocument file (.ods). %(advice)s") % {"advice": SAVE_AS})
         if "xl/workbook.bin" in names:
-            raise TableError(f"This is a binary Excel workbook (.xlsb). {SAVE_AS}")
+            raise TableError(_("This is a binary Excel workbook (.xlsb). %(advice)s") % {"advice": SAVE_AS})
         if not any(name.startswith("xl/") for name in names):
-            raise TableError(f"This is a zip archive or a document, not an Excel workbook. {SAVE_AS}")
+            raise TableError(
+                _("This is a zip archive or a document, not an Excel workbook. %(advice)s")
+                % {"advice": SAVE_AS}
+            )
         if sum(part.file_size for part in self.infolist()) > MOST_UNPACKED_BYTES:
             limit = MOST_UNPACKED_BYTES // MEGABYTE
-            raise TableError(f"This workbook unpacks to more than {limit} MB. {COPY_OUT}")
+            raise TableError(
+                _("This workbook unpacks to more than %(megabytes)s MB. %(advice)s")
+                % {"megabytes": limit, "advice": COPY_OUT}
+            )
 
     def open(self, name: str | zipfile.ZipInfo, *args: Any, **kwargs: Any) -> IO[bytes]:
         part = self.getinfo(name) if isinstance(name, str) else name
@@ -67,7 +96,10 @@ class Archive(zipfile.ZipFile):
 
     def check_time(self) -> None:
         if thread_time() > self._deadline:
-            raise TableError(f"This workbook takes more than {_MOST_SECONDS} seconds to read. {COPY_OUT}")
+            raise TableError(
+                _("This workbook takes more than %(most)s seconds to read. %(advice)s")
+                % {"most": _MOST_SECONDS, "advice": COPY_OUT}
+            )
 
 
 class _Part(io.BytesIO):
@@ -129,4 +161,4 @@ class _Census:
         self._counts[kind] += more
         most, refusal = _LIMITS[kind]
         if self._counts[kind] > most:
-            raise TableError(f"{refusal.format(most=most)} {COPY_OUT}")
+            raise TableError(f"{refusal % {'most': intcomma(most)}} {COPY_OUT}")

@@ -6,6 +6,9 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import count
 
+from django.contrib.humanize.templatetags.humanize import intcomma
+from django.utils.translation import gettext as _
+
 from trainer.spreadsheets.cells import Record, filled, unguarded
 from trainer.spreadsheets.columns import Column, Header, find_header
 from trainer.spreadsheets.limits import MOST_COLUMNS, MOST_LINES, TOP_ROWS, TableError
@@ -16,13 +19,13 @@ _DECLARATION = re.compile(r'"?sep=([,;\t|])"?[,;\t ]*(?:\r\n?|\n)', re.IGNORECAS
 # Text copied from a chat may come with the fence that stood around it.
 _FENCED = re.compile(r"```\w*([\r\n].*[\r\n])```\s*", re.DOTALL)
 _TOP_CHARACTERS = 64 * 1024
-_NO_PART_OF_A_NAME = re.compile(r"[\d@]")
 
 
 def records_of(text: str, columns: Sequence[Column]) -> list[Record]:
     if max(text.count("\n"), text.count("\r")) > MOST_LINES:
         raise TableError(
-            f"There are more than {MOST_LINES:,} lines, counting empty ones. Copy out the table."
+            _("There are more than %(most)s lines, counting empty ones. Copy out the table.")
+            % {"most": intcomma(MOST_LINES)}
         )
     if fenced := _FENCED.fullmatch(text):
         text = fenced[1]
@@ -31,15 +34,16 @@ def records_of(text: str, columns: Sequence[Column]) -> list[Record]:
         separators, text = declared[1], text[declared.end() :]
     separator, header = _layout(text[:_TOP_CHARACTERS], separators, columns)
     width = len(header.record.cells) if header else 0
-    records = filled(_parse(text, separator))
-    if separator == "," and (width == 1 or not (header or _in_columns(records))):
+    if separator == "," and width <= 1:
         # In a plain list a comma belongs to the text, as in "Lee, Ann".
         lines = _parse(text, separator, skipinitialspace=False)
         records = filled(line._replace(cells=[",".join(line.cells).rstrip(", ")]) for line in lines)
-    overflow = (
-        "there are more cells than the header has columns. "
-        f'If a cell holds a "{separator}", put double quotes around that cell.'
-    )
+    else:
+        records = filled(_parse(text, separator))
+    overflow = _(
+        'there are more cells than the header has columns. If a cell holds a "%(separator)s",'
+        " put double quotes around that cell."
+    ) % {"separator": separator}
     return [
         Record(
             number, list(map(unguarded, cells)), fault or (overflow if width and any(cells[width:]) else "")
@@ -71,13 +75,6 @@ def _is_a_person(record: Record, text: str, columns: Sequence[Column]) -> bool:
     return header is not None and len(header.names | header.asides) == 1
 
 
-def _in_columns(records: Sequence[Record]) -> bool:
-    """Whether commas part cells: after them, half of the rows have numbers, addresses or many words."""
-    rests = [list(filter(None, record.cells[1:])) for record in records]
-    tabular = sum(len(rest) > 2 or any(map(_NO_PART_OF_A_NAME.search, rest)) for rest in rests)
-    return 2 * tabular >= len(records)
-
-
 def _parse(text: str, separator: str, skipinitialspace: bool = True) -> Iterator[Record]:
     """Strict, or one stray quotation mark would swallow the rows after it without a word."""
     lines = io.StringIO(text, newline="")
@@ -99,13 +96,17 @@ def _parse(text: str, separator: str, skipinitialspace: bool = True) -> Iterator
 def _as_typed(number: int, line: str, separator: str) -> Record:
     """A line that breaks CSV's rules. Quotes around part of a cell are text, as in `"Bud" Wilson`."""
     if len(line) > csv.field_size_limit():
-        return Record(number, [line[:100]], f"a cell is longer than {csv.field_size_limit():,} characters.")
+        return Record(
+            number,
+            [line[:100]],
+            _("a cell is longer than %(most)s characters.") % {"most": intcomma(csv.field_size_limit())},
+        )
     mark = re.escape(separator)
     found = re.findall(rf'(?: *+"((?:[^"]|"")*+)" *|([^{mark}]*))(?:{mark}|$)', line)
     cells = [quoted.replace('""', '"') or bare for quoted, bare in found]
     while cells and not cells[-1]:
         cells.pop()
     if any(bare.lstrip().startswith('"') and bare.count('"') % 2 for _, bare in found):
-        fault = 'a cell begins with a double quote (") but does not end with one. Remove it or close it.'
+        fault = _('a cell begins with a double quote (") but does not end with one. Remove it or close it.')
         return Record(number, cells, fault)
     return Record(number, cells)

@@ -6,6 +6,8 @@ from django import forms
 from django.core.files.uploadedfile import SimpleUploadedFile, UploadedFile
 from django.http import HttpRequest
 from django.utils.datastructures import MultiValueDict
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from trainer.spreadsheets.encodings import ENCODINGS, is_unicode, label_of
 
@@ -15,13 +17,13 @@ class EncodingForm(forms.Form):
 
     file_name = forms.CharField(widget=forms.HiddenInput)
     file_content = forms.CharField(widget=forms.HiddenInput)
-    encoding = forms.ChoiceField(label="Read the file as", choices=ENCODINGS)
+    encoding = forms.ChoiceField(label=gettext_lazy("Read the file as"), choices=ENCODINGS)
 
     def clean_file_content(self) -> bytes:
         try:
             return b64decode(self.cleaned_data["file_content"], validate=True)
         except ValueError:
-            raise forms.ValidationError("Choose the file again.") from None
+            raise forms.ValidationError(_("Choose the file again.")) from None
 
     @property
     def used(self) -> str:

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from django.core.files.uploadedfile import UploadedFile
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from trainer.spreadsheets import delimited, workbooks
 from trainer.spreadsheets.archives import SAVE_AS
@@ -13,16 +15,18 @@ from trainer.spreadsheets.limits import MEGABYTE, MOST_BYTES, TableError
 from trainer.spreadsheets.tables import EMPTY, Table, table_of
 
 _OTHER_FORMATS = {
-    b"\xd0\xcf\x11\xe0": "an old Excel file (.xls), or a workbook locked with a password",
-    b"%PDF": "a PDF",
-    b"{\\rtf": "a word processor's document",
-    b"\x89PNG": "a picture",
-    b"\xff\xd8\xff": "a picture",
-    b"<?xml": "an XML file",
-    b"<html": "a web page",
-    b"<!DOCTYPE": "a web page",
+    b"\xd0\xcf\x11\xe0": gettext_lazy(
+        '"%(name)s" is an old Excel file (.xls), or a workbook locked with a password.'
+    ),
+    b"%PDF": '"%(name)s" is a PDF.',
+    b"{\\rtf": gettext_lazy('"%(name)s" is a word processor\'s document.'),
+    b"\x89PNG": gettext_lazy('"%(name)s" is a picture.'),
+    b"\xff\xd8\xff": gettext_lazy('"%(name)s" is a picture.'),
+    b"<?xml": gettext_lazy('"%(name)s" is an XML file.'),
+    b"<html": gettext_lazy('"%(name)s" is a web page.'),
+    b"<!DOCTYPE": gettext_lazy('"%(name)s" is a web page.'),
 }
-_LARGEST = f"{MOST_BYTES // MEGABYTE} MB"
+_MEGABYTES = MOST_BYTES // MEGABYTE
 
 
 def read_table(
@@ -34,23 +38,30 @@ def read_table(
     `encoding` is Python's own name for one, and serves for text that has no byte-order mark.
     """
     if len(data) > MOST_BYTES:
-        raise TableError(f'"{name}" is larger than {_LARGEST}. Split it into smaller files.')
+        raise TableError(
+            _('"%(name)s" is larger than %(megabytes)s MB. Split it into smaller files.')
+            % {"name": name, "megabytes": _MEGABYTES}
+        )
     if not data:
         raise TableError(EMPTY)
     if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         records, remarks = workbooks.records_of(data, columns)
         table = table_of(records, columns, list_of)
         return replace(table, remarks=(*remarks, *table.remarks))
-    for signature, kind in _OTHER_FORMATS.items():
+    for signature, refusal in _OTHER_FORMATS.items():
         if data.startswith(signature):
-            raise TableError(f'"{name}" is {kind}. {SAVE_AS}')
+            raise TableError(f"{refusal % {'name': name}} {SAVE_AS}")
     text, used = decoded(data, encoding)
     try:
         if encoding not in ("", used) and not is_unicode(used):
-            raise TableError(f'"{name}" is not written in {label_of(encoding)}. Choose another encoding.')
+            raise TableError(
+                _('"%(name)s" is not written in %(encoding)s. Choose another encoding.')
+                % {"name": name, "encoding": label_of(encoding)}
+            )
         if "\0" in text:
             raise TableError(
-                f'"{name}" cannot be read as text. Save it as "CSV UTF-8" or as .xlsx, and try again.'
+                _('"%(name)s" cannot be read as text. Save it as "CSV UTF-8" or as .xlsx, and try again.')
+                % {"name": name}
             )
         return replace(read_text(text, columns, list_of=list_of), encoding=used)
     except TableError as error:
@@ -63,11 +74,14 @@ def read_upload(
 ) -> Table:
     upload.seek(0)
     data = upload.read(MOST_BYTES + 1)
-    return read_table(upload.name or "The file", data, columns, list_of=list_of, encoding=encoding)
+    return read_table(upload.name or _("The file"), data, columns, list_of=list_of, encoding=encoding)
 
 
 def read_text(text: str, columns: Sequence[Column], *, list_of: str = "") -> Table:
     """Rows that were typed or pasted."""
     if len(text) > MOST_BYTES:
-        raise TableError(f"The text is larger than {_LARGEST}. Paste it in smaller parts.")
+        raise TableError(
+            _("The text is larger than %(megabytes)s MB. Paste it in smaller parts.")
+            % {"megabytes": _MEGABYTES}
+        )
     return table_of(delimited.records_of(text, columns), columns, list_of)

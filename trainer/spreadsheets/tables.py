@@ -5,13 +5,17 @@ from dataclasses import dataclass, replace
 from operator import itemgetter
 from textwrap import shorten
 
+from django.contrib.humanize.templatetags.humanize import intcomma
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from openpyxl.utils import get_column_letter
 
 from trainer.spreadsheets.cells import Record
 from trainer.spreadsheets.columns import Column, Header, find_header
-from trainer.spreadsheets.limits import MOST_COLUMNS, MOST_ROWS, TableError
+from trainer.spreadsheets.limits import MOST_COLUMNS, MOST_ROWS, TableError, in_row
+from trainer.spreadsheets.lists import has_header, name_in
 
-EMPTY = "There is nothing in it: every row is empty."
+EMPTY = gettext_lazy("There is nothing in it: every row is empty.")
 
 
 @dataclass(frozen=True)
@@ -48,9 +52,8 @@ class RowsError(TableError):
     """Some rows cannot be read. The rest are in `table`, so that their problems can be told too."""
 
     def __init__(self, faults: Mapping[int, str], table: Table) -> None:
-        self.problems = [f"row {number}: {fault}" for number, fault in faults.items()]
-        self.table = table
-        super().__init__("\n".join(self.problems))
+        super().__init__(*(in_row(number, fault) for number, fault in faults.items()))
+        self.faults, self.table = faults, table
 
 
 def table_of(records: Sequence[Record], columns: Sequence[Column], list_of: str) -> Table:
@@ -58,34 +61,62 @@ def table_of(records: Sequence[Record], columns: Sequence[Column], list_of: str)
         raise TableError(EMPTY)
     for record in records:
         if any(record.cells[MOST_COLUMNS:]):
-            raise TableError(f"row {record.number}: a table may have {MOST_COLUMNS} columns at most.")
+            raise TableError(
+                in_row(
+                    record.number,
+                    _("a table may have %(columns)s columns at most.") % {"columns": MOST_COLUMNS},
+                )
+            )
     if header := find_header(records, columns):
         _check(header)
-        top, headings, _ = header.record
+        top, headings = header.record.number, header.record.cells
         body = [record for record in records if record.number > top]
         body, sections = _first_section(header, body) if list_of else (body, [])
         # A header comes again where two lists were pasted together.
         body = [record for record in body if record.cells != headings]
         if not body:
-            raise TableError(f"There are no rows under the header in row {top}.")
+            raise TableError(_("There are no rows under the header in row %(number)s.") % {"number": top})
         above = [
-            f"Row {number} is above the header and was left out: {_listed(cells)}."
-            for number, cells, _ in records
+            _("Row %(number)s is above the header and was left out: %(cells)s.")
+            % {"number": number, "cells": _listed(cells)}
+            for number, cells, _fault in records
             if number < top
         ]
         table = _under(header, [record for record in body if not record.fault], bool(list_of))
         table = replace(table, remarks=(*above, *table.remarks, *sections))
     elif list_of and all(sum(map(bool, record.cells)) == 1 for record in records):
         body = list(records)
-        table = Table((list_of,), tuple(Row(each.number, {list_of: "".join(each.cells)}) for each in body))
+        table = _plain_list(body, list_of)
     else:
         expected = _listed([column.first_name for column in columns if not column.aside])
-        raise TableError(f"No header row was found. Add a first row that names the columns: {expected}.")
+        raise TableError(
+            _("No header row was found. Add a first row that names the columns: %(columns)s.")
+            % {"columns": expected}
+        )
     if len(body) > MOST_ROWS:
-        raise TableError(f"There are more than {MOST_ROWS:,} rows. Split them into smaller files.")
+        raise TableError(
+            _("There are more than %(rows)s rows. Split them into smaller files.")
+            % {"rows": intcomma(MOST_ROWS)}
+        )
     if faults := {record.number: record.fault for record in body if record.fault}:
         raise RowsError(faults, table)
     return table
+
+
+def _plain_list(records: Sequence[Record], column: str) -> Table:
+    lines = {record.number: "".join(record.cells) for record in records}
+    remarks = []
+    if has_header(list(lines.values())):
+        number = records[0].number
+        cells = [lines.pop(number)]
+        remarks.append(
+            _("Row %(number)s looks like a header and was left out: %(cells)s.")
+            % {"number": number, "cells": _listed(cells)}
+        )
+    rows = tuple(Row(number, {column: name_in(line)}) for number, line in lines.items())
+    if any(row[column] != lines[row.number] for row in rows):
+        remarks.append(_("Only the names were read. Addresses and numbers beside them were left out."))
+    return Table((column,), rows, remarks=tuple(remarks))
 
 
 def _first_section(header: Header, below: Sequence[Record]) -> tuple[list[Record], list[str]]:
@@ -98,10 +129,16 @@ def _first_section(header: Header, below: Sequence[Record]) -> tuple[list[Record
             kept.append(record)
             continue
         if len(kept) > 1 and _is_title(kept[-1], after=kept[-2]):
-            number, title, _ = kept.pop()
-            remarks.append(f"Row {number} is above a header and was left out: {_listed(title)}.")
+            number, title, _fault = kept.pop()
+            remarks.append(
+                _("Row %(number)s is above a header and was left out: %(cells)s.")
+                % {"number": number, "cells": _listed(title)}
+            )
         if list(filter(None, record.cells)) != headings:
-            remarks.append(f"Another table begins in row {record.number}. It and the rest were left out.")
+            remarks.append(
+                _("Another table begins in row %(number)s. It and the rest were left out.")
+                % {"number": record.number}
+            )
             break
     return kept, remarks
 
@@ -120,32 +157,43 @@ def _under(header: Header, below: Sequence[Record], brief: bool) -> Table:
     places = dict(sorted(places.items(), key=itemgetter(1)))
     rows = tuple(
         Row(number, {name: cells[at] if at < len(cells) else "" for name, at in places.items()})
-        for number, cells, _ in below
+        for number, cells, _fault in below
     )
     unknown = {at: heading for at, heading in enumerate(header.record.cells) if heading and at not in known}
     used = {at for record in below for at, cell in enumerate(record.cells) if cell}
-    remarks = [f"The column {_listed([name])} is not known and was left out." for name in unknown.values()]
+    remarks = [
+        _("The column %(column)s is not known and was left out.") % {"column": _listed([name])}
+        for name in unknown.values()
+    ]
     if brief and remarks[1:]:
-        remarks = [f"These columns were left out: {_listed(list(unknown.values()))}."]
+        remarks = [
+            _("These columns were left out: %(columns)s.") % {"columns": _listed(list(unknown.values()))}
+        ]
     remarks += [
-        f"Column {get_column_letter(at + 1)} has no heading and was left out."
+        _("Column %(letter)s has no heading and was left out.") % {"letter": get_column_letter(at + 1)}
         for at in sorted(used - known.keys() - unknown.keys())
     ]
     return Table(tuple(places), rows, tuple(unknown.values()), tuple(remarks))
 
 
 def _check(header: Header) -> None:
-    top, headings, _ = header.record
+    top, headings = header.record.number, header.record.cells
     faults = []
     if header.missing:
-        faults.append(f"the header lacks {_listed(header.missing)}. Its columns are {_listed(headings)}.")
+        faults.append(
+            _("the header lacks %(missing)s. Its columns are %(columns)s.")
+            % {"missing": _listed(header.missing), "columns": _listed(headings)}
+        )
     first_at: dict[str, int] = {}
     for at, name in header.names.items():
         if first_at.setdefault(name, at) != at:
             first, second = get_column_letter(first_at[name] + 1), get_column_letter(at + 1)
-            faults.append(f'columns {first} and {second} both mean "{name}". Rename or remove one.')
+            faults.append(
+                _('columns %(first)s and %(second)s both mean "%(name)s". Rename or remove one.')
+                % {"first": first, "second": second, "name": name}
+            )
     if faults:
-        raise TableError("\n".join(f"row {top}: {fault}" for fault in faults))
+        raise TableError(*(in_row(top, fault) for fault in faults))
 
 
 def _listed(texts: Sequence[str]) -> str:

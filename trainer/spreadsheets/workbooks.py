@@ -6,6 +6,8 @@ from collections.abc import Iterator, Sequence
 from itertools import islice, repeat
 from typing import Any
 
+from django.contrib.humanize.templatetags.humanize import intcomma
+from django.utils.translation import gettext as _
 from openpyxl.reader.excel import ExcelReader
 
 from trainer.spreadsheets.archives import COPY_OUT, DAMAGED, Archive
@@ -39,7 +41,9 @@ def records_of(data: bytes, columns: Sequence[Column]) -> tuple[list[Record], li
     headers = {title: find_header(records, columns) for title, records in sheets.items()}
     ranks = {title: bool(header) + bool(header and not header.missing) for title, header in headers.items()}
     title = max(ranks, key=ranks.__getitem__)
-    return sheets[title], [f'Only the sheet "{title}" was read.'] if len(sheets) > 1 else []
+    return sheets[title], [_('Only the sheet "%(title)s" was read.') % {"title": title}] if len(
+        sheets
+    ) > 1 else []
 
 
 class _Reading:
@@ -71,13 +75,24 @@ class _Reading:
         for number, (row, typed) in enumerate(zip(values.rows, typed_rows, strict=False), 1):
             self.visited += len(row) or 1
             if self.visited > _MOST_VISITED:
-                size = f"{MOST_ROWS:,} rows and {MOST_COLUMNS} columns"
-                raise TableError(f'The sheet "{values.title}" spreads far beyond {size}. {COPY_OUT}')
+                raise TableError(
+                    _(
+                        'The sheet "%(title)s" spreads far beyond %(rows)s rows and %(columns)s columns. '
+                        "%(advice)s"
+                    )
+                    % {
+                        "title": values.title,
+                        "rows": intcomma(MOST_ROWS),
+                        "columns": MOST_COLUMNS,
+                        "advice": COPY_OUT,
+                    }
+                )
             if row:
                 self.characters += sum(len(cell.value) for cell in row if isinstance(cell.value, str))
                 if self.characters > _MOST_CHARACTERS:
                     raise TableError(
-                        f"This workbook has more than {_MOST_CHARACTERS:,} characters. {COPY_OUT}"
+                        _("This workbook has more than %(most)s characters. %(advice)s")
+                        % {"most": intcomma(_MOST_CHARACTERS), "advice": COPY_OUT}
                     )
                 yield Record(number, list(map(_text, row, typed or repeat(None))))
 

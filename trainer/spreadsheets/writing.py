@@ -11,6 +11,7 @@ from typing import Any
 
 from django.http import HttpResponse
 from django.utils.http import content_disposition_header
+from django.utils.translation import gettext as _
 from openpyxl import Workbook
 from openpyxl.cell import WriteOnlyCell
 from openpyxl.styles import Font
@@ -58,7 +59,7 @@ def xlsx_bytes(header: Sequence[str], rows: Rows, title: str = "") -> bytes:
         sheet.column_dimensions[get_column_letter(at + 1)].width = width
     headings = [_xlsx_cell(sheet, heading) for heading in header]
     for cell in headings:
-        cell.font = Font(name="Calibri", size=11, bold=True)
+        cell.font = Font(name="Calibri", size=11, bold=True)  # English: a typeface
     sheet.append(headings)
     for row in chain(first, rest):
         sheet.append([_xlsx_cell(sheet, value) for value in row])
@@ -92,4 +93,4 @@ def _xlsx_cell(sheet: Any, value: Cell) -> Any:
 
 def _file_name(title: str, most: int) -> str:
     """Fit for a file on any system, and for a sheet's tab."""
-    return _UNFIT_FOR_A_NAME.sub(" ", tidy(title))[:most].strip(" .'") or "Table"
+    return _UNFIT_FOR_A_NAME.sub(" ", tidy(title))[:most].strip(" .'") or _("Table")

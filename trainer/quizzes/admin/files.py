@@ -10,10 +10,12 @@ from django.core.exceptions import ValidationError
 from django.db import IntegrityError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
+from django.utils.translation import gettext as _
 
 from trainer.house.rules import in_force
 from trainer.quizzes import sheets
-from trainer.quizzes.admin.pages import author_of, log, page, set_url, visible_sets
+from trainer.quizzes.admin.history import log
+from trainer.quizzes.admin.pages import author_of, page, set_url, visible_sets
 from trainer.quizzes.editing import create_set
 from trainer.quizzes.forms import TitleForm, UploadForm
 from trainer.quizzes.models import LONGEST_TITLE, UNFINISHED, QuizSet
@@ -45,7 +47,7 @@ def import_set(request: HttpRequest) -> HttpResponse:
     try:
         table, sheet = sheets.read_file(upload.name, data, chosen_encoding(request), in_force())
     except TableError as error:
-        form.add_error("file", ValidationError(str(error).splitlines()))
+        form.add_error("file", ValidationError(list(error.args)))
         return _upload_page(request, form, encoding=encoding_form(upload, error.encoding))
     findings = {"remarks": table.remarks, "encoding": encoding_form(upload, table.encoding)}
     if sheet.problems:
@@ -61,7 +63,7 @@ def _confirm(request: HttpRequest) -> HttpResponse:
     try:
         label, rows = signing.loads(request.POST["read"], salt=__name__)
     except signing.BadSignature:
-        messages.error(request, "That preview can no longer be used. Choose the file again.")
+        messages.error(request, _("That preview can no longer be used. Choose the file again."))
         return redirect("admin:quizzes_import")
     # Read again, since the house rules may have changed meanwhile.
     sheet = sheets.read_sheet([Row(*row) for row in rows], in_force())
@@ -80,23 +82,28 @@ def _confirm(request: HttpRequest) -> HttpResponse:
     except IntegrityError:
         quiz_set = QuizSet.objects.get(items__label=label)
         if quiz_set.state == UNFINISHED:
-            messages.info(request, f'"{quiz_set}" is still being imported. Reload this list in a moment.')
+            messages.info(
+                request,
+                _('"%(title)s" is still being imported. Reload this list in a moment.') % {"title": quiz_set},
+            )
             return redirect("admin:quizzes_quizset_changelist")
     else:
-        log(request, quiz_set, "Imported from a spreadsheet.")
-    messages.success(request, f'"{quiz_set}" is imported as a draft. Publish it when it is ready.')
+        log(request, quiz_set, "imported")
+    messages.success(
+        request, _('"%(title)s" is imported as a draft. Publish it when it is ready.') % {"title": quiz_set}
+    )
     return redirect(set_url(quiz_set))
 
 
 def _upload_page(request: HttpRequest, form: UploadForm, **context: Any) -> HttpResponse:
-    return page(request, "import", title="Import a spreadsheet", form=form, **context)
+    return page(request, "import", title=_("Import a spreadsheet"), form=form, **context)
 
 
 def _preview(
     request: HttpRequest, form: TitleForm, sheet: sheets.Sheet, read: str, **more: Any
 ) -> HttpResponse:
     context = {"sheet": sheet, "read": read, "drawn": sheet.entries[:_DRAWN], "rest": sheet.entries[_DRAWN:]}
-    return page(request, "import_preview", title="Check what was read", form=form, **context, **more)
+    return page(request, "import_preview", title=_("Check what was read"), form=form, **context, **more)
 
 
 def _known(extension: str) -> str:

@@ -3,9 +3,12 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from django import forms
+from django.contrib.humanize.templatetags.humanize import intcomma
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
 
 from poker_rules import GAMES, Cards, PokerError, format_cards, parse_cards
 from trainer.drills.dealing.dealer import deal
@@ -27,7 +30,12 @@ from trainer.quizzes.cells import (
 )
 from trainer.quizzes.forms import TextField
 from trainer.quizzes.models import LONGEST_TEXT, MOST_FROM_RECIPES, MOST_HANDS, USUAL_LEVEL, Item
+from trainer.quizzes.stakes import STAKES
+from trainer.ui.language import say
 from trainer.ui.stale import STAMP, RefusesStale
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
 
 FIXED, RECIPE = "fixed", "recipe"
 NEW = {"mode": FIXED, "game": "holdem", "question": "winner", "level": str(USUAL_LEVEL), "count": "10"}
@@ -35,12 +43,14 @@ _CARDS = [column.replace(" ", "_") for column in ("board", *HANDS)]
 _TYPED_AS_IS = {"autocomplete": "off", "autocapitalize": "off", "autocorrect": "off", "spellcheck": "false"}
 
 
-def _cell(label: str, help_text: str = "", widget: forms.Widget | None = None) -> forms.CharField:
+def _cell(
+    label: "StrOrPromise", help_text: "StrOrPromise" = "", widget: forms.Widget | None = None
+) -> forms.CharField:
     """Any text gets through: `read_item` does the checking."""
     return forms.CharField(label=label, help_text=help_text, required=False, widget=widget)
 
 
-def _number(label: str, help_text: str = "") -> forms.CharField:
+def _number(label: "StrOrPromise", help_text: "StrOrPromise" = "") -> forms.CharField:
     return _cell(label, help_text, forms.TextInput({"inputmode": "numeric", "maxlength": 12, **_TYPED_AS_IS}))
 
 
@@ -52,29 +62,33 @@ def _typed_for(item: Item) -> dict[str, str]:
 
 class ItemForm(RefusesStale):
     mode = forms.ChoiceField(
-        label="Kind of item",
-        choices={FIXED: "A fixed deal", RECIPE: "A recipe, dealt afresh for each try"},
+        label=gettext_lazy("Kind of item"),
+        choices={
+            FIXED: gettext_lazy("A fixed deal"),
+            RECIPE: gettext_lazy("A recipe, dealt afresh for each try"),
+        },
         widget=forms.RadioSelect,
     )
-    game = _cell("Game", widget=forms.Select(choices=[(slug, game.name) for slug, game in GAMES.items()]))
-    question = _cell("Question", widget=forms.Select())
-    count = _number("How many hands", f"A set's recipes may deal {MOST_FROM_RECIPES} in all.")
-    level = _cell("Level", widget=forms.Select(choices=[(1, "1, easy"), (2, "2, medium"), (3, "3, hard")]))
-    seats = _cell("Seats", widget=forms.Select())
-    trap = _cell("Misread to test", widget=forms.Select())
-    stake = _number("Stake")
+    game = _cell(gettext_lazy("Game"), widget=forms.Select())
+    question = _cell(gettext_lazy("Question"), widget=forms.Select())
+    count = _number(gettext_lazy("How many hands"))
+    level = _cell(
+        gettext_lazy("Level"), widget=forms.Select(choices=[(1, "1, easy"), (2, "2, medium"), (3, "3, hard")])
+    )
+    seats = _cell(gettext_lazy("Seats"), widget=forms.Select())
+    trap = _cell(gettext_lazy("Misread to test"), widget=forms.Select())
+    stake = _number(gettext_lazy("Stake"))
     note = TextField(
-        label="Note (optional)",
+        label=gettext_lazy("Note (optional)"),
         required=False,
         widget=forms.Textarea({"rows": 3, "maxlength": LONGEST_TEXT}),
-        help_text=f"Shown with the feedback. Up to {LONGEST_TEXT:,} characters.",
     )
     place = forms.IntegerField(
-        label="Place in the set",
+        label=gettext_lazy("Place in the set"),
         required=False,
         min_value=1,
         max_value=MOST_HANDS,
-        help_text="Type another number to move it. A new item goes last.",
+        help_text=gettext_lazy("Type another number to move it. A new item goes last."),
     )
 
     def __init__(self, typed: Mapping[str, Any], house: House, replacing: Item | None = None) -> None:
@@ -82,10 +96,18 @@ class ItemForm(RefusesStale):
         super().__init__(dict(typed), initial=_typed_for(replacing) if replacing else {}, label_suffix="")
         self.house = house
         self.item: Item | None = None
-        for name in _CARDS:
+        self.fields["count"].help_text = _("A set's recipes may deal %(most)s in all.") % {
+            "most": MOST_FROM_RECIPES
+        }
+        self.fields["note"].help_text = _("Shown with the feedback. Up to %(most)s characters.") % {
+            "most": intcomma(LONGEST_TEXT)
+        }
+        for number, name in enumerate(_CARDS):
             widget = forms.TextInput({"maxlength": LONGEST_CARDS, **_TYPED_AS_IS})
-            self.fields[name] = _cell(name.replace("_", " ").capitalize(), widget=widget)
-        self.fields["raise"] = _cell("Raise", widget=forms.Select())
+            self.fields[name] = _cell(
+                _("Hand %(number)s") % {"number": number} if number else _("Board"), widget=widget
+            )
+        self.fields["raise"] = _cell(_("Raise"), widget=forms.Select())
         self.is_recipe = typed.get("mode") == RECIPE
         self.played = GAMES.get(typed.get("game", ""), GAMES[NEW["game"]])
         self.kind = KINDS.get(typed.get("question", ""), KINDS[NEW["question"]])
@@ -109,7 +131,7 @@ class ItemForm(RefusesStale):
         used = {name: text for name, text in self.cleaned_data.items() if name not in {STAMP, *self.unused}}
         cells = {name.replace("_", " "): text for name, text in used.items() if isinstance(text, str)}
         if self.is_recipe and is_empty(cells.get("count", "")):
-            self.add_error("count", "Say how many hands to deal.")
+            self.add_error("count", _("Say how many hands to deal."))
             cells["count"] = "1"
         try:
             self.item = read_item(cells, self.house)
@@ -161,10 +183,13 @@ class ItemForm(RefusesStale):
         game, kind = self.played, self.kind
         traps = misreads_of(game.slug, kind.slug) if kind.offered(game) else ()
         choices: dict[str, list[Any]] = {
-            "question": _fitting_first(KINDS, kinds_of(game), f"Not in {game}"),
-            "trap": [("", "Any, or none"), *_fitting_first(MISREADS, traps, "Not in this question")],
-            "seats": [("", "Any"), *((count, count) for count in range(2, MOST_SEATS + 1))],
-            "raise": [(times, f"{times} × the ante") for times in raises_in(game, kind)],
+            "game": [(slug, say(each)) for slug, each in GAMES.items()],
+            "question": _fitting_first(KINDS, kinds_of(game), _("Not in %(game)s") % {"game": say(game)}),
+            "trap": [("", _("Any, or none")), *_fitting_first(MISREADS, traps, _("Not in this question"))],
+            "seats": [("", _("Any")), *((count, count) for count in range(2, MOST_SEATS + 1))],
+            "raise": [
+                (times, _("%(times)s × the ante") % {"times": times}) for times in raises_in(game, kind)
+            ],
         }
         for name, offered in choices.items():
             self.fields[name].widget.choices = offered
@@ -183,15 +208,23 @@ class ItemForm(RefusesStale):
             # Cards that no longer fit stay in sight, to be cleared by the author and not behind their back.
             fits = at <= seats[-1] if at else game.board
             needed[name] = not self.is_recipe and (fits or self.data.get(name))
-            sizes = " or ".join(map(str, game.hole)) if at else game.boards * game.board
-            fields[name].widget.attrs["placeholder"] = "optional" if at > seats[0] else f"{sizes} cards"
+            sizes = game.hole if at else (game.boards * game.board,)
+            fields[name].widget.attrs["placeholder"] = _("optional") if at > seats[0] else _how_many(sizes)
         self.unused = {name for name, is_needed in needed.items() if not is_needed}
         if game.casino and seats[0] > 1:
-            fields["hand_1"].label, fields["hand_2"].label = "Player", "Dealer"
-        fields["stake"].label = kind.stake_name.capitalize() or "Stake"
-        fields["stake"].help_text = f"In whole chips, up to {LARGEST:,}. Empty means {usual_stake(kind)}."
+            fields["hand_1"].label, fields["hand_2"].label = _("Player"), _("Dealer")
+        fields["stake"].label = STAKES[kind.stake_name or "stake"].label
+        fields["stake"].help_text = _("In whole chips, up to %(most)s. Empty means %(usual)s.") % {
+            "most": intcomma(LARGEST),
+            "usual": usual_stake(kind),
+        }
+
+
+def _how_many(sizes: tuple[int, ...]) -> str:
+    count = f" {_('or')} ".join(map(str, sizes))
+    return ngettext("%(count)s card", "%(count)s cards", sizes[-1]) % {"count": count}
 
 
 def _fitting_first(known: Mapping[str, Any], fitting: Any, heading: str) -> list[Any]:
-    others = [(slug, each.name) for slug, each in known.items() if each not in fitting]
-    return [(each.slug, each.name) for each in fitting] + [(heading, others)] * bool(others)
+    others = [(slug, say(each)) for slug, each in known.items() if each not in fitting]
+    return [(each.slug, say(each)) for each in fitting] + [(heading, others)] * bool(others)

@@ -7,33 +7,42 @@ from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST
 
 from trainer.drills.house import House
 from trainer.house.rules import in_force
 from trainer.quizzes import editing
+from trainer.quizzes.admin.history import log
 from trainer.quizzes.admin.item_form import NEW, RECIPE, ItemForm
-from trainer.quizzes.admin.pages import item_in_list, log, own_set, page, set_url
+from trainer.quizzes.admin.pages import author_of, item_in_list, own_set, page, set_url
 from trainer.quizzes.entries import Entry
 from trainer.quizzes.models import Item, QuizSet, State
 
 # What the next item takes over from the last, since an author writes several of a kind.
 _CARRIED = ("mode", "game", "question", "level")
 _STEPS = {"up": -1, "down": 1}
-_DELETED = (
-    "This item was deleted after you opened the page, so nothing was saved. "
-    "What you typed is still here: save again to add it as a new item."
+_DELETED = gettext_lazy(
+    "This item was deleted after you opened the page, so nothing was saved. What you "
+    "typed is still here: save again to add it as a new item."
+)
+_SET_DELETED = gettext_lazy(
+    "This set was deleted after you opened the page, so nothing was saved. What you typed"
+    " is still here: save again to put it in a new draft set."
 )
 
 
 def edit(request: HttpRequest, pk: int, item_pk: int | None = None) -> HttpResponse:
-    quiz_set, house = own_set(request, pk), in_force()
+    quiz_set, house = _set_unless_deleted(request, pk), in_force()
     then = request.POST.get("then", "save") if request.method == "POST" else "look"
     if then in ("save", "another"):
-        return _save(request, quiz_set, item_pk, house, then)
-    old = _find(quiz_set, item_pk)
+        return _save(request, quiz_set, item_pk, house, then) if quiz_set else _rescue(request, house, then)
+    old = _find(quiz_set, item_pk) if quiz_set else None
     if request.method == "POST":
         form = ItemForm(request.POST.dict(), house)
+    elif not quiz_set:
+        return _set_deleted(request)
     elif old:
         form = ItemForm.opening(old, house)
     elif item_pk:
@@ -50,7 +59,9 @@ def _save(
     request: HttpRequest, quiz_set: QuizSet, item_pk: int | None, house: House, then: str
 ) -> HttpResponse:
     action = ""
-    with editing.locked(quiz_set):
+    with editing.locked(quiz_set) as exists:
+        if not exists:
+            return _rescue(request, house, then)
         old = _find(quiz_set, item_pk)
         form = ItemForm(request.POST.dict(), house, replacing=old)
         if item_pk and not old:
@@ -69,6 +80,27 @@ def _save(
     )
 
 
+def _rescue(request: HttpRequest, house: House, then: str) -> HttpResponse:
+    """The set is gone. The first save says so, and the next makes a set for the item."""
+    form = ItemForm(request.POST.dict(), house)
+    if "rescue" not in request.POST:
+        form.add_error(None, _SET_DELETED)
+    if not (form.is_valid() and form.item):
+        return _editor(request, None, None, form, refused=True, reasons=form.non_field_errors())
+    quiz_set = editing.create_set(QuizSet(title=_("Rescued item"), author=author_of(request)), [form.item])
+    return _saved(request, quiz_set, form, form.item, then)
+
+
+def _set_unless_deleted(request: HttpRequest, pk: int) -> QuizSet | None:
+    author_of(request)
+    return own_set(request, pk) if QuizSet.objects.filter(pk=pk).exists() else None
+
+
+def _set_deleted(request: HttpRequest) -> HttpResponse:
+    messages.info(request, _("That set has been deleted."))
+    return redirect("admin:quizzes_quizset_changelist")
+
+
 def _find(quiz_set: QuizSet, item_pk: int | None) -> Item | None:
     """None for a new item, or one that has been deleted."""
     item = Item.objects.filter(pk=item_pk).first() if item_pk else None
@@ -78,21 +110,21 @@ def _find(quiz_set: QuizSet, item_pk: int | None) -> Item | None:
 
 
 def _editor(
-    request: HttpRequest, quiz_set: QuizSet, old: Item | None, form: ItemForm, **more: Any
+    request: HttpRequest, quiz_set: QuizSet | None, old: Item | None, form: ItemForm, **more: Any
 ) -> HttpResponse:
     entry = form.item and Entry(form.item, form.house)
     return page(
-        request, "item", title=str(old or "New item"), quiz_set=quiz_set, form=form, entry=entry, **more
+        request, "item", title=str(old or _("New item")), quiz_set=quiz_set, form=form, entry=entry, **more
     )
 
 
 def _already_deleted(request: HttpRequest, quiz_set: QuizSet) -> HttpResponse:
-    messages.info(request, "That item has already been deleted.")
+    messages.info(request, _("That item has already been deleted."))
     return redirect(set_url(quiz_set))
 
 
 def _saved(request: HttpRequest, quiz_set: QuizSet, form: ItemForm, item: Item, then: str) -> HttpResponse:
-    _tell(request, quiz_set, f"{item} is saved.")
+    messages.success(request, log(request, quiz_set, "item-saved", number=item.position))
     if then == "save":
         return redirect(item_in_list(item))
     carried = {name: form.cleaned_data[name] for name in _CARRIED}
@@ -101,10 +133,12 @@ def _saved(request: HttpRequest, quiz_set: QuizSet, form: ItemForm, item: Item, 
 
 @require_POST
 def arrange(request: HttpRequest, pk: int, item_pk: int) -> HttpResponse:
-    quiz_set, then = own_set(request, pk), request.POST.get("then")
+    quiz_set, then = _set_unless_deleted(request, pk), request.POST.get("then")
+    if not quiz_set:
+        return _set_deleted(request)
     if not (item := quiz_set.items.filter(pk=item_pk).first()):
         return _already_deleted(request, quiz_set)
-    name, place = str(item), item.position
+    place = item.position
     if then in _STEPS:
         editing.move_item(item, place + _STEPS[then])
         return redirect(item_in_list(item, then))
@@ -114,20 +148,17 @@ def arrange(request: HttpRequest, pk: int, item_pk: int) -> HttpResponse:
         except editing.SetError as error:
             messages.error(request, str(error))
             return redirect(set_url(quiz_set))
-        _tell(request, quiz_set, f"{name} is duplicated as item {twin.position}.")
+        messages.success(request, log(request, quiz_set, "item-duplicated", number=place, twin=twin.position))
         return redirect(item_in_list(twin))
     if then == "delete":
         emptied = editing.delete_item(item)
-        _tell(request, quiz_set, f"{name} is deleted.")
+        messages.success(request, log(request, quiz_set, "item-deleted", number=place))
         if emptied:
-            log(request, quiz_set, f"State: {State.DRAFT.label}.")
+            log(request, quiz_set, State.DRAFT)
             messages.warning(
-                request, f'"{quiz_set}" has no hands left, so it has left the library as a draft.'
+                request,
+                _('"%(title)s" has no hands left, so it has left the library as a draft.')
+                % {"title": quiz_set},
             )
     near = quiz_set.items.filter(position__lte=place).last()
     return redirect(item_in_list(near) if near else set_url(quiz_set))
-
-
-def _tell(request: HttpRequest, quiz_set: QuizSet, change: str) -> None:
-    log(request, quiz_set, change)
-    messages.success(request, change)

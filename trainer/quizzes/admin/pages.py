@@ -8,6 +8,7 @@ from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
 from trainer.accounts.models import User
 from trainer.quizzes.models import UNFINISHED, Item, QuizSet, QuizSetQuerySet, State
@@ -22,7 +23,7 @@ def is_author(request: HttpRequest) -> bool:
 def author_of(request: HttpRequest) -> User:
     if isinstance(request.user, User) and request.user.can_teach:
         return request.user
-    raise PermissionDenied("Only admins and instructors can write quiz sets.")
+    raise PermissionDenied(_("Only admins and instructors can write quiz sets."))
 
 
 def visible_sets(request: HttpRequest) -> QuizSetQuerySet:
@@ -33,16 +34,12 @@ def visible_sets(request: HttpRequest) -> QuizSetQuerySet:
 def own_set(request: HttpRequest, pk: int) -> QuizSet:
     quiz_set = get_object_or_404(visible_sets(request), pk=pk)
     if not quiz_set.editable_by(author_of(request)):
-        raise PermissionDenied("This set is someone else's. Make a copy of it, and edit that.")
+        raise PermissionDenied(_("This set is someone else's. Make a copy of it, and edit that."))
     return quiz_set
 
 
 def page(request: HttpRequest, name: str, **context: Any) -> HttpResponse:
     return render(request, f"admin/quizzes/{name}.html", admin.site.each_context(request) | context)
-
-
-def log(request: HttpRequest, quiz_set: QuizSet, change: str) -> None:
-    admin.site.get_model_admin(QuizSet).log_change(request, quiz_set, change)
 
 
 def set_url(quiz_set: QuizSet) -> str:

@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 from django.contrib import admin, messages
+from django.contrib.humanize.templatetags.humanize import intcomma
 from django.core.paginator import Paginator
 from django.db.models import QuerySet
 from django.dispatch import receiver
@@ -14,33 +15,40 @@ from django.shortcuts import get_object_or_404, redirect
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
 from django.utils.html import format_html
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST
 
 from trainer.drills.dealing.dealer import DrillError
 from trainer.house.rules import in_force, rules_changed
 from trainer.quizzes import editing
 from trainer.quizzes.admin import files, items
-from trainer.quizzes.admin.pages import ITEMS_A_PAGE, author_of, is_author, log, set_url, visible_sets
+from trainer.quizzes.admin.history import in_words, log
+from trainer.quizzes.admin.pages import ITEMS_A_PAGE, author_of, is_author, set_url, visible_sets
 from trainer.quizzes.entries import Entry
 from trainer.quizzes.forms import QuizSetForm, SettingsForm
 from trainer.quizzes.models import QuizSet, State
 from trainer.quizzes.obstacles import obstacle_to, obstacles
 from trainer.quizzes.starters import install_starters
 from trainer.quizzes.statistics import figures_of
+from trainer.quizzes.templatetags.starters import starter_lang
 from trainer.quizzes.tries import start_preview
+from trainer.ui.language import say
 
 # These take the settings as typed, and save nothing to the set.
 _USES = ("preview", "duplicate")
 _NOW = {
-    State.PUBLISHED: "is published: learners can find it in the library.",
-    State.ARCHIVED: "is archived. It has left the library, and its results are kept.",
-    State.DRAFT: "is a draft, which learners cannot find.",
+    State.PUBLISHED: gettext_lazy('"%(title)s" is published: learners can find it in the library.'),
+    State.ARCHIVED: gettext_lazy(
+        '"%(title)s" is archived. It has left the library, and its results are kept.'
+    ),
+    State.DRAFT: gettext_lazy('"%(title)s" is a draft, which learners cannot find.'),
 }
 
 
 class QuizSetAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     form = SettingsForm
-    list_display = ["title", "state", "hands", "written_by"]
+    list_display = ["named", "state", "hands", "written_by"]
     list_filter = ["state"]
     list_select_related = ["author"]
     search_fields = ["title", "description"]
@@ -89,11 +97,14 @@ class QuizSetAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     ) -> tuple[list[str], dict[str, int], set[str], list[str]]:
         """Django would list every item, and count the tries as going too."""
         sets = list(objs)
-        going = [f"{each}, with its items. Learners keep their answers and results." for each in sets]
+        going = [
+            _("%(title)s, with its items. Learners keep their answers and results.") % {"title": each}
+            for each in sets
+        ]
         refused = {
-            "someone else's quiz set" for each in sets if not self.has_delete_permission(request, each)
+            _("someone else's quiz set") for each in sets if not self.has_delete_permission(request, each)
         }
-        return going, {"quiz sets": len(sets)}, refused, []
+        return going, {_("quiz sets"): len(sets)}, refused, []
 
     # The list
 
@@ -103,23 +114,27 @@ class QuizSetAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         own = published if request.user.is_superuser else published.filter(author=author_of(request))
         return super().changelist_view(request, {"obstacles": obstacles(own, in_force())})
 
-    @admin.display(ordering="size")
-    def hands(self, quiz_set: Any) -> str:
-        return f"{quiz_set.size:,}"
+    @admin.display(description=gettext_lazy("title"), ordering="title")
+    def named(self, quiz_set: QuizSet) -> str:
+        return format_html("<span{}>{}</span>", starter_lang(quiz_set), quiz_set)
 
-    @admin.display(description="author", ordering="author__username")
+    @admin.display(description=gettext_lazy("hands"), ordering="size")
+    def hands(self, quiz_set: Any) -> str:
+        return intcomma(quiz_set.size)
+
+    @admin.display(description=gettext_lazy("author"), ordering="author__username")
     def written_by(self, quiz_set: QuizSet) -> str:
         return str(quiz_set.author or "–")
 
-    @admin.action(description="Publish the selected sets")
+    @admin.action(description=gettext_lazy("Publish the selected sets"))
     def publish(self, request: HttpRequest, queryset: QuerySet[QuizSet]) -> None:
         _set_state(request, queryset, State.PUBLISHED)
 
-    @admin.action(description="Archive the selected sets")
+    @admin.action(description=gettext_lazy("Archive the selected sets"))
     def archive(self, request: HttpRequest, queryset: QuerySet[QuizSet]) -> None:
         _set_state(request, queryset, State.ARCHIVED)
 
-    @admin.action(description="Duplicate the selected sets")
+    @admin.action(description=gettext_lazy("Duplicate the selected sets"))
     def duplicate(self, request: HttpRequest, queryset: QuerySet[QuizSet]) -> None:
         for quiz_set in list(queryset):
             _duplicate(request, quiz_set)
@@ -151,6 +166,13 @@ class QuizSetAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
             _set_state(request, QuizSet.objects.filter(pk=quiz_set.pk), State(then))
         return response
 
+    def history_view(self, request: HttpRequest, object_id: str, extra_context: Any = None) -> HttpResponse:
+        response = super().history_view(request, object_id, extra_context)
+        if isinstance(response, TemplateResponse) and response.context_data:
+            for entry in response.context_data["action_list"]:
+                entry.change_message = in_words(entry)
+        return response
+
     def save_model(self, request: HttpRequest, obj: QuizSet, form: Any, change: bool) -> None:
         if change:
             obj.save(update_fields=QuizSetForm.Meta.fields)
@@ -159,13 +181,15 @@ class QuizSetAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
             obj.save()
 
     def response_add(self, request: HttpRequest, obj: QuizSet, post_url_continue: Any = None) -> HttpResponse:
-        messages.success(request, f'"{obj}" is saved as a draft. Now give it some hands.')
+        messages.success(
+            request, _('"%(title)s" is saved as a draft. Now give it some hands.') % {"title": obj}
+        )
         return redirect(set_url(obj))
 
     def response_change(self, request: HttpRequest, obj: QuizSet) -> HttpResponse:
         if not request.POST.get("then"):
             messages.success(
-                request, "The settings are saved. Tries under way keep the ones they began with."
+                request, _("The settings are saved. Tries under way keep the ones they began with.")
             )
         return redirect(set_url(obj))
 
@@ -185,10 +209,10 @@ def _listing(request: HttpRequest, quiz_set: QuizSet) -> dict[str, Any]:
 
 
 @receiver(rules_changed)
-def warn_of_obstacles(request: HttpRequest, **_: object) -> None:
+def warn_of_obstacles(request: HttpRequest, **signal: object) -> None:
     for quiz_set, obstacle in obstacles(QuizSet.objects.published().exclude(items=None), in_force()).items():
         messages.warning(
-            request, format_html('{} <a href="{}">Open the set</a>', obstacle, set_url(quiz_set))
+            request, format_html('{} <a href="{}">{}</a>', obstacle, set_url(quiz_set), _("Open the set"))
         )
 
 
@@ -204,14 +228,14 @@ def _use(request: HttpRequest, quiz_set: QuizSet, new_title: str = "") -> HttpRe
     try:
         return redirect(start_preview(author_of(request), quiz_set, in_force(), Random(), set_url(quiz_set)))
     except DrillError as error:
-        messages.error(request, str(error))
+        messages.error(request, say(error))
         return redirect(set_url(quiz_set))
 
 
 def _duplicate(request: HttpRequest, quiz_set: QuizSet, title: str = "") -> QuizSet:
     twin = editing.duplicate_set(quiz_set, author_of(request), title)
-    log(request, twin, f'Copied from "{QuizSet.objects.filter(pk=quiz_set.pk).first()}".')
-    messages.success(request, f'"{twin}" is a draft of your own.')
+    log(request, twin, "copied", title=str(QuizSet.objects.filter(pk=quiz_set.pk).first()))
+    messages.success(request, _('"%(title)s" is a draft of your own.') % {"title": twin})
     return twin
 
 
@@ -219,10 +243,12 @@ def _set_state(request: HttpRequest, sets: Iterable[QuizSet], state: State) -> N
     for quiz_set in list(sets):
         try:
             if not quiz_set.editable_by(author_of(request)):
-                raise editing.SetError(f'"{quiz_set}" is someone else\'s, so it was left as it is.')
+                raise editing.SetError(
+                    _('"%(title)s" is someone else\'s, so it was left as it is.') % {"title": quiz_set}
+                )
             editing.set_state(quiz_set, state)
         except editing.SetError as error:
             messages.error(request, str(error))
         else:
-            log(request, quiz_set, f"State: {state.label}.")
-            messages.success(request, f'"{quiz_set}" {_NOW[state]}')
+            log(request, quiz_set, state)
+            messages.success(request, _NOW[state] % {"title": quiz_set})

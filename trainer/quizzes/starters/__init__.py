@@ -1,5 +1,6 @@
 """The sets that a new site begins with. Each is a spreadsheet in this folder, read as any import is."""
 
+from functools import cache
 from pathlib import Path
 
 from django.db import transaction
@@ -30,3 +31,11 @@ def install_starters() -> None:
 
 def read_starter(path: Path) -> Sheet:
     return read_sheet(read_table(path.name, path.read_bytes(), COLUMNS).rows, DEFAULT_HOUSE)
+
+
+@cache
+def starter_texts() -> frozenset[str]:
+    """Their titles, descriptions and notes, which are English in every language."""
+    rows = [row for path in FILES for row in read_table(path.name, path.read_bytes(), COLUMNS).rows]
+    columns = ("set title", "set description", "note")  # English: the names of columns
+    return frozenset(row[column] for row in rows for column in columns if row[column])

@@ -21,7 +21,7 @@ class Command(BaseCommand):
     help = "Make a quiz set from a spreadsheet, and print each item as it was read."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("file", type=Path, help=LIMITS)
+        parser.add_argument("file", type=Path, help=str(LIMITS))
         parser.add_argument("--title", help='by default the file\'s "set title" column, or else its name')
         parser.add_argument(
             "--encoding", default="", help="of a CSV file that is not Unicode, such as cp1251 or shift_jis"

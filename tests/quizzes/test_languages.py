@@ -1,0 +1,62 @@
+"""Files and stored rows mean the same in every language."""
+
+import pytest
+from django.contrib.admin.models import LogEntry
+from django.utils import translation
+
+from poker_rules import GAMES
+from tests.factories import UserFactory
+from tests.languages.conftest import made_up, made_up_catalogue  # noqa: F401
+from tests.languages.made_up import translated
+from tests.practice.steps import soup
+from tests.quizzes.factories import ItemFactory
+from tests.quizzes.steps import SETS, sheet_of, words
+from trainer.drills.house import DEFAULT_HOUSE
+from trainer.quizzes import sheets
+from trainer.quizzes.models import QuizSet
+from trainer.quizzes.names import game_named
+from trainer.quizzes.starters import install_starters
+from trainer.ui.language import say
+
+
+@pytest.fixture
+def language(request):
+    return request.getfixturevalue("made_up")
+
+
+def test_an_export_is_the_same_in_any_language_and_imports_again(db, language):
+    install_starters()
+    for quiz_set in QuizSet.objects.all():
+        english = sheets.export(quiz_set, "csv", DEFAULT_HOUSE).content
+        with translation.override(language):
+            assert sheets.export(quiz_set, "csv", DEFAULT_HOUSE).content == english
+            sheet = sheet_of(english)
+            assert sheet.problems == sheet.doubts == []
+
+
+def test_the_template_and_translated_names_are_read(db, language):
+    with translation.override(language):
+        sheet = sheet_of(sheets.template("xlsx").content)
+        assert (len(sheet.items), sheet.problems, sheet.doubts) == (4, [], [])
+        assert game_named(say(GAMES["razz"])) is game_named("Razz")
+
+
+def test_a_starter_is_marked_as_english_until_it_is_rewritten(db, client):
+    install_starters()
+    QuizSet.objects.filter(pk=QuizSet.objects.first().pk).update(title="Первые шаги")
+    titles = soup(client.get("/quizzes/")).select(".tile h2")
+    assert [title.get("lang") for title in titles] == [None] + ["en"] * 7
+
+
+def test_history_is_told_in_the_language_of_whoever_reads_it(db, client, language):
+    client.force_login(UserFactory(admin=True))
+    item = ItemFactory()
+    home = f"{SETS}{item.quiz_set_id}/"
+    client.post(f"{home}items/{item.pk}/arrange/", {"then": "duplicate"})
+    older = LogEntry.objects.get()
+    older.pk, older.change_message = None, "Item 7 is saved."
+    older.save()
+    assert translated("Item 1 is duplicated as item 2.") in words(client.get(f"{home}history/"))
+    english = words(client.get(f"{home}history/", HTTP_ACCEPT_LANGUAGE="en"))
+    assert "Item 1 is duplicated as item 2." in english
+    assert "Item 7 is saved." in english
