@@ -16,6 +16,8 @@ from trainer.practice.addresses import keyed_title
 
 # An answer given just before the bell still has to cross the network.
 GRACE = timedelta(seconds=2)
+# What a round is named after when an author tries out a set.
+PREVIEW = "preview"
 
 
 class Mode(models.TextChoices):
@@ -41,7 +43,7 @@ class Round(models.Model):
     mode = models.CharField(max_length=20, choices=Mode)
     # Only a title that a person wrote. Show `str(round)`, which words the others for the reader.
     title = NameField(max_length=250, blank=True)
-    # For an assignment with no title of its own, a key that `keyed_title` takes.
+    # For an assignment with no title of its own, a key that `keyed_title` takes. Or PREVIEW.
     named_after = models.CharField(max_length=130, blank=True, default="")
     # The page that it was started from, for the way back.
     home = models.CharField(max_length=250, blank=True)
@@ -62,6 +64,8 @@ class Round(models.Model):
     ms = models.PositiveBigIntegerField(default=0)
 
     def __str__(self) -> str:
+        if self.named_after == PREVIEW:
+            return _("Preview: %(title)s") % {"title": self.title}
         # Older rounds of a learner's own have an English title stored, which is passed over.
         if self.mode == Mode.AUDITION:
             return self.get_mode_display()
