@@ -43,6 +43,8 @@ POINTS = {
         "the four is lower than the five",
         "Eight-five low",
         "No low",
+        "Eight-seven low",
+        "Seat 1 wins",
     ],
     "pots": ["38 of the 75 chips, for high", "All 80 chips", "90 of the 120", "Seat 2 26 of the 103"],
     "wilds": [
@@ -162,6 +164,7 @@ SUBJECTS = [
     ("lows", "finding the low", 18, lambda asked: asked.holdings[0].low),
     ("lows", "high and low showdowns", 18, lambda asked: asked.result.low),
     ("lows", "Omaha lows", 18, lambda asked: asked.holdings[0].low),
+    ("lows", "Big O lows", 18, lambda asked: asked.holdings[0].low),
     ("wilds", "with jokers", 18, has_a_wild),
     ("wilds", "deuces wild", 18, has_a_wild),
     ("wilds", "with the bug", 18, has_a_wild),
