@@ -116,6 +116,22 @@ def test_one_section_or_all_go_back_to_the_defaults(boss):
     assert not HouseRule.objects.exists()
 
 
+@pytest.mark.parametrize("path", [OVERVIEW, address("stakes")])
+def test_a_stale_page_does_not_restore_over_a_newer_save(boss, path):
+    def button(page):
+        return {"restore": page_of(page).find("button", {"name": "restore"})["value"]}
+
+    save(boss, "stakes", {"most": "500"})
+    stale = button(boss.get(path))
+    save(boss, "stakes", {"most": "700"})
+    refused = boss.post(path, stale, follow=True)
+    assert "nothing was restored" in refused.text
+    assert in_force().stakes.most == 700
+    for _tap in range(2):
+        assert "back at its defaults" in boss.post(path, button(refused), follow=True).text
+    assert in_force() == House()
+
+
 def test_there_is_no_other_section(boss):
     assert boss.get(address("craps")).status_code == 404
 

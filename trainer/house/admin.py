@@ -1,6 +1,6 @@
 """The pages for editing house rules. A section at its defaults has no row, so Django's own do not serve."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager, nullcontext
 from typing import Any
 
@@ -16,7 +16,7 @@ from django.utils.translation import gettext as _
 
 from trainer.drills.house import House
 from trainer.house.forms import SectionForm
-from trainer.house.history import latest_changes, note_change
+from trainer.house.history import edition, latest_changes, note_change
 from trainer.house.models import HouseRule
 from trainer.house.rules import Values, in_force, rules_changed, set_values, values_of
 from trainer.house.sections import SECTIONS, Section, say_value
@@ -43,14 +43,19 @@ class HouseRuleAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         self._admit(request)
         if "restore" in request.POST:
             return self._restore(request, SECTIONS.values(), _("Every house rule is back at its defaults."))
-        house = in_force()
+        shown, house = edition(SECTIONS.values()), in_force()
         summaries = [_summary(section, house) for section in SECTIONS.values()]
         groups = {
             _("Pay tables"): [each for each in summaries if each["section"].is_pay_table],
             _("Dealing and mastery"): [each for each in summaries if not each["section"].is_pay_table],
         }
         return self._page(
-            request, "overview", title=_("House rules"), groups=groups, changed=house != House()
+            request,
+            "overview",
+            title=_("House rules"),
+            groups=groups,
+            changed=house != House(),
+            edition=shown,
         )
 
     def edit(self, request: HttpRequest, slug: str) -> HttpResponse:
@@ -63,7 +68,7 @@ class HouseRuleAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
             return self._restore(request, [section], done)
         posted = request.method == "POST"
         with _taking_turns() if posted else nullcontext():
-            values = values_of(in_force(), slug)
+            shown, values = edition([section]), values_of(in_force(), slug)
             form = SectionForm(section, values, request.POST if posted else None)
             if form.is_valid():
                 self._put_in_force(request, section, form.cleaned_data)
@@ -83,6 +88,7 @@ class HouseRuleAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
             form=form,
             fieldsets=AdminForm(form, [(None, {"fields": list(form.fields)})], {}),  # type: ignore[arg-type]
             changed=values != values_of(House(), slug),
+            edition=shown,
             log=latest_changes(section),
         )
 
@@ -93,8 +99,19 @@ class HouseRuleAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     def _page(self, request: HttpRequest, name: str, **context: Any) -> HttpResponse:
         return render(request, f"house/{name}.html", self.admin_site.each_context(request) | context)
 
-    def _restore(self, request: HttpRequest, sections: Iterable[Section], done: str) -> HttpResponse:
+    def _restore(self, request: HttpRequest, sections: Collection[Section], done: str) -> HttpResponse:
+        """The button's value is the edition that its page showed. A post without one is not checked."""
         with _taking_turns():
+            house = in_force()
+            undoes_something = any(
+                values_of(house, each.slug) != values_of(House(), each.slug) for each in sections
+            )
+            if undoes_something and request.POST["restore"] not in ("", edition(sections)):
+                messages.error(
+                    request,
+                    _("This was changed elsewhere after you opened the page, so nothing was restored."),
+                )
+                return redirect(request.path)
             for section in sections:
                 self._put_in_force(request, section, values_of(House(), section.slug))
         messages.success(request, done)

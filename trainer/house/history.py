@@ -1,5 +1,6 @@
 """Each section's edits, kept with their old values so that a slip or a restoring can be undone by hand."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 from typing import Any
 
@@ -26,6 +27,11 @@ def latest_changes(section: Section) -> list[tuple[Change, list[str]]]:
     """Each with a sentence for every setting that it changed."""
     changes = Change.objects.filter(section=section.slug).select_related("admin")[:_CHANGES_SHOWN]
     return [(change, _sentences(section, change) or [change.summary]) for change in changes]
+
+
+def edition(sections: Iterable[Section]) -> str:
+    """A stamp that changes whenever one of these sections does."""
+    return str(Change.objects.filter(section__in=[section.slug for section in sections]).count())
 
 
 def _sentences(section: Section, change: Change) -> list[str]:
