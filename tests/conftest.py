@@ -1,3 +1,4 @@
+import gc
 import os
 import uuid
 from urllib.parse import urlsplit
@@ -22,13 +23,23 @@ def pytest_xdist_auto_num_workers(config):
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """These marks let .ci/run repeat on PostgreSQL only what can differ there."""
+    """These marks let .ci/run repeat on PostgreSQL only what can differ there.
+
+    A test in a browser is slow, unless it is marked as the quick check that the pages work at all.
+    """
     for item in items:
         marks = {mark for fixture, mark in MARKS_BY_FIXTURE.items() if fixture in item.fixturenames}
         if item.get_closest_marker("django_db"):
             marks.add("database")
+        if "browser" in marks and not item.get_closest_marker("smoke"):
+            marks.add("slow")
         for mark in marks:
             item.add_marker(mark)
+
+
+def pytest_collection_finish():
+    # The collector would otherwise walk every test module's objects again and again.
+    gc.freeze()
 
 
 @pytest.fixture

@@ -1,10 +1,10 @@
-from bs4 import BeautifulSoup
 from django.contrib.auth import get_user
 from django.contrib.auth.models import AnonymousUser
 from django.http import HttpResponse
 from django.test import RequestFactory
 
 from tests.factories import PASSWORD
+from tests.practice.steps import soup
 from trainer.accounts.guests import ensure_learner, visitor_cookie
 
 
@@ -32,7 +32,7 @@ def answer_as_guest(client):
 
 def fields_on(response):
     """What a browser would post from the page's own form, with nothing typed."""
-    inputs = BeautifulSoup(response.content, "html.parser").select("main form[method=post] input[name]")
+    inputs = soup(response).select("main form[method=post] input[name]")
     return {
         field["name"]: field.get("value", "on" if field.has_attr("checked") else "")
         for field in inputs

@@ -21,7 +21,6 @@ def sign_in(page):
     page.wait_for_url("**/admin/")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("theme", ["light", "dark"])
 @pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
 def test_every_page_is_sound(open_page, device, theme):

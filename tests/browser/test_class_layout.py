@@ -5,8 +5,6 @@ from tests.browser.test_admin import sign_in
 from tests.classes.factories import AssignmentFactory, ClassroomFactory, EnrolmentFactory
 from trainer.accounts.models import User
 
-pytestmark = pytest.mark.slow
-
 
 @pytest.mark.parametrize("device", ["phone", "desktop"])
 def test_a_long_name_leaves_the_other_columns_in_view(device, request, open_page):

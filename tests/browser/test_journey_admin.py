@@ -119,7 +119,6 @@ def pay(page, amount):
     return page.locator("[data-verdict]")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("device", "theme"), [(DESKTOP, "light"), (PHONE, "dark")], ids=["desktop", "phone"])
 def test_the_admins_journey(open_page, device, theme):
     admin, learner = (open_page(**device, color_scheme=theme) for _ in range(2))
@@ -174,7 +173,6 @@ def test_an_item_can_be_written_without_javascript(without_script):
     assert Item.objects.values_list("game", "kind", "stake").get() == ("russian", "settle", 35)
 
 
-@pytest.mark.slow
 def test_an_instructor_copies_a_starter_set_and_deletes_the_copy(phone):
     sign_in(phone)
     User.objects.update(is_superuser=False, is_instructor=True)

@@ -1,6 +1,5 @@
 """From first start to 30 enrolled students, an exam, the heat map, a remedial drill and a gradebook."""
 
-import pytest
 from openpyxl import load_workbook
 from playwright.sync_api import expect
 
@@ -12,8 +11,6 @@ from tests.quizzes.factories import ItemFactory, QuizSetFactory
 from trainer.accounts import first_admin
 from trainer.accounts.models import User
 from trainer.classes.models import Assignment, Enrolment
-
-pytestmark = pytest.mark.slow
 
 NAMES = ["José Núñez", "王小明", "Ann Lee", "Ann Lee", *(f"Trainee {n}" for n in range(25))]
 # Each is a split, which someone who counts a sixth card gives to seat 1.

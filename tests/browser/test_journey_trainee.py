@@ -1,13 +1,10 @@
 """A trainee, a week before an audition, plays their hardest drills and then the mock audition."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_sound
 from tests.browser.playing import assert_fits, assert_verdict, tap_answer, type_answer
 from trainer.practice.models import Answer
-
-pytestmark = pytest.mark.slow
 
 DRILLS = ("russian/bonus/?level=3", "omaha-hilo/pot/?level=3", "holdem/winner/?level=3&seats=6")
 

@@ -46,7 +46,6 @@ def test_the_checker_works_without_script(without_script):
     expect(page.locator("#verdict h2")).to_have_text("Nine-high straight flush")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_every_page_is_sound_on_a_phone(phone, scheme):
     phone.emulate_media(color_scheme=scheme)
@@ -132,7 +131,6 @@ ASTRAY = """() => [...document.querySelectorAll(".example .card, .rung .card")].
 }).map((card) => card.dataset.card)"""
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("width", "text"), [(320, "100%"), (360, "150%")])
 def test_every_card_of_a_lesson_is_in_sight_on_a_narrow_phone(phone, width, text):
     phone.set_viewport_size({"width": width, "height": 640})

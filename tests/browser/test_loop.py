@@ -25,6 +25,7 @@ DRILLS = [
 PLACES = "[...document.querySelectorAll('.deal .hand')].map(row => row.getBoundingClientRect().y + scrollY)"
 
 
+@pytest.mark.smoke
 def test_the_whole_loop(phone):
     phone.goto("/")
     phone.get_by_role("link", name="Train", exact=True).tap()

@@ -1,4 +1,4 @@
-from bs4 import BeautifulSoup
+from tests.practice.steps import soup
 
 OVERVIEW = "/admin/house/houserule/"
 
@@ -8,7 +8,7 @@ def address(slug):
 
 
 def page_of(response):
-    return BeautifulSoup(response.content, "html.parser")
+    return soup(response)
 
 
 def text_of(response):

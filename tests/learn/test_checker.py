@@ -1,8 +1,8 @@
 import pytest
-from bs4 import BeautifulSoup
 
 from poker_rules import GAMES, format_cards, parse_cards
 from tests.poker_rules.other_games import OTHER_GAMES
+from tests.practice.steps import soup
 
 pytestmark = pytest.mark.django_db
 
@@ -12,7 +12,7 @@ def check(client):
     def check(game, *seats, status=200, **query):
         response = client.get("/check/", {"game": game, "seat": seats, **query})
         assert response.status_code == status
-        return BeautifulSoup(response.content, "html.parser")
+        return soup(response)
 
     return check
 

@@ -2,9 +2,9 @@ from random import Random
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
-from bs4 import BeautifulSoup
 
 from poker_rules import Category, divide_pot
+from tests.practice.steps import soup
 from trainer.drills.dealing.dealer import deal
 from trainer.drills.house import DEFAULT_HOUSE
 from trainer.drills.reader import true_duel
@@ -74,7 +74,7 @@ POINTS = {
 def page(client, path):
     response = client.get(path)
     assert response.status_code == 200
-    return BeautifulSoup(response.content, "html.parser")
+    return soup(response)
 
 
 def words(element):

@@ -43,8 +43,9 @@ class Server:
         self.data_dir = Path(data_dir)
         self.command = command
         self.port = port
-        ours = ("POKER_TRAINER_", "DJANGO_", "DATABASE_URL")
-        self.env = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+        # With no cached bytecode, every start would compile Django afresh.
+        dropped = ("POKER_TRAINER_", "DJANGO_", "DATABASE_URL", "PYTHONDONTWRITEBYTECODE")
+        self.env = {name: value for name, value in os.environ.items() if not name.startswith(dropped)}
         self.env |= {"POKER_TRAINER_DATA_DIR": str(data_dir), **variables}
         self.process = None
 

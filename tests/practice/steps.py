@@ -1,15 +1,19 @@
 """Answering questions as a browser would, for any test that needs to."""
 
+import re
+
 from bs4 import BeautifulSoup
 
 from trainer.drills.kinds import KINDS
 from trainer.practice.models import OpenQuestion
 
 HTMX = {"HX-Request": "true"}
+_SPRITE = re.compile(r'<svg class="card-sprite".*?</defs></svg>', re.DOTALL)
 
 
 def soup(response):
-    return BeautifulSoup(response.content, "html.parser")
+    """Without the drawings of the cards, which are most of a page's elements."""
+    return BeautifulSoup(_SPRITE.sub("", response.text), "html.parser")
 
 
 def right_fields(question):
