@@ -24,9 +24,9 @@ def fields(classroom):
 def test_a_drill_reaches_the_home_page_of_those_chosen(classroom, teacher, ann, bo, fields):
     teacher.post(url("assign", classroom), fields | {"students": [ann.pk], "trap": "sixth-card"})
     assignment = Assignment.objects.get()
-    assert assignment.title == "Hold'em: pick the winner, level 2 (Counting a sixth card)"
+    assert str(assignment) == "Hold'em: pick the winner, level 2 (Counting a sixth card)"
     assert assignment.hands.count() == 4
-    assert assignment.title in text(signed_in(ann.student).get("/"), ".due")
+    assert str(assignment) in text(signed_in(ann.student).get("/"), ".due")
     assert not soup(signed_in(bo.student).get("/")).select(".due")
 
 

@@ -248,3 +248,14 @@ def test_a_co_instructor_is_not_put_back_and_a_former_one_gets_fresh_hands(class
     teacher.post(url("remove_instructor", classroom, ann.student))
     teacher.post(url("restore", classroom, ann))
     assert has_fresh_hands(sit(ann, exam))
+
+
+@pytest.mark.parametrize("feedback", ["hand", "exam"])
+def test_the_report_of_a_void_try_says_so_and_gives_no_score(feedback, classroom, teacher, ann):
+    round = sit(ann, AssignmentFactory(classroom=classroom, feedback=feedback), (True, True))
+    teacher.post(url("remove", classroom, ann))
+    phone = signed_in(ann.student)
+    report = text(phone.get(round.get_absolute_url()))
+    assert "does not count" in report
+    assert not any(word in report for word in ("66%", "Passed", "core"))
+    assert "Does not count" in text(phone.get(reverse("practice:rounds")))

@@ -152,6 +152,7 @@ class Exam(RuleBasedStateMachine):
     def archive_or_bring_back(self):
         self.teacher.post(url("archive", self.classroom), {"back": ""} if self.archived else {})
         self.archived = not self.archived
+        self.left_running = [round.deadline for round in self.under_way]
 
     @rule()
     def the_instructor_is_told_the_truth(self):
@@ -174,6 +175,8 @@ class Exam(RuleBasedStateMachine):
         closes = max(
             [self.exam.due, *(results[who].due for who in set(results) - self.removed - self.unticked)]
         )
+        if self.archived:
+            closes = max([self.exam.due, *self.left_running])
         assert all(round.reveal_at == closes for round in rounds if round.reveal_at > self.now)
         for who, result in results.items():
             if result.under_way:

@@ -10,6 +10,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from trainer.accounts.models import User
@@ -53,7 +54,7 @@ def changing(view: View) -> View:
     @wraps(view)
     def checked(request: HttpRequest, classroom: Classroom, **arguments: Any) -> HttpResponse:
         if classroom.archived:
-            messages.error(request, "This class is archived. Its owner can bring it back under Settings.")
+            messages.error(request, _("This class is archived. Its owner can bring it back under Settings."))
             return redirect(classroom)
         return view(request, classroom, **arguments)
 
@@ -67,7 +68,7 @@ def owning(view: View) -> View:
     @wraps(view)
     def checked(request: HttpRequest, classroom: Classroom, **arguments: Any) -> HttpResponse:
         if classroom.owner_id != request.user.pk:
-            raise PermissionDenied("Only the owner of the class can do that.")
+            raise PermissionDenied(_("Only the owner of the class can do that."))
         return view(request, classroom, **arguments)
 
     return checked
@@ -85,7 +86,9 @@ def studying(view: View) -> View:
         named = Classroom.objects.filter(pk=class_id)
         enrolment = get_object_or_404(own, classroom__in=named)
         if not enrolment.enrolled:
-            raise PermissionDenied("You are no longer in this class. Your answers are still under Progress.")
+            raise PermissionDenied(
+                _("You are no longer in this class. Your answers are still under Progress.")
+            )
         with timezone.override(enrolment.classroom.zone):
             return view(request, enrolment, **arguments)
 

@@ -4,6 +4,8 @@ from django.core.exceptions import ValidationError
 from django.db import connection
 from django.db.models import Q
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from trainer.accounts.models import User
 from trainer.classes.assignments.changes import lock_roster
@@ -22,14 +24,18 @@ class HandOverForm(RefusesStale, forms.ModelForm):  # type: ignore[type-arg]
     owner = OwnerField(
         User.objects.filter(Q(is_instructor=True) | Q(is_superuser=True)).order_by("username"),
         empty_label=None,
-        help_text="Any instructor or admin. The former owner no longer sees the class, "
-        "unless they are a co-instructor.",
+        help_text=gettext_lazy(
+            "Any instructor or admin. The former owner no longer sees the class, "
+            "unless they are a co-instructor."
+        ),
     )
 
     def clean_owner(self) -> User:
         owner: User = self.cleaned_data["owner"]
         if self.instance.enrolments.filter(student=owner, status=Enrolment.Status.ENROLLED).exists():
-            raise ValidationError(f"{owner} is a student of this class, and would see its exams' answers.")
+            raise ValidationError(
+                _("%(name)s is a student of this class, and would see its exams' answers.") % {"name": owner}
+            )
         return owner
 
 
@@ -44,9 +50,11 @@ class ClassroomAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     fields = ("name", "owner", "archived", "as_opened")
     view_on_site = False
 
-    @admin.display(ordering="archived")
+    @admin.display(description=gettext_lazy("State"), ordering="archived")
     def state(self, classroom: Classroom) -> str:
-        return ("Archived" if classroom.archived else "In use") + (", demo" if classroom.is_demo else "")
+        if classroom.is_demo:
+            return _("Archived, demo") if classroom.archived else _("In use, demo")
+        return _("Archived") if classroom.archived else _("In use")
 
     def get_object(
         self, request: HttpRequest, object_id: str, from_field: str | None = None

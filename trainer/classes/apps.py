@@ -1,10 +1,12 @@
 from importlib import import_module
 
 from django.apps import AppConfig
+from django.utils.translation import gettext_lazy
 
 
 class ClassesConfig(AppConfig):
     name = "trainer.classes"
+    verbose_name = gettext_lazy("Classes")
 
     def ready(self) -> None:
         import_module("trainer.classes.assignments.changes")

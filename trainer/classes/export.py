@@ -27,9 +27,9 @@ def assignments(user: User) -> Iterable[export.Row]:
     for result in own_results(list(user.enrolments.select_related("classroom"))):
         yield {
             "class": result.enrolment.classroom.name,
-            "assignment": result.assignment.title,
+            "assignment": str(result.assignment),
             "due": result.due,
             "tries": len(result.counted),
-            "state": result.state.value,
+            "state": result.state.in_english,
             "percent": result.best.percent if result.best else None,
         }

@@ -7,9 +7,12 @@ from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.crypto import get_random_string
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from trainer.accounts.models import User
 from trainer.accounts.names import NameField
+from trainer.practice.addresses import keyed_title
 from trainer.practice.models import Dealt, Round
 
 # No vowels, so that no code is a word, and nothing that is mistaken for something else on a projector.
@@ -17,6 +20,7 @@ CODE_CHARACTERS = "CDFGHJKMNPQRTVWXY34679"
 CODE_LENGTH = 7
 MOST_STUDENTS = 200
 LONGEST_NAME = 100
+LONGEST_TITLE = 150
 
 
 def new_code() -> str:
@@ -34,23 +38,25 @@ class ClassroomQuerySet(models.QuerySet["Classroom"]):
 
 
 class Classroom(models.Model):
-    name = NameField(max_length=LONGEST_NAME)
-    owner = models.ForeignKey(User, models.PROTECT, related_name="classes_owned")
+    name = NameField(gettext_lazy("name"), max_length=LONGEST_NAME)
+    owner = models.ForeignKey(
+        User, models.PROTECT, related_name="classes_owned", verbose_name=gettext_lazy("owner")
+    )
     co_instructors = models.ManyToManyField(User, related_name="classes_helped", blank=True)
     # They have been able to see its exams' answers, which matters if they become its students.
     former_instructors = models.ManyToManyField(User, related_name="+", editable=False)
     time_zone = models.CharField(max_length=60, default="UTC")
     code = models.CharField(max_length=CODE_LENGTH, unique=True, editable=False)
     joinable = models.BooleanField(default=True)
-    archived = models.BooleanField(default=False)
+    archived = models.BooleanField(gettext_lazy("archived"), default=False)
     archived_at = models.DateTimeField(null=True, editable=False)
     is_demo = models.BooleanField("demo", default=False, editable=False)
 
     objects = ClassroomQuerySet.as_manager()
 
     class Meta:
-        verbose_name = "class"
-        verbose_name_plural = "classes"
+        verbose_name = gettext_lazy("class")
+        verbose_name_plural = gettext_lazy("classes")
 
     def __str__(self) -> str:
         return self.name
@@ -79,15 +85,15 @@ class Enrolment(models.Model):
     """A student's place in a class. It outlasts their removal, so that their marks do."""
 
     class Status(models.TextChoices):
-        ENROLLED = "enrolled"
+        ENROLLED = "enrolled", pgettext_lazy("place in a class", "Enrolled")
         # Only an instructor can undo a removal, and only the student can undo leaving.
-        REMOVED = "removed"
-        LEFT = "left"
+        REMOVED = "removed", pgettext_lazy("place in a class", "Removed")
+        LEFT = "left", pgettext_lazy("place in a class", "Left")
 
     classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="enrolments", db_index=False)
     student = models.ForeignKey(User, models.CASCADE, related_name="enrolments")
     # The class's own copy, so that a student cannot rename themself in the gradebook.
-    name = NameField("real name", max_length=LONGEST_NAME)
+    name = NameField(gettext_lazy("real name"), max_length=LONGEST_NAME)
     joined = models.DateTimeField(default=timezone.now)
     status = models.CharField(max_length=10, choices=Status, default=Status.ENROLLED)
     # When they left or were removed; None while they are enrolled.
@@ -95,7 +101,7 @@ class Enrolment(models.Model):
     # Set if this class created the account. Accounts that were created together share it.
     batch = models.CharField(max_length=64, blank=True)
 
-    # Set by `rosters.roster` where the class has another student of the same name.
+    # Set by `rosters.ordering.roster` where the class has another student of the same name.
     has_namesake = False
 
     class Meta:
@@ -113,17 +119,18 @@ class Enrolment(models.Model):
 
 
 class Feedback(models.TextChoices):
-    EACH_HAND = "hand", "After each hand"
-    AT_THE_END = "end", "At the end of each try"
-    EXAM = "exam", "Exam mode: only once it has closed for everyone"
+    EACH_HAND = "hand", gettext_lazy("After each hand")
+    AT_THE_END = "end", gettext_lazy("At the end of each try")
+    EXAM = "exam", gettext_lazy("Exam mode: only once it has closed for everyone")
 
 
 class Assignment(models.Model):
     classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="assignments")
-    title = NameField(max_length=150)
+    # Empty where nobody typed one: it is then named after its drill, in the reader's language.
+    title = NameField(max_length=LONGEST_TITLE, blank=True)
     instructions = models.TextField(blank=True)
-    # What its hands came from, in words, and the drill's key unless that was a quiz set.
-    source = NameField(max_length=250)
+    # Where its hands came from: a quiz set's title, or a drill's key. Older rows also name the drill here.
+    source = NameField(max_length=250, blank=True)
     drill = models.CharField(max_length=120, blank=True)
     size = models.PositiveSmallIntegerField()
     shuffle = models.BooleanField(default=True)
@@ -140,10 +147,31 @@ class Assignment(models.Model):
     feedback = models.CharField(max_length=10, choices=Feedback, default=Feedback.EACH_HAND)
 
     def __str__(self) -> str:
-        return self.title
+        return self.title or self.usual_title
 
     def get_absolute_url(self) -> str:
         return reverse("classes:assignment", args=[self.classroom_id, self.pk])
+
+    @property
+    def named_after(self) -> str:
+        """The key that `keyed_title` puts into words. Empty for a quiz set."""
+        return f"extra/{self.remedy_for}" if self.remedy_for else self.drill
+
+    @property
+    def usual_title(self) -> str:
+        return keyed_title(self.named_after) if self.named_after else self.source
+
+    @property
+    def subtitle(self) -> str:
+        """Where its hands came from, unless its title says so."""
+        if self.title in ("", self.source) and not self.remedy_for:
+            return ""
+        return keyed_title(self.drill) if self.drill else self.source
+
+    @property
+    def round_title(self) -> dict[str, str]:
+        """The fields that name a try. It has its own copy, since it outlasts the class."""
+        return {"title": self.title, "named_after": self.named_after}
 
     @property
     def student_url(self) -> str:
@@ -171,7 +199,7 @@ class AssignedHand(Dealt):
         ordering = ["number"]
 
     def __str__(self) -> str:
-        return f"Question {self.number}"
+        return _("Question %(number)s") % {"number": self.number}
 
 
 class Extension(models.Model):
@@ -184,12 +212,14 @@ class Extension(models.Model):
     tries = models.PositiveSmallIntegerField(default=0)
     # When "Close it now" cut it short. Its minutes and tries hold again if the assignment is reopened.
     closed = models.DateTimeField(null=True, editable=False)
+    # Given to someone whose time had already run out, so taking it away again excuses nothing.
+    second_chance = models.BooleanField(default=False, editable=False)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["assignment", "enrolment"], name="one_extension_each")]
 
     def __str__(self) -> str:
-        return f"Extension for {self.enrolment}"
+        return _("Extension for %(student)s") % {"student": self.enrolment}
 
 
 class Excusal(models.Model):
@@ -203,7 +233,7 @@ class Excusal(models.Model):
         constraints = [models.UniqueConstraint(fields=["assignment", "enrolment"], name="one_excusal_each")]
 
     def __str__(self) -> str:
-        return f"Excusal for {self.enrolment}"
+        return _("Excusal for %(student)s") % {"student": self.enrolment}
 
 
 class Sitting(models.Model):
@@ -222,7 +252,7 @@ class Sitting(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"Try {self.number}"
+        return _("Try %(number)s") % {"number": self.number}
 
 
 class DemoAccount(models.Model):

@@ -1,9 +1,11 @@
 from django.urls import URLPattern, URLResolver, include, path, re_path
 
 from trainer.classes import views as classes
-from trainer.classes.assignments import student_views as learning
+from trainer.classes.assignments import student_views as coursework
 from trainer.classes.assignments import views as assignments
 from trainer.classes.reports import assignment_views, class_views, student_views
+from trainer.classes.rosters import member_views
+from trainer.classes.rosters import student_views as membership
 from trainer.classes.rosters import views as rosters
 
 app_name = "classes"
@@ -21,10 +23,10 @@ _of_an_assignment = [
 _of_a_student = [
     path("", student_views.student, name="student"),
     path("answers/<uuid:token>/", student_views.answer, name="answer"),
-    path("manage/", student_views.manage, name="manage"),
+    path("manage/", member_views.manage, name="manage"),
     path("password/", rosters.reset_password, name="reset_password"),
-    path("remove/", student_views.remove, name="remove"),
-    path("restore/", student_views.restore, name="restore"),
+    path("remove/", member_views.remove, name="remove"),
+    path("restore/", member_views.restore, name="restore"),
 ]
 _of_a_class: list[URLPattern | URLResolver] = [
     path("", class_views.overview, name="class"),
@@ -49,15 +51,15 @@ _of_a_class: list[URLPattern | URLResolver] = [
     path("assignments/sets/", assignments.sets, name="sets"),
     path("assignments/sets/<int:set_id>/", assignments.new, name="assign_set"),
     path("assignments/<int:assignment_id>/", include(_of_an_assignment)),
-    path("work/", learning.work, name="work"),
-    path("work/<int:assignment_id>/", learning.task, name="task"),
-    path("work/<int:assignment_id>/tries/<int:number>/", learning.begin, name="begin"),
-    path("leave/", learning.leave, name="leave"),
+    path("work/", coursework.work, name="work"),
+    path("work/<int:assignment_id>/", coursework.task, name="task"),
+    path("work/<int:assignment_id>/tries/<int:number>/", coursework.begin, name="begin"),
+    path("leave/", membership.leave, name="leave"),
 ]
 urlpatterns = [
     path("", classes.index, name="index"),
     path("new/", classes.new, name="new"),
-    path("join/", learning.ask_code, name="ask_code"),
-    path("join/<slug:code>/", learning.join, name="join"),
+    path("join/", membership.ask_code, name="ask_code"),
+    path("join/<slug:code>/", membership.join, name="join"),
     path("<int:class_id>/", include(_of_a_class)),
 ]

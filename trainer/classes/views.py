@@ -8,14 +8,16 @@ from django.db.models import Count, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from trainer.accounts.views import form_view, posted
 from trainer.classes.access import owning, teaching, user_of
 from trainer.classes.assignments.changes import lock_roster
-from trainer.classes.forms import ClassForm, CodeForm, CoInstructorForm, SettingsForm
+from trainer.classes.forms import ClassForm, CoInstructorForm, SettingsForm
 from trainer.classes.lifecycle import delete_class, set_archived, stop_teaching
 from trainer.classes.models import Classroom, Enrolment, new_code
+from trainer.classes.rosters.forms import CodeForm
 
 
 @require_safe
@@ -62,7 +64,7 @@ def settings(request: HttpRequest, classroom: Classroom) -> HttpResponse:
             form.save()
     if form.errors:
         return _settings_page(request, classroom, form, CoInstructorForm(classroom))
-    messages.success(request, "The settings are saved.")
+    messages.success(request, _("The settings are saved."))
     return redirect("classes:settings", classroom.pk)
 
 
@@ -75,7 +77,9 @@ def add_instructor(request: HttpRequest, classroom: Classroom) -> HttpResponse:
             classroom.co_instructors.add(form.cleaned_data["username"])
     if form.errors:
         return _settings_page(request, classroom, SettingsForm(instance=classroom), form)
-    messages.success(request, f"{form.cleaned_data['username']} now teaches this class with you.")
+    messages.success(
+        request, _("%(name)s now teaches this class with you.") % {"name": form.cleaned_data["username"]}
+    )
     return redirect("classes:settings", classroom.pk)
 
 
@@ -86,7 +90,9 @@ def remove_instructor(request: HttpRequest, classroom: Classroom, user_id: int) 
         raise PermissionDenied
     going = get_object_or_404(classroom.co_instructors, pk=user_id)
     stop_teaching(classroom, going)
-    messages.success(request, f"{going} no longer teaches {classroom}.")
+    messages.success(
+        request, _("%(name)s no longer teaches %(classroom)s.") % {"name": going, "classroom": classroom}
+    )
     return redirect("classes:index") if going == request.user else redirect("classes:settings", classroom.pk)
 
 
@@ -95,8 +101,12 @@ def remove_instructor(request: HttpRequest, classroom: Classroom, user_id: int) 
 def archive(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     archived = "back" not in request.POST
     set_archived(classroom, archived)
-    done = "{name} is archived, with all its marks." if archived else "{name} is in use again."
-    messages.success(request, done.format(name=classroom))
+    done = (
+        _("%(classroom)s is archived, with all its marks.")
+        if archived
+        else _("%(classroom)s is in use again.")
+    )
+    messages.success(request, done % {"classroom": classroom})
     return redirect("classes:settings", classroom.pk)
 
 
@@ -104,10 +114,14 @@ def archive(request: HttpRequest, classroom: Classroom) -> HttpResponse:
 @owning
 def delete(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     if not classroom.archived:
-        messages.error(request, "Archive the class before you delete it.")
+        messages.error(request, _("Archive the class before you delete it."))
         return redirect("classes:settings", classroom.pk)
     delete_class(classroom)
-    messages.success(request, f"{classroom} is deleted. Its students keep their accounts and answers.")
+    messages.success(
+        request,
+        _("%(classroom)s is deleted. Its students keep their accounts and answers.")
+        % {"classroom": classroom},
+    )
     return redirect("classes:index")
 
 

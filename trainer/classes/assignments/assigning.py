@@ -10,6 +10,8 @@ from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.forms import model_to_dict
 from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from trainer.classes.assignments.changes import changing_terms, lock_class, lock_roster
 from trainer.classes.assignments.results import Obstacle, own_result
@@ -21,9 +23,12 @@ from trainer.practice.record.pending import PendingQuestion
 _ALSO_NEEDED = {
     Obstacle.CLOSED: (
         "due",
-        "Their time is up, so they still could not sit it. Give a later due time.",
+        gettext_lazy("Their time is up, so they still could not sit it. Give a later due time."),
     ),
-    Obstacle.NO_TRIES: ("tries", "They have no tries left, so they still could not sit it. Add a try."),
+    Obstacle.NO_TRIES: (
+        "tries",
+        gettext_lazy("They have no tries left, so they still could not sit it. Add a try."),
+    ),
 }
 
 
@@ -77,7 +82,7 @@ def revise(assignment: Assignment, chosen: Iterable[Enrolment]) -> None:
         assignment.extensions.update(closed=None)
     assignment.save()
     assignment.chosen.set(chosen)
-    assignment.rounds.update(title=assignment.title, pass_mark=assignment.pass_mark)
+    assignment.rounds.update(pass_mark=assignment.pass_mark, **assignment.round_title)
 
 
 def extend(extension: Extension, now: datetime) -> None:
@@ -88,12 +93,16 @@ def extend(extension: Extension, now: datetime) -> None:
     if not (extension.due or extension.minutes or extension.tries):
         Extension.objects.filter(pk=extension.pk).delete()
         return
+    before = own_result(extension.assignment, extension.enrolment, now)
     with transaction.atomic():
         extension.closed = None
+        extension.second_chance |= bool(before and before.owed and before.due <= now)
         extension.save()
         result = own_result(extension.assignment, extension.enrolment, now)
         if not (result and result.admitted):
-            raise ValidationError(f"{extension.enrolment} does not have this assignment to do.")
+            raise ValidationError(
+                _("%(student)s does not have this assignment to do.") % {"student": extension.enrolment}
+            )
         needed = dict(_ALSO_NEEDED[each] for each in result.obstacles if each in _ALSO_NEEDED)
         if needed and not result.under_way:
             raise ValidationError(needed)
@@ -114,6 +123,6 @@ def withdraw(assignment: Assignment) -> None:
     lock_class(assignment.classroom)
     if assignment.sittings.exists():
         raise ValidationError(
-            "Someone has started this assignment, so it cannot be deleted. Close it instead."
+            _("Someone has started this assignment, so it cannot be deleted. Close it instead.")
         )
     assignment.delete()

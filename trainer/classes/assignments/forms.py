@@ -6,22 +6,28 @@ from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
-from django.utils import timezone
+from django.utils import dateformat, timezone
+from django.utils.functional import lazy
+from django.utils.text import format_lazy
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from trainer.classes.assignments.assigning import drill_hands
 from trainer.classes.assignments.remedies import USUAL_HANDS
-from trainer.classes.models import AssignedHand, Assignment, Enrolment, Extension, Feedback
+from trainer.classes.models import LONGEST_TITLE, AssignedHand, Assignment, Enrolment, Extension, Feedback
 from trainer.classes.rosters.ordering import roster
 from trainer.drills.dealing.dealer import Drill, DrillError
 from trainer.drills.misreads import MISREADS
 from trainer.house.rules import in_force
-from trainer.practice.addresses import drill_key, drill_title
+from trainer.practice.addresses import drill_key
 from trainer.practice.record.pending import PendingQuestion
 from trainer.practice.rounds.forms import LEVEL_NAMES, skill_choices
 from trainer.quizzes.dealing import hands_of
 from trainer.quizzes.models import MOST_MINUTES, QuizSet
 from trainer.quizzes.models import Feedback as SetFeedback
+from trainer.ui.language import say
 from trainer.ui.stale import RefusesStale
+from trainer.ui.texts import StrOrPromise, number
 
 MOST_DRILL_HANDS, MOST_SET_HANDS, MOST_TRIES, LONGEST_INSTRUCTIONS = 100, 200, 99, 1000
 FURTHEST = timedelta(days=2 * 365)
@@ -33,12 +39,23 @@ class TimeField(forms.DateTimeField):
     def validate(self, value: datetime | None) -> None:
         super().validate(value)
         if value and not timezone.now() - FURTHEST < value < timezone.now() + FURTHEST:
-            raise ValidationError("Choose a time within two years of today.")
+            raise ValidationError(_("Choose a time within two years of today."))
 
 
-def _number(label: str, least: int, most: int, help_text: str, **options: Any) -> forms.IntegerField:
-    options = {"required": False, **options}
-    return forms.IntegerField(label=label, min_value=least, max_value=most, help_text=help_text, **options)
+def _number(
+    label: StrOrPromise, least: int, most: int, hint: StrOrPromise, **options: Any
+) -> forms.IntegerField:
+    """The `hint` may name {most}."""
+    options = {"required": False, "help_text": format_lazy(hint, most=most), **options}
+    return forms.IntegerField(label=label, min_value=least, max_value=most, **options)
+
+
+def _trap_choices() -> list[tuple[str, str]]:
+    return [("", _("None: a mix of hands")), *((slug, say(each)) for slug, each in MISREADS.items())]
+
+
+def _time_and_day(time: datetime) -> str:
+    return dateformat.format(timezone.localtime(time), _(r"H:i \o\n d F"))
 
 
 class TermsForm(forms.ModelForm):  # type: ignore[type-arg]
@@ -47,33 +64,55 @@ class TermsForm(forms.ModelForm):  # type: ignore[type-arg]
     instance: Assignment
 
     instructions = forms.CharField(
+        label=gettext_lazy("Instructions"),
         required=False,
         max_length=LONGEST_INSTRUCTIONS,
         widget=forms.Textarea({"rows": 2}),
-        help_text=f"Optional, up to {LONGEST_INSTRUCTIONS:,} characters.",
+        help_text=format_lazy(
+            gettext_lazy("Optional, up to {most} characters."),
+            most=lazy(number, str)(LONGEST_INSTRUCTIONS),
+        ),
     )
     students = forms.TypedMultipleChoiceField(
-        label="Only these students", coerce=int, required=False, widget=forms.CheckboxSelectMultiple
+        label=gettext_lazy("Only these students"),
+        coerce=int,
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
     )
-    opens = TimeField()
-    due = TimeField(help_text="No try starts or runs past it.")
-    pass_mark = _number("Pass mark, %", 0, 100, "0 to 100. Empty for none.")
-    tries = _number("Tries", 1, MOST_TRIES, f"Up to {MOST_TRIES}; the best counts. Empty for any number.")
-    minutes = _number("Time limit, minutes", 1, MOST_MINUTES, f"Up to {MOST_MINUTES}. Empty for none.")
+    opens = TimeField(label=gettext_lazy("Opens"))
+    due = TimeField(label=gettext_lazy("Due"), help_text=gettext_lazy("No try starts or runs past it."))
+    pass_mark = _number(gettext_lazy("Pass mark, %"), 0, 100, gettext_lazy("0 to 100. Empty for none."))
+    tries = _number(
+        gettext_lazy("Tries"),
+        1,
+        MOST_TRIES,
+        gettext_lazy("Up to {most}; the best counts. Empty for any number."),
+    )
+    minutes = _number(
+        gettext_lazy("Time limit, minutes"), 1, MOST_MINUTES, gettext_lazy("Up to {most}. Empty for none.")
+    )
     feedback = forms.ChoiceField(
-        label="Show the answers",
+        label=gettext_lazy("Show the answers"),
         choices=Feedback,
         widget=forms.RadioSelect,
-        help_text="Exam mode does not limit tries: for a single sitting, set Tries to 1.",
+        help_text=gettext_lazy("Exam mode does not limit tries: for a single sitting, set Tries to 1."),
     )
 
     class Meta:
         model = Assignment
         fields = ["title", "instructions", "opens", "due", "pass_mark", "tries", "minutes", "feedback"]
-        help_texts = {"title": "Up to 150 characters."}
+        labels = {"title": gettext_lazy("Title")}
+        help_texts = {
+            "title": format_lazy(
+                gettext_lazy("Up to {most} characters. Left empty, it is named after its hands."),
+                most=LONGEST_TITLE,
+            )
+        }
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        if self.instance.pk:
+            self.fields["title"].widget.attrs["placeholder"] = self.instance.usual_title
         self.chosen: list[Enrolment] = []
         already = set(self.instance.chosen.all()) if self.instance.pk else set()
         everyone = roster(self.instance.classroom, former=True)
@@ -83,7 +122,11 @@ class TermsForm(forms.ModelForm):  # type: ignore[type-arg]
         self.initial.setdefault("students", [each.pk for each in already])
         if self.instance.pk and self.instance.sittings.exists():
             self.fields["feedback"].disabled = True
-            self.fields["feedback"].help_text = "This cannot change, now that someone has started."
+            self.fields["feedback"].help_text = _("This cannot change, now that someone has started.")
+
+    def clean_title(self) -> str:
+        """A quiz set's title was typed by its author, so unlike a drill's it can be stored."""
+        return self.cleaned_data["title"] or ("" if self.instance.drill else self.instance.source)
 
     def clean_pass_mark(self) -> int:
         return self.cleaned_data["pass_mark"] or 0
@@ -100,9 +143,12 @@ class TermsForm(forms.ModelForm):  # type: ignore[type-arg]
                 data[name] = self.initial[name]
         moved = not self.instance.pk or data["due"] != self.initial["due"]
         if moved and data["due"] <= timezone.now():
-            self.add_error("due", f"That time has passed: it is {timezone.localtime():%H:%M on %d %B} there.")
+            self.add_error(
+                "due",
+                _("That time has passed: it is %(time)s there.") % {"time": _time_and_day(timezone.now())},
+            )
         elif data["due"] < data["opens"] or (moved and data["due"] == data["opens"]):
-            self.add_error("due", "It must be due after it opens.")
+            self.add_error("due", _("It must be due after it opens."))
 
 
 class NewAssignmentForm(TermsForm):
@@ -110,13 +156,7 @@ class NewAssignmentForm(TermsForm):
 
     hands: list[PendingQuestion]
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.fields["title"].required = False
-        self.fields["title"].help_text = "Up to 150 characters. Left empty, it is named after its hands."
-
     def deal(self) -> list[PendingQuestion]:
-        """Also says, on the instance, where they came from."""
         raise NotImplementedError
 
     def clean(self) -> None:
@@ -126,27 +166,33 @@ class NewAssignmentForm(TermsForm):
         try:
             self.hands = self.deal()
         except DrillError as error:
-            raise ValidationError(str(error)) from None
-        self.cleaned_data["title"] = self.cleaned_data["title"] or self.instance.source
+            raise ValidationError(say(error)) from None
 
 
 class DrillForm(NewAssignmentForm):
-    skill = forms.ChoiceField(label="Drill", choices=skill_choices, initial="holdem/winner")
-    level = forms.TypedChoiceField(choices=LEVEL_NAMES.items(), coerce=int, initial=2)
+    skill = forms.ChoiceField(label=gettext_lazy("Drill"), choices=skill_choices, initial="holdem/winner")
+    level = forms.TypedChoiceField(
+        label=gettext_lazy("Level"), choices=LEVEL_NAMES.items(), coerce=int, initial=2
+    )
     trap = forms.ChoiceField(
-        label="Aim at a misread",
+        label=gettext_lazy("Aim at a misread"),
         required=False,
-        choices=[("", "None: a mix of hands"), *((slug, str(each)) for slug, each in MISREADS.items())],
+        choices=_trap_choices,
     )
     size = _number(
-        "Hands", 1, MOST_DRILL_HANDS, f"Up to {MOST_DRILL_HANDS}.", initial=USUAL_HANDS, required=True
+        gettext_lazy("Hands"),
+        1,
+        MOST_DRILL_HANDS,
+        gettext_lazy("Up to {most}."),
+        initial=USUAL_HANDS,
+        required=True,
     )
 
     def deal(self) -> list[PendingQuestion]:
         data = self.cleaned_data
         game, kind = data["skill"].split("/")
         drill = Drill(game, kind, data["level"], data["trap"], focused=bool(data["trap"]))
-        self.instance.source, self.instance.drill = drill_title(drill), drill_key(drill)
+        self.instance.drill = drill_key(drill)
         return drill_hands(drill, data["size"], in_force(), Random())
 
 
@@ -154,6 +200,7 @@ class QuizSetForm(NewAssignmentForm):
     def __init__(self, quiz_set: QuizSet, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.quiz_set = quiz_set
+        self.instance.source, self.instance.shuffle = quiz_set.title, quiz_set.shuffle
         self.initial = {
             **self.initial,
             "title": quiz_set.title,
@@ -172,9 +219,9 @@ class QuizSetForm(NewAssignmentForm):
         hands = hands_of(self.quiz_set, in_force(), Random())
         if not 0 < len(hands) <= MOST_SET_HANDS:
             raise ValidationError(
-                f"An assignment takes 1 to {MOST_SET_HANDS} hands, and this set has {len(hands)}."
+                _("An assignment takes 1 to %(most)s hands, and this set has %(hands)s.")
+                % {"most": MOST_SET_HANDS, "hands": len(hands)}
             )
-        self.instance.source, self.instance.shuffle = self.quiz_set.title, self.quiz_set.shuffle
         return hands
 
 
@@ -194,12 +241,29 @@ class _ChangeForm(RefusesStale):
         if self.answers_out and "withheld" in self.data and not self.errors and self.gives_more():
             self.add_error(
                 None,
-                "Nothing is saved: the exam closed while this page was open, and its answers are out. "
-                "Save again to give a resit on fresh hands.",
+                _(
+                    "Nothing is saved: the exam closed while this page was open, and its answers are out. "
+                    "Save again to give a resit on fresh hands."
+                ),
             )
 
 
 class EditForm(_ChangeForm, TermsForm):
+    warned_of_whole_class = False
+
+    def clean(self) -> None:
+        super().clean()
+        # The page of an assignment for chosen students posts `chosen_only` until it has given this warning.
+        if "chosen_only" in self.data and not self.chosen:
+            self.warned_of_whole_class = True
+            self.add_error(
+                None,
+                _(
+                    "Nothing is saved: nobody is ticked, so the whole class would get this assignment. "
+                    "Save again if you want that. To take it away, delete it or close it."
+                ),
+            )
+
     def gives_more(self) -> bool:
         return bool(self.cleaned_data["due"] > self.initial["due"])
 
@@ -207,14 +271,14 @@ class EditForm(_ChangeForm, TermsForm):
 class ExtensionForm(_ChangeForm, forms.ModelForm):  # type: ignore[type-arg]
     instance: Extension
 
-    due = TimeField(label="A later due time", required=False)
+    due = TimeField(label=gettext_lazy("A later due time"), required=False)
     minutes = _number(
-        "Extra minutes",
+        gettext_lazy("Extra minutes"),
         0,
         MOST_MINUTES,
-        f"Up to {MOST_MINUTES}. Added to the time limit, and to the class's due time.",
+        gettext_lazy("Up to {most}. Added to the time limit, and to the class's due time."),
     )
-    tries = _number("Extra tries", 0, MOST_TRIES, f"Up to {MOST_TRIES}.")
+    tries = _number(gettext_lazy("Extra tries"), 0, MOST_TRIES, gettext_lazy("Up to {most}."))
 
     class Meta:
         model = Extension
@@ -222,16 +286,28 @@ class ExtensionForm(_ChangeForm, forms.ModelForm):  # type: ignore[type-arg]
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        self.was_closed = bool(self.instance.closed)
         # The class's own due time may have caught up with it, and the box would then be refused untouched.
         if self.instance.due and self.instance.due < self.instance.assignment.due:
             self.initial["due"] = None
+
+    def clean(self) -> None:
+        super().clean()
+        # A page posts `running` unless the extension had been cut short when it was opened.
+        if self.was_closed and "running" in self.data:
+            raise ValidationError(
+                _(
+                    "Nothing is saved: the assignment was closed while this page was open. "
+                    "Save again to open it for this student."
+                )
+            )
 
     def clean_due(self) -> datetime | None:
         due: datetime | None = self.cleaned_data["due"]
         usual = self.instance.assignment.due
         if due and due < usual.replace(second=0, microsecond=0):
             raise ValidationError(
-                f"The class has until {timezone.localtime(usual):%H:%M on %d %B}. Choose a later time."
+                _("The class has until %(time)s. Choose a later time.") % {"time": _time_and_day(usual)}
             )
         return due and max(due, usual)
 

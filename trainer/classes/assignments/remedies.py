@@ -9,6 +9,7 @@ from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.db.models import Sum
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from trainer.classes.assignments.assigning import drill_hands, give
 from trainer.classes.assignments.changes import lock_roster
@@ -21,7 +22,7 @@ from trainer.drills.coach.tallies import Topic
 from trainer.drills.dealing.dealer import Drill
 from trainer.drills.diagnosis import drills_of
 from trainer.drills.house import House
-from trainer.practice.addresses import drill_key, drill_title
+from trainer.practice.addresses import drill_key
 
 USUAL_HANDS = 20
 
@@ -54,12 +55,11 @@ def give_remedy(
         chosen = [each for each in students if (key, each.pk) not in have]
         if not chosen:
             raise ValidationError(
-                f"Nobody else needs “{subject.names[key]}”: whoever did has its drill to do."
+                _("Nobody else needs “%(subject)s”: whoever did has its drill to do.")
+                % {"subject": subject.names[key]}
             )
         assignment = Assignment(
             classroom=classroom,
-            title=f"Extra practice: {subject.names[key]}",
-            source=drill_title(drill),
             drill=drill_key(drill),
             remedy_for=key,
             for_everyone=False,
@@ -76,4 +76,4 @@ def _usual_game(misread: str, students: Sequence[Enrolment]) -> list[str]:
     hands: Counter[str] = Counter()
     for skill, answered in played.values_list("key").annotate(Sum("answered")).order_by("key"):
         hands[skill.partition("/")[0]] += answered
-    return [game for game, _ in hands.most_common(1)]
+    return [game for game, answered in hands.most_common(1)]

@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from enum import Enum
 from functools import cached_property
 
-from django.db.models import F
+from django.db.models import F, TextChoices
 from django.utils import timezone
+from django.utils.translation import gettext_lazy, override, pgettext_lazy
 
 from trainer.classes.assignments.terms import Terms, terms_of
 from trainer.classes.models import Assignment, Enrolment
@@ -16,23 +16,26 @@ from trainer.practice.models import Round
 from trainer.practice.rounds.lifecycle import close_due
 
 
-class State(Enum):
-    SCHEDULED = "Not open yet"
-    NOT_STARTED = "Not started"
-    SITTING = "In progress"
+class State(TextChoices):
+    SCHEDULED = "scheduled", pgettext_lazy("state of work", "Not open yet")
+    NOT_STARTED = "not-started", pgettext_lazy("state of work", "Not started")
+    SITTING = "sitting", pgettext_lazy("state of work", "In progress")
     # All that a student is told while a mark is withheld.
-    HANDED_IN = "Handed in"
+    HANDED_IN = "handed-in", pgettext_lazy("state of work", "Handed in")
     # Finished, where there is no pass mark.
-    DONE = "Done"
-    PASSED = "Passed"
-    NOT_PASSED = "Not passed"
-    OVERDUE = "Overdue"
-    JOINED_LATER = "Joined later"
+    DONE = "done", pgettext_lazy("state of work", "Done")
+    PASSED = "passed", pgettext_lazy("state of work", "Passed")
+    NOT_PASSED = "not-passed", pgettext_lazy("state of work", "Not passed")
+    OVERDUE = "overdue", pgettext_lazy("state of work", "Overdue")
+    JOINED_LATER = "joined-later", pgettext_lazy("state of work", "Joined later")
     # They were barred from it.
-    EXCUSED = "Excused"
+    EXCUSED = "excused", pgettext_lazy("state of work", "Excused")
 
-    def __str__(self) -> str:
-        return self.value
+    @property
+    def in_english(self) -> str:
+        """For files that programs read."""
+        with override("en"):
+            return str(self.label)
 
     @property
     def tone(self) -> str:
@@ -40,17 +43,14 @@ class State(Enum):
         return {"DONE": "good", "PASSED": "good", "NOT_PASSED": "bad", "OVERDUE": "warn"}.get(self.name, "")
 
 
-class Obstacle(Enum):
+class Obstacle(TextChoices):
     """Why no new try can start, in words for the student."""
 
-    NOT_THEIRS = "This assignment is no longer yours to do."
-    ARCHIVED = "This class is archived."
-    NOT_OPEN = "This assignment is not open yet."
-    CLOSED = "This assignment has closed. If you need more time, ask your instructor."
-    NO_TRIES = "You have no tries left."
-
-    def __str__(self) -> str:
-        return self.value
+    NOT_THEIRS = "not-theirs", gettext_lazy("This assignment is no longer yours to do.")
+    ARCHIVED = "archived", gettext_lazy("This class is archived.")
+    NOT_OPEN = "not-open", gettext_lazy("This assignment is not open yet.")
+    CLOSED = "closed", gettext_lazy("This assignment has closed. If you need more time, ask your instructor.")
+    NO_TRIES = "no-tries", gettext_lazy("You have no tries left.")
 
 
 @dataclass

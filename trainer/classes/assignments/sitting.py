@@ -8,6 +8,7 @@ from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from trainer.classes.assignments.assigning import as_it_stands, drill_hands
 from trainer.classes.assignments.results import Obstacle, own_result
@@ -24,8 +25,7 @@ from trainer.practice.models import Answer, Mode, Round
 from trainer.practice.record.pending import PendingQuestion
 from trainer.practice.record.totals import lock
 from trainer.practice.rounds import lifecycle
-
-_OUT_OF_DATE = "That page was out of date. Try again."
+from trainer.ui.language import say
 
 
 def begin(assignment: Assignment, enrolment: Enrolment, number: int, rng: Random, asked: datetime) -> Round:
@@ -45,20 +45,20 @@ def begin(assignment: Assignment, enrolment: Enrolment, number: int, rng: Random
         lock(enrolment.student_id)
         assignment, enrolment = as_it_stands(assignment), get_object_or_404(Enrolment, pk=enrolment.pk)
         if not (result := own_result(assignment, enrolment, asked)):
-            raise ValidationError(str(Obstacle.NOT_THEIRS))
+            raise ValidationError(Obstacle.NOT_THEIRS.label)
         if result.open_round:
             return result.open_round
         if 0 < number <= len(result.rounds):
             return result.rounds[number - 1]
         if result.obstacles:
-            raise ValidationError(str(result.obstacles[0]))
+            raise ValidationError(result.obstacles[0].label)
         now = timezone.now()
         if number != len(result.rounds) + 1 or fresh != needs_fresh_hands(assignment, enrolment, now):
-            raise ValidationError(_OUT_OF_DATE)
+            raise ValidationError(_("That page was out of date. Try again."))
         round = Round(
             user=enrolment.student,
             mode=Mode.ASSIGNMENT,
-            title=assignment.title,
+            **assignment.round_title,
             home=assignment.student_url,
             pass_mark=assignment.pass_mark,
             deadline=result.due,
@@ -104,4 +104,4 @@ def _another_like(question: Question, house: House, rng: Random) -> Question:
     try:
         return deal(drill, rng, house)
     except DrillError as error:
-        raise ValidationError(str(error)) from None
+        raise ValidationError(say(error)) from None

@@ -83,7 +83,13 @@ def terms_of(assignments: Sequence[Assignment], enrolments: Sequence[Enrolment])
 
 def last_due(assignment: Assignment, terms: Iterable[Terms]) -> datetime:
     """When it closes for all these students. Nobody waits for one who can no longer sit it."""
-    return max([assignment.due, *(each.due for each in terms if each.admitted)])
+    extended = [each for each in terms if each.admitted and each.due > assignment.due]
+    later = [each.due for each in extended]
+    if extended and (archived_at := extended[0].enrolment.classroom.archived_at):
+        # No try can start, but those that were under way may be finished.
+        tries = assignment.rounds.filter(Q(finished=None) | Q(finished__gt=archived_at))
+        later = [each.deadline for each in tries if each.deadline]
+    return max([assignment.due, *later])
 
 
 def closing_time(assignment: Assignment) -> datetime:
@@ -103,9 +109,11 @@ def answers_are_out(assignment: Assignment, now: datetime) -> bool:
 
 
 def needs_fresh_hands(assignment: Assignment, enrolment: Enrolment, now: datetime) -> bool:
-    """An exam's own hands go to nobody who could know their answers."""
+    """Nobody gets hands whose answers they could know from an exam, or from a try that cost nothing."""
+    if not assignment.is_exam:
+        return assignment.sittings.filter(enrolment=enrolment, void=True).exists()
     classroom = enrolment.classroom
-    return assignment.is_exam and (
-        answers_are_out(assignment, now)
-        or enrolment.student in [*classroom.instructors, *classroom.former_instructors.all()]
-    )
+    return answers_are_out(assignment, now) or enrolment.student in [
+        *classroom.instructors,
+        *classroom.former_instructors.all(),
+    ]

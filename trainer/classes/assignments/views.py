@@ -7,8 +7,9 @@ from django.core.exceptions import ValidationError
 from django.forms import BaseForm
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.template.defaultfilters import pluralize
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST, require_safe
 
 from trainer.accounts.views import form_view, posted
@@ -20,13 +21,14 @@ from trainer.classes.assignments.remedies import give_remedy, in_a_week
 from trainer.classes.assignments.results import class_results, settle_rounds
 from trainer.classes.assignments.terms import answers_are_out, closing_time
 from trainer.classes.models import Assignment, Classroom, Enrolment, Extension
-from trainer.classes.reports.gradebook import Summary, summaries
+from trainer.classes.reports.gradebook import Phase, Summary, summaries
 from trainer.classes.reports.heat_maps import SUBJECTS, heat_map
 from trainer.classes.rosters.ordering import roster
 from trainer.drills.dealing.dealer import DrillError
 from trainer.house.rules import in_force
 from trainer.quizzes.models import QuizSet
 from trainer.quizzes.starters import install_starters
+from trainer.ui.language import say
 
 
 @require_safe
@@ -34,10 +36,10 @@ from trainer.quizzes.starters import install_starters
 def assignments(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     given = list(classroom.assignments.order_by("-due", "-pk"))
     found = summaries(given, class_results(given, roster(classroom, former=True)))
-    phases: dict[str, list[Summary]] = {"Open": [], "Scheduled": [], "Closed": []}
+    phases: dict[Phase, list[Summary]] = {phase: [] for phase in Phase}
     for summary in found:
         phases[summary.phase].append(summary)
-    context = {"classroom": classroom, "phases": [(name, each) for name, each in phases.items() if each]}
+    context = {"classroom": classroom, "phases": [(phase, each) for phase, each in phases.items() if each]}
     return render(request, "classes/assignments.html", context)
 
 
@@ -63,9 +65,11 @@ def new(request: HttpRequest, classroom: Classroom, set_id: int | None = None) -
     if form.is_valid():
         given = assigning.give_once(assignment, form.hands, form.chosen)
         if given is assignment:
-            messages.success(request, "Assigned. Students find it on their home page.")
+            messages.success(request, _("Assigned. Students find it on their home page."))
         else:
-            messages.info(request, "This is assigned already. To give a second one, give it another title.")
+            messages.info(
+                request, _("This is assigned already. To give a second one, give it another title.")
+            )
         return redirect(given)
     return render(request, "classes/assign.html", {"classroom": classroom, "form": form})
 
@@ -75,7 +79,7 @@ def new(request: HttpRequest, classroom: Classroom, set_id: int | None = None) -
 def remedy(request: HttpRequest, classroom: Classroom, of: str) -> HttpResponse:
     """`target` is a column's key, or for one cell, that and an enrolment's id."""
     subject, house, students = SUBJECTS[of], in_force(), roster(classroom)
-    key, _, one = request.POST.get("target", "").partition(" ")
+    key, _space, one = request.POST.get("target", "").partition(" ")
     if key not in subject.names:
         raise Http404
     settle_rounds(students)
@@ -87,12 +91,15 @@ def remedy(request: HttpRequest, classroom: Classroom, of: str) -> HttpResponse:
     try:
         assignment = give_remedy(classroom, subject, key, students, house, Random())
     except (DrillError, ValidationError) as error:
-        messages.error(request, error.args[0])
+        messages.error(request, error.message if isinstance(error, ValidationError) else say(error))
         return redirect("classes:heat", classroom.pk, of)
     size = assignment.chosen.count()
-    messages.success(
-        request, f"Assigned to {size} student{pluralize(size)}. You can change or delete it here."
+    done = ngettext(
+        "Assigned to %(students)s student. You can change or delete it here.",
+        "Assigned to %(students)s students. You can change or delete it here.",
+        size,
     )
+    messages.success(request, done % {"students": size})
     return redirect(assignment)
 
 
@@ -110,11 +117,11 @@ def edit(request: HttpRequest, classroom: Classroom, assignment_id: int) -> Http
     if form.errors:
         return _terms_page(request, "classes/assign.html", assignment, form)
     if closing_time(current) <= now:
-        messages.success(request, "The changes are saved. It stays closed until it has a later due time.")
+        messages.success(request, _("The changes are saved. It stays closed until it has a later due time."))
     else:
-        messages.success(request, "The changes are saved, and hold for tries under way too.")
+        messages.success(request, _("The changes are saved, and hold for tries under way too."))
     if request.POST.get("feedback", current.feedback) != current.feedback:
-        messages.warning(request, "Someone has started, so when the answers are shown has not changed.")
+        messages.warning(request, _("Someone has started, so when the answers are shown has not changed."))
     return redirect(assignment)
 
 
@@ -123,7 +130,7 @@ def edit(request: HttpRequest, classroom: Classroom, assignment_id: int) -> Http
 def close(request: HttpRequest, classroom: Classroom, assignment_id: int) -> HttpResponse:
     assignment = get_object_or_404(classroom.assignments, pk=assignment_id)
     assigning.close(assignment)
-    messages.success(request, "It is closed, and students can see their marks and the answers.")
+    messages.success(request, _("It is closed, and students can see their marks and the answers."))
     return redirect(assignment)
 
 
@@ -136,7 +143,7 @@ def delete(request: HttpRequest, classroom: Classroom, assignment_id: int) -> Ht
     except ValidationError as error:
         messages.error(request, error.message)
         return redirect(assignment)
-    messages.success(request, f"“{assignment}” is deleted.")
+    messages.success(request, _("“%(assignment)s” is deleted.") % {"assignment": assignment})
     return redirect("classes:assignments", classroom.pk)
 
 
@@ -151,7 +158,12 @@ def extension(
     if request.method != "POST":
         form = ExtensionForm(instance=_extension(assignment, enrolment))
         return _terms_page(request, page, assignment, form, enrolment=enrolment)
-    with changing_terms(classroom, assignment=assignment, enrolment=enrolment) as now:
+    with changing_terms(
+        classroom,
+        assignment=assignment,
+        enrolment=enrolment,
+        excusing=lambda terms: not granted.second_chance,
+    ) as now:
         assignment = assigning.as_it_stands(assignment)
         granted = _extension(assignment, enrolment)
         form = ExtensionForm(request.POST, instance=granted, answers_out=answers_are_out(assignment, now))
@@ -162,7 +174,7 @@ def extension(
                 form.add_error(None, error)
     if form.errors:
         return _terms_page(request, page, assignment, form, enrolment=enrolment)
-    messages.success(request, f"The terms for {enrolment} are saved.")
+    messages.success(request, _("The terms for %(student)s are saved.") % {"student": enrolment})
     return redirect(assignment)
 
 

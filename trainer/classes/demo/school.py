@@ -1,5 +1,7 @@
 """Two classes of simulated students, for looking round before there are real ones."""
 
+# English throughout: the names are made-up data, and the one error is for the command line.
+
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 from random import Random
@@ -19,7 +21,7 @@ from trainer.drills.dealing.dealer import Drill, deal
 from trainer.drills.diagnosis import misreads_of
 from trainer.drills.house import DEFAULT_HOUSE
 from trainer.drills.question import Question
-from trainer.practice.addresses import drill_key, drill_title
+from trainer.practice.addresses import drill_key
 from trainer.practice.models import Answer
 from trainer.practice.record.pending import PendingQuestion
 from trainer.practice.record.totals import rebuild
@@ -165,7 +167,6 @@ def _assignments(
         assignment = Assignment(
             classroom=classroom,
             title=title,
-            source=drill_title(drill),
             drill=drill_key(drill),
             opens=hour - timedelta(days=ago + 1),
             due=hour - timedelta(days=ago - (1 if exam else 5)),

@@ -50,7 +50,7 @@ class Student:
         round = Round.objects.create(
             user=self.user,
             mode=Mode.ASSIGNMENT,
-            title=assignment.title,
+            **assignment.round_title,
             home=assignment.student_url,
             size=len(hands),
             pass_mark=assignment.pass_mark,

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from django.db.models import Count, Max, Q, QuerySet, Sum, TextField
 from django.db.models.functions import Cast
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from trainer.classes.models import Enrolment
 from trainer.drills.coach.mastery import Mastery, Stage, mastery
@@ -16,7 +17,13 @@ from trainer.drills.house import Standards
 from trainer.practice.models import Tally
 
 # In days, today included.
-PERIODS = {"1": "Today", "7": "7 days", "30": "30 days", "90": "90 days", "all": "All"}
+PERIODS = {
+    "1": gettext_lazy("Today"),
+    "7": gettext_lazy("7 days"),
+    "30": gettext_lazy("30 days"),
+    "90": gettext_lazy("90 days"),
+    "all": pgettext_lazy("period", "All"),
+}
 # A student's last week is compared with the three before it.
 LATELY, BEFORE = 7, 21
 _JSON = json.JSONDecoder()

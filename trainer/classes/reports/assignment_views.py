@@ -6,6 +6,7 @@ from http import HTTPStatus
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.utils import timezone
+from django.utils.translation import get_language
 from django.views.decorators.http import require_safe
 
 from trainer.accounts.addresses import reachable_url
@@ -104,4 +105,4 @@ def _fingerprint(summary: Summary) -> str:
         (each.enrolment.pk, each.state, each.due, [round.answered for round in each.rounds])
         for each in summary.results
     ]
-    return sha256(repr((summary.phase, states)).encode()).hexdigest()[:16]
+    return sha256(repr((get_language(), summary.phase, states)).encode()).hexdigest()[:16]

@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from django.db.models import Q
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext, pgettext
 
 from trainer.classes.assignments.results import Result, State
 from trainer.classes.models import Assignment, Classroom, Enrolment
@@ -33,6 +35,8 @@ class Group(NamedTuple):
 
 
 class Need(NamedTuple):
+    # The style sheet colours a need by this.
+    slug: str
     title: str
     groups: list[Group]
     # What it means where it is not about an assignment.
@@ -62,17 +66,35 @@ def needs(lines: Sequence[Activity], results: Sequence[Result], today: date) -> 
         student = line.enrolment
         last = max(filter(None, [line.last_day, *sat[student]]), default=None)
         if last is None:
-            new.append(Concern(student, "" if student.student.last_login else "never signed in"))
-        elif (today - last).days >= QUIET_DAYS:
-            inactive.append(Concern(student, f"{(today - last).days} days"))
+            new.append(Concern(student, "" if student.student.last_login else _("never signed in")))
+        elif (days := (today - last).days) >= QUIET_DAYS:
+            inactive.append(
+                Concern(student, ngettext("%(days)s day", "%(days)s days", days) % {"days": days})
+            )
         if has_fallen(line.before, line.lately):
-            falling.append(Concern(student, f"{line.before.percent}% to {line.lately.percent}%"))
+            fall = {"before": line.before.percent, "lately": line.lately.percent}
+            falling.append(Concern(student, _("%(before)s%% to %(lately)s%%") % fall))
     recent = [result for result in results if result.now - result.due < OVERDUE_FOR]
     found = [
-        Need("Overdue", _behind(recent, State.OVERDUE)),
-        Need("Falling", _practice(falling), "Accuracy in the last week, against the three weeks before"),
-        Need("Inactive", _practice(inactive), "No practice for a week or more"),
-        Need("Not started", _practice(new) + _behind(recent, State.NOT_STARTED), "No hands answered yet"),
+        Need("overdue", pgettext("students who need help", "Overdue"), _behind(recent, State.OVERDUE)),
+        Need(
+            "falling",
+            pgettext("students who need help", "Falling"),
+            _practice(falling),
+            _("Accuracy in the last week, against the three weeks before"),
+        ),
+        Need(
+            "inactive",
+            pgettext("students who need help", "Inactive"),
+            _practice(inactive),
+            _("No practice for a week or more"),
+        ),
+        Need(
+            "not-started",
+            pgettext("students who need help", "Not started"),
+            _practice(new) + _behind(recent, State.NOT_STARTED),
+            _("No hands answered yet"),
+        ),
     ]
     return [need for need in found if need.groups]
 

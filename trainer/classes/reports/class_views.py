@@ -2,6 +2,7 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from trainer.classes.access import teaching
@@ -9,7 +10,7 @@ from trainer.classes.assignments.remedies import USUAL_HANDS, being_remedied
 from trainer.classes.assignments.results import class_results, settle_rounds
 from trainer.classes.models import Classroom
 from trainer.classes.reports import activity, attention
-from trainer.classes.reports.gradebook import as_table, gradebook, summaries
+from trainer.classes.reports.gradebook import Phase, as_table, gradebook, summaries
 from trainer.classes.reports.heat_maps import SUBJECTS, heat_map
 from trainer.classes.rosters.ordering import roster
 from trainer.house.rules import in_force
@@ -31,7 +32,7 @@ def overview(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     context = {
         "classroom": classroom,
         "needs": attention.needs(lines, results, classroom.today),
-        "open": [each for each in summaries(assignments, results) if each.phase == "Open"],
+        "open": [each for each in summaries(assignments, results) if each.phase is Phase.OPEN],
         "lines": activity.in_order(lines, order),
         "together": activity.together(lines),
         "today": classroom.today,
@@ -76,4 +77,5 @@ def grades(request: HttpRequest, classroom: Classroom) -> HttpResponse:
 @require_safe
 @teaching
 def export(request: HttpRequest, classroom: Classroom, extension: str) -> HttpResponse:
-    return download(f"{classroom} gradebook {classroom.today}", extension, *as_table(gradebook(classroom)))
+    name = _("%(classroom)s gradebook %(day)s") % {"classroom": classroom, "day": classroom.today}
+    return download(name, extension, *as_table(gradebook(classroom)))

@@ -5,13 +5,21 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
+from django.db.models import TextChoices
 from django.utils import timezone
+from django.utils.translation import override, pgettext_lazy
 
 from trainer.classes.assignments.results import Result, State, class_results
 from trainer.classes.assignments.terms import last_due
 from trainer.classes.models import Assignment, Classroom, Enrolment
 from trainer.classes.rosters.ordering import roster
 from trainer.spreadsheets import Cell
+
+
+class Phase(TextChoices):
+    OPEN = "open", pgettext_lazy("assignments", "Open")
+    SCHEDULED = "scheduled", pgettext_lazy("assignments", "Scheduled")
+    CLOSED = "closed", pgettext_lazy("assignments", "Closed")
 
 
 class Line(NamedTuple):
@@ -57,11 +65,11 @@ class Summary(NamedTuple):
         return last_due(self.assignment, self.results)
 
     @property
-    def phase(self) -> str:
+    def phase(self) -> Phase:
         now = timezone.now()
         if now < self.assignment.opens:
-            return "Scheduled"
-        return "Open" if now < self.closes else "Closed"
+            return Phase.SCHEDULED
+        return Phase.OPEN if now < self.closes else Phase.CLOSED
 
 
 class Gradebook(NamedTuple):
@@ -94,11 +102,13 @@ def gradebook(classroom: Classroom) -> Gradebook:
     )
 
 
+@override("en")
 def as_table(book: Gradebook) -> tuple[list[str], list[list[Cell]]]:
     """The header and the rows. A mark is a number, so that a spreadsheet can work with it."""
+    # English: people's formulas and scripts look for these columns and statuses.
     header = ["Name", "Username", "Status", "Average %", "Passed", "Overdue"]
     seen: Counter[str] = Counter()
-    for title in (column.assignment.title for column in book.columns):
+    for title in (str(column.assignment) for column in book.columns):
         seen[title] += 1
         header.append(f"{title} ({seen[title]}) %" if seen[title] > 1 else f"{title} %")
     rows: list[list[Cell]] = []

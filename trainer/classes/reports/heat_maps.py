@@ -2,17 +2,25 @@
 
 from collections.abc import Callable, Sequence
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
+
+from django.utils.functional import lazy
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext, pgettext_lazy
 
 from trainer.classes.models import Enrolment
 from trainer.classes.reports.activity import masteries, tallies_of
-from trainer.drills.coach.habits import Evidence, Standing, standings
-from trainer.drills.coach.mastery import Mastery, Stage
+from trainer.drills.coach.habits import Standing, standings
+from trainer.drills.coach.mastery import Stage
 from trainer.drills.coach.tallies import Topic
 from trainer.drills.house import Standards
 from trainer.drills.kinds import skills
 from trainer.drills.misreads import MISREADS
+from trainer.practice.addresses import skill_name
 from trainer.practice.record.totals import totals_by_user
+from trainer.ui.language import say
+from trainer.ui.texts import StrOrPromise
 
 
 class Heat(StrEnum):
@@ -50,68 +58,80 @@ class HeatMap(NamedTuple):
 class Subject(NamedTuple):
     """What a map is of."""
 
-    title: str
+    title: StrOrPromise
     topic: Topic
-    names: dict[str, str]
-    legend: dict[Heat, str]
+    names: dict[str, StrOrPromise]
+    legend: dict[Heat, StrOrPromise]
     judge: Callable[[Sequence[Enrolment], Standards], Cells]
 
 
-_UNMET = Cell(Heat.NONE, "", "Not met yet")
+_UNMET = Cell(Heat.NONE, "", "")
 _STANDINGS = {
-    Standing.UNTESTED: (Heat.THIN, "Too few chances"),
-    Standing.UNSURE: (Heat.THIN, "Too few chances"),
-    Standing.CLEAR: (Heat.GOOD, "Clear"),
-    Standing.SUSPECT: (Heat.WATCH, "Slipped lately"),
-    Standing.HABIT: (Heat.NEED, "Habit"),
+    Standing.UNTESTED: (Heat.THIN, pgettext_lazy("heat map", "Too few chances")),
+    Standing.UNSURE: (Heat.THIN, pgettext_lazy("heat map", "Too few chances")),
+    Standing.CLEAR: (Heat.GOOD, pgettext_lazy("heat map", "Clear")),
+    Standing.SUSPECT: (Heat.WATCH, pgettext_lazy("heat map", "Slipped lately")),
+    Standing.HABIT: (Heat.NEED, pgettext_lazy("heat map", "Habit")),
 }
 _STAGES = {
-    Stage.STARTED: (Heat.THIN, "Too few hands"),
-    Stage.CLOSE: (Heat.GOOD, "Accurate and fast"),
-    Stage.MASTERED: (Heat.GOOD, "Mastered"),
-    Stage.SLOW: (Heat.WATCH, "Accurate but slow"),
-    Stage.SHAKY: (Heat.NEED, "Not yet accurate"),
+    Stage.STARTED: (Heat.THIN, pgettext_lazy("heat map", "Too few hands")),
+    Stage.CLOSE: (Heat.GOOD, pgettext_lazy("heat map", "Accurate and fast")),
+    Stage.MASTERED: (Heat.GOOD, pgettext_lazy("heat map", "Mastered")),
+    Stage.SLOW: (Heat.WATCH, pgettext_lazy("heat map", "Accurate but slow")),
+    Stage.SHAKY: (Heat.NEED, pgettext_lazy("heat map", "Not yet accurate")),
 }
 
 
-def _misread_cells(enrolments: Sequence[Enrolment], _: Standards) -> Cells:
+def _misread_cells(enrolments: Sequence[Enrolment], _standards: Standards) -> Cells:
+    # Most cells are alike. The cache lasts for one map, and so for one language.
+    cell = cache(_misread_cell)
     return {
-        user: {each.misread.slug: _misread_cell(each) for each in standings(totals) if each.chances}
+        user: {
+            each.misread.slug: cell(each.standing, each.taken, each.chances)
+            for each in standings(totals)
+            if each.chances
+        }
         for user, totals in totals_by_user(tallies_of(enrolments, Topic.MISREAD)).items()
     }
 
 
-def _misread_cell(found: Evidence) -> Cell:
-    heat, verdict = _STANDINGS[found.standing]
-    words = f"{verdict}: taken {found.taken} of the last {found.chances} times"
-    return Cell(heat, f"{found.taken}/{found.chances}", words)
+def _misread_cell(standing: Standing, taken: int, chances: int) -> Cell:
+    heat, verdict = _STANDINGS[standing]
+    words = ngettext(
+        "%(verdict)s: taken %(taken)s of the last %(chances)s time",
+        "%(verdict)s: taken %(taken)s of the last %(chances)s times",
+        chances,
+    )
+    return Cell(heat, f"{taken}/{chances}", words % {"verdict": verdict, "taken": taken, "chances": chances})
 
 
 def _skill_cells(enrolments: Sequence[Enrolment], standards: Standards) -> Cells:
+    cell = cache(_skill_cell)
     return {
-        user: {skill: _skill_cell(each) for skill, each in found.items()}
+        user: {skill: cell(each.stage, each.accuracy, each.tries) for skill, each in found.items()}
         for user, found in masteries(enrolments, standards).items()
     }
 
 
-def _skill_cell(found: Mastery) -> Cell:
-    heat, verdict = _STAGES[found.stage]
-    percent = 100 * round(found.accuracy * found.tries) // found.tries
-    return Cell(heat, str(percent), f"{verdict}: {percent}% of the last {found.tries}")
+def _skill_cell(stage: Stage, accuracy: float, tries: int) -> Cell:
+    heat, verdict = _STAGES[stage]
+    percent = 100 * round(accuracy * tries) // tries
+    words = _("%(verdict)s: %(percent)s%% of the last %(hands)s")
+    return Cell(heat, str(percent), words % {"verdict": verdict, "percent": percent, "hands": tries})
 
 
 SUBJECTS = {
     "misreads": Subject(
-        "Misreads",
+        gettext_lazy("Misreads"),
         Topic.MISREAD,
-        {slug: misread.name for slug, misread in MISREADS.items()},
+        {slug: lazy(say, str)(misread) for slug, misread in MISREADS.items()},
         dict(reversed(_STANDINGS.values())),
         _misread_cells,
     ),
     "skills": Subject(
-        "Skills",
+        gettext_lazy("Skills"),
         Topic.SKILL,
-        {f"{game.slug}/{kind.slug}": f"{game}: {kind.name.lower()}" for game, kind in skills()},
+        {f"{game.slug}/{kind.slug}": lazy(skill_name, str)(game, kind) for game, kind in skills()},
         dict(reversed(_STAGES.values())),
         _skill_cells,
     ),
@@ -122,9 +142,9 @@ def heat_map(subject: Subject, enrolments: Sequence[Enrolment], standards: Stand
     found = subject.judge(enrolments, standards)
     judged = [(each, found.get(each.student_id, {})) for each in enrolments]
     columns = [
-        Column(key, name, [each for each, cells in judged if cells.get(key, _UNMET).heat is Heat.NEED])
+        Column(key, str(name), [each for each, cells in judged if cells.get(key, _UNMET).heat is Heat.NEED])
         for key, name in subject.names.items()
-        if any(key in cells for _, cells in judged)
+        if any(key in cells for each, cells in judged)
     ]
     columns.sort(key=lambda column: -len(column.needing))
     return HeatMap(columns, [(each, [cells.get(c.key, _UNMET) for c in columns]) for each, cells in judged])

@@ -8,7 +8,7 @@ from django.db.models import Count, QuerySet
 
 from trainer.classes.models import AssignedHand, Assignment
 from trainer.drills.kinds import KINDS
-from trainer.drills.kinds.base import Point
+from trainer.drills.kinds.base import Kind, Point
 from trainer.drills.misreads import MISREADS, Misread
 from trainer.practice.models import Answer
 from trainer.practice.screen.presenters import said
@@ -40,8 +40,8 @@ class QuestionReport(NamedTuple):
         return said(question, KINDS[question.kind].answer(question))
 
     @property
-    def kind(self) -> str:
-        return KINDS[self.hand.question.kind].name
+    def kind(self) -> Kind:
+        return KINDS[self.hand.question.kind]
 
 
 def question_reports(assignment: Assignment, hands: Sequence[AssignedHand]) -> list[QuestionReport]:

@@ -2,23 +2,15 @@
 
 from uuid import UUID
 
-from django.contrib import messages
-from django.core.exceptions import ValidationError
-from django.db import transaction
 from django.db.models import QuerySet, Value
 from django.db.models.functions import Concat
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
-from django.views.decorators.http import require_POST, require_safe
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.http import require_safe
 
-from trainer.accounts.views import form_view
-from trainer.classes.access import changing, member, teaching
-from trainer.classes.assignments.changes import lock_roster
+from trainer.classes.access import member, teaching
 from trainer.classes.assignments.results import class_results
-from trainer.classes.forms import RenameForm
 from trainer.classes.models import Classroom, Enrolment
-from trainer.classes.rosters import student_accounts
-from trainer.classes.rosters.joining import set_status
 from trainer.drills.misreads import MISREADS
 from trainer.practice.models import Answer
 from trainer.progress.report import report
@@ -45,54 +37,6 @@ def answer(request: HttpRequest, classroom: Classroom, enrolment_id: int, token:
     return render(
         request, "classes/answer.html", {"classroom": classroom, "enrolment": enrolment, "answer": found}
     )
-
-
-@form_view
-@changing
-def manage(request: HttpRequest, classroom: Classroom, enrolment_id: int) -> HttpResponse:
-    enrolment = member(classroom, enrolment_id)
-    form = RenameForm(initial={"name": enrolment.name})
-    if request.method == "POST":
-        with transaction.atomic():
-            place = get_object_or_404(lock_roster(classroom).enrolments, pk=enrolment.pk)
-            form = RenameForm(request.POST, initial={"name": place.name})
-            if form.is_valid():
-                place.name = form.cleaned_data["name"]
-                place.save(update_fields=["name"])
-                messages.success(request, "The name is saved.")
-                return redirect(enrolment)
-    context = {
-        "classroom": classroom,
-        "enrolment": enrolment,
-        "form": form,
-        "resettable": student_accounts.resettable(classroom).filter(pk=enrolment.pk).exists(),
-        "ticket": student_accounts.new_ticket(),
-    }
-    return render(request, "classes/manage.html", context)
-
-
-@require_POST
-@changing
-def remove(request: HttpRequest, classroom: Classroom, enrolment_id: int) -> HttpResponse:
-    done = "{name} is removed from the class. Their marks stay in the gradebook."
-    return _move(request, member(classroom, enrolment_id), Enrolment.Status.REMOVED, done)
-
-
-@require_POST
-@changing
-def restore(request: HttpRequest, classroom: Classroom, enrolment_id: int) -> HttpResponse:
-    done = "{name} is back in the class."
-    return _move(request, member(classroom, enrolment_id), Enrolment.Status.ENROLLED, done)
-
-
-def _move(request: HttpRequest, enrolment: Enrolment, status: Enrolment.Status, done: str) -> HttpResponse:
-    try:
-        set_status(enrolment, status)
-    except ValidationError as error:
-        messages.error(request, error.message)
-    else:
-        messages.success(request, done.format(name=enrolment))
-    return redirect(enrolment)
 
 
 def _answers_on_view(enrolment: Enrolment) -> QuerySet[Answer]:

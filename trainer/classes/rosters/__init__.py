@@ -1,1 +1,1 @@
-"""Getting students into a class: join codes, lists of names and sign-in slips."""
+"""Who is in a class: join codes, lists of names, sign-in slips, leaving and removal."""

@@ -1,5 +1,7 @@
 """What the exports of Canvas, Moodle, Google Classroom and Teams call things, in the common languages."""
 
+# English throughout: these words are looked for in uploaded files, whatever the language of the page.
+
 from trainer.spreadsheets import Column
 
 

@@ -1,34 +1,77 @@
-"""The forms that turn a list of names into accounts."""
+"""The forms that bring students into a class, by its code or from a list of names."""
 
 from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
+from django.utils.text import format_lazy
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
-from trainer.classes.forms import NameForm
+from trainer.classes.models import LONGEST_NAME
 from trainer.classes.rosters.export_terms import COLUMNS
 from trainer.classes.rosters.newcomers import MOST_AT_ONCE, newcomers
 from trainer.spreadsheets import MOST_BYTES, TableError, read_text, read_upload
+from trainer.spreadsheets.cells import tidy
 from trainer.spreadsheets.limits import MEGABYTE
+from trainer.ui.stale import RefusesStale
 
 LONGEST_LIST = 20_000
 
 
+class CodeForm(forms.Form):
+    code = forms.CharField(
+        label=gettext_lazy("Class code"),
+        max_length=200,
+        help_text=gettext_lazy("Your instructor has it. Capitals and spaces do not matter."),
+        widget=forms.TextInput(
+            {"autocapitalize": "characters", "autocomplete": "off", "spellcheck": "false"}
+        ),
+    )
+
+
+class NameForm(forms.Form):
+    name = forms.CharField(
+        label=gettext_lazy("Real name"),
+        max_length=LONGEST_NAME,
+        help_text=format_lazy(
+            gettext_lazy("As the class's lists show it. Up to {most} characters."), most=LONGEST_NAME
+        ),
+    )
+
+    def clean_name(self) -> str:
+        """Tidied as a roster's names are. One that cannot be seen would be a blank line in every list."""
+        name = " ".join(tidy(self.cleaned_data["name"]).split())
+        if not any(map(str.isalnum, name)):
+            raise ValidationError(_("A name needs at least one letter or digit."))
+        return str(self.fields["name"].clean(name))
+
+
+class RenameForm(RefusesStale, NameForm):
+    pass
+
+
 class RosterForm(forms.Form):
     names = forms.CharField(
-        label="Paste names",
+        label=gettext_lazy("Paste names"),
         required=False,
         strip=False,
         max_length=LONGEST_LIST,
         widget=forms.Textarea({"rows": 8, "spellcheck": "false"}),
-        help_text=f"One to a line, up to {MOST_AT_ONCE} at a time.",
+        help_text=format_lazy(gettext_lazy("One to a line, up to {most} at a time."), most=MOST_AT_ONCE),
     )
     file = forms.FileField(
-        label="Or upload a roster",
+        label=gettext_lazy("Or upload a roster"),
         required=False,
         widget=forms.FileInput({"accept": ".csv,.tsv,.txt,.xlsx"}),
-        help_text=f"A CSV or XLSX file of up to {MOST_BYTES // MEGABYTE} MB, with a column headed “Name”, "
-        "or “First name” and “Last name”. An export from Canvas, Moodle, Google Classroom or Teams will do.",
+        help_text=format_lazy(
+            gettext_lazy(
+                "A CSV or XLSX file of up to {megabytes} MB, with a column headed “Name”, "
+                "or “First name” and “Last name”. An export from Canvas, Moodle, Google Classroom "
+                "or Teams will do."
+            ),
+            megabytes=MOST_BYTES // MEGABYTE,
+        ),
     )
 
     def __init__(self, known: list[str], *args: Any, encoding: str = "", **kwargs: Any) -> None:
@@ -43,7 +86,11 @@ class RosterForm(forms.Form):
             return None
         text, file = self.cleaned_data["names"], self.cleaned_data["file"]
         if bool(text.strip()) == bool(file):
-            raise ValidationError("Paste some names or choose a file" + (", not both." if file else "."))
+            raise ValidationError(
+                _("Paste some names or choose a file, not both.")
+                if file
+                else _("Paste some names or choose a file.")
+            )
         try:
             if file:
                 table = read_upload(file, COLUMNS, list_of="name", encoding=self.chosen_encoding)
@@ -57,7 +104,7 @@ class RosterForm(forms.Form):
 
 
 class TicketForm(forms.Form):
-    """A request for slips. See `managed` for the ticket."""
+    """A request for slips. See `student_accounts` for the ticket."""
 
     ticket = forms.RegexField(r"^[0-9a-f]{32}\Z", widget=forms.HiddenInput)
 
@@ -66,11 +113,11 @@ class AccountsForm(TicketForm):
     """The names that were left ticked in the preview."""
 
     name = forms.Field(
-        widget=forms.MultipleHiddenInput, error_messages={"required": "Tick at least one name."}
+        widget=forms.MultipleHiddenInput, error_messages={"required": gettext_lazy("Tick at least one name.")}
     )
 
     def clean_name(self) -> list[str]:
         names = self.cleaned_data["name"]
         if len(names) > MOST_AT_ONCE:
-            raise ValidationError(f"Add up to {MOST_AT_ONCE} students at a time.")
+            raise ValidationError(_("Add up to %(most)s students at a time.") % {"most": MOST_AT_ONCE})
         return [NameForm.base_fields["name"].clean(name) for name in names]

@@ -1,24 +1,28 @@
-"""Coming into a class by its code."""
+"""Coming into a class by its code, leaving it, and being removed or put back."""
 
 import re
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
 
 from trainer.accounts.models import User
 from trainer.accounts.throttle import Throttle
 from trainer.classes.assignments.changes import changing_terms, lock_roster
 from trainer.classes.models import MOST_STUDENTS, Classroom, Enrolment, new_code
 
-WRONG_CODES = Throttle("join code", limit=10, minutes=10)
+WRONG_CODES = Throttle("join code", limit=10, minutes=10)  # English: a key
 # Sixty students behind one address would each have to use up their own tries to reach this.
-WRONG_CODES_BY_ADDRESS = Throttle("join code by address", limit=600, minutes=10)
+WRONG_CODES_BY_ADDRESS = Throttle("join code by address", limit=600, minutes=10)  # English: a key
 # Past this, visitors are not told a class's name until they have signed in. Nobody is kept out.
-WRONG_CODES_OF_VISITORS = Throttle("join code of a visitor", limit=100, minutes=10)
+WRONG_CODES_OF_VISITORS = Throttle("join code of a visitor", limit=100, minutes=10)  # English: a key
 
-NO_SUCH_CODE = "No class is open to that code. Check it with your instructor: it may have been renewed."
-_REMOVED = "You were removed from this class. Ask the instructor to put you back."
+NO_SUCH_CODE = gettext_lazy(
+    "No class is open to that code. Check it with your instructor: it may have been renewed."
+)
+_REMOVED = gettext_lazy("You were removed from this class. Ask the instructor to put you back.")
 
 
 def tidy_code(typed: str) -> str:
@@ -64,11 +68,18 @@ def set_status(enrolment: Enrolment, status: Enrolment.Status) -> None:
         if place.status == status:
             return
         if place.status == Enrolment.Status.LEFT:
-            raise ValidationError(f"{enrolment} chose to leave, and can come back only with the join code.")
+            raise ValidationError(
+                _("%(student)s chose to leave, and can come back only with the join code.")
+                % {"student": enrolment}
+            )
         if status == Enrolment.Status.ENROLLED:
             if place.student in place.classroom.instructors:
                 raise ValidationError(
-                    f"{enrolment} now teaches this class and can see its answers, so they cannot be put back."
+                    _(
+                        "%(student)s now teaches this class and can see its answers, "
+                        "so they cannot be put back."
+                    )
+                    % {"student": enrolment}
                 )
             check_room(classroom, 1)
             place.status, place.ended = status, None
@@ -83,15 +94,22 @@ def renew_code(classroom: Classroom) -> None:
 
 def check_room(classroom: Classroom, more: int) -> None:
     room = MOST_STUDENTS - classroom.enrolments.filter(status=Enrolment.Status.ENROLLED).count()
-    if more > room:
-        raise ValidationError(
-            f"A class holds {MOST_STUDENTS} students, and this one has room for {room or 'no'} more."
+    if more <= room:
+        return
+    if room:
+        full = ngettext(
+            "A class holds %(most)s students, and this one has room for %(room)s more.",
+            "A class holds %(most)s students, and this one has room for %(room)s more.",
+            room,
         )
+    else:
+        full = _("A class holds %(most)s students, and this one has room for no more.")
+    raise ValidationError(full % {"most": MOST_STUDENTS, "room": room})
 
 
 def _check_joining(classroom: Classroom, user: User) -> None:
     if user in classroom.instructors:
-        raise ValidationError("You teach this class, so you cannot join it as a student.")
+        raise ValidationError(_("You teach this class, so you cannot join it as a student."))
     check_room(classroom, 1)
 
 

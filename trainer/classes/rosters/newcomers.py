@@ -6,6 +6,9 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
 from trainer.accounts.names import without_overrides
 from trainer.classes.models import LONGEST_NAME
 from trainer.classes.rosters.export_terms import NAME_COLUMNS, NOT_STUDENTS, TAGS, TEACHING_ROLES
@@ -44,11 +47,11 @@ def newcomers(table: Table, known: Collection[str]) -> list[Newcomer]:
     names = [_name(row) for row in table.rows]
     if long := [row.number for row, name in zip(table.rows, names, strict=True) if len(name) > LONGEST_NAME]:
         raise TableError(
-            f"row {', '.join(map(str, long[:10]))}: a name has {LONGEST_NAME} characters at most. "
-            "Put one name in each row."
+            _("row %(rows)s: a name has %(most)s characters at most. Put one name in each row.")
+            % {"rows": ", ".join(map(str, long[:10])), "most": LONGEST_NAME}
         )
     if not any(names):
-        raise TableError("The column of names is empty.")
+        raise TableError(_("The column of names is empty."))
     lines = list(zip(names, _objections(table.rows, names), strict=True))
     left = Counter(map(plain, known))
     listed = Counter(plain(name) for name, objection in lines if not objection)
@@ -58,11 +61,16 @@ def newcomers(table: Table, known: Collection[str]) -> list[Newcomer]:
             found.append(Newcomer(name, False, objection, student=False))
         elif left[plain(name)]:
             left[plain(name)] -= 1
-            found.append(Newcomer(name, False, "Already in the class"))
+            found.append(Newcomer(name, False, _("Already in the class")))
         else:
-            found.append(Newcomer(name, True, "Shares a name" if listed[plain(name)] > 1 else ""))
+            found.append(Newcomer(name, True, _("Shares a name") if listed[plain(name)] > 1 else ""))
     if (count := sum(each.wanted for each in found)) > MOST_AT_ONCE:
-        raise TableError(f"That is {count} new names. Add up to {MOST_AT_ONCE} at a time.")
+        too_many = ngettext(
+            "That is %(names)s new name. Add up to %(most)s at a time.",
+            "That is %(names)s new names. Add up to %(most)s at a time.",
+            count,
+        )
+        raise TableError(too_many % {"names": count, "most": MOST_AT_ONCE})
     return found
 
 
@@ -76,21 +84,22 @@ def _objections(rows: Sequence[Row], names: Sequence[str]) -> Iterator[str]:
         identity = row["email"] or row["id"]
         person = plain(name), identity.casefold()
         if not name:
-            yield f"Row {row.number} has no name and was left out."
+            yield _("Row %(row)s has no name and was left out.") % {"row": row.number}
         elif not any(map(str.isalpha, name)):
-            yield "Does not look like a name"
+            yield _("Does not look like a name")
         elif row.number in labels or _words_of(name) in _NOT_STUDENTS:
-            yield "Does not look like a student"
+            yield _("Does not look like a student")
         elif _words_of(row["role"][:LONGEST_NAME]) in _TEACHING_ROLES:
-            yield "Teacher or organiser"
+            yield _("Teacher or organiser")
         elif (identity or row["event"]) and first_row.setdefault(person, row.number) != row.number:
-            yield f"Repeats row {first_row[person]}"
+            yield _("Repeats row %(row)s") % {"row": first_row[person]}
         else:
             yield ""
 
 
 def _is_label(row: Row) -> bool:
     """Above and below its students, a gradebook has rows with half a name and no address, in any language."""
+    # English: the keys of columns.
     halves = [row.cells[column] for column in ("first name", "last name") if column in row.cells]
     return len(halves) == 2 and not all(halves) and not (row["name"] or row["email"] or row["id"])
 

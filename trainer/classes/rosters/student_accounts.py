@@ -14,6 +14,7 @@ from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
 from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext as _
 
 from trainer.accounts.models import User
 from trainer.classes.assignments.changes import lock_roster
@@ -38,6 +39,7 @@ def new_ticket() -> str:
 
 
 def create_accounts(classroom: Classroom, names: Sequence[str], ticket: str) -> list[Slip]:
+    # English: a salt.
     batch = salted_hmac("batch of accounts", ticket, algorithm="sha256").hexdigest()
     made = classroom.enrolments.filter(batch=batch).select_related("student").order_by("pk")
     if not made.exists():
@@ -57,7 +59,7 @@ def create_accounts(classroom: Classroom, names: Sequence[str], ticket: str) -> 
                     )
                     return [_slip(enrolment, ticket) for enrolment in enrolments]
         except IntegrityError:
-            raise ValidationError("Someone took one of the usernames just now. Try again.") from None
+            raise ValidationError(_("Someone took one of the usernames just now. Try again.")) from None
     return slips_again(made, ticket)
 
 

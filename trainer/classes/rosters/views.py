@@ -11,6 +11,8 @@ from django.core.exceptions import PermissionDenied, ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST, require_safe
 
 from trainer.accounts.addresses import reachable_url
@@ -24,9 +26,9 @@ from trainer.classes.rosters.newcomers import MOST_AT_ONCE, Newcomer
 from trainer.classes.rosters.ordering import roster
 from trainer.spreadsheets.forms import EncodingForm, chosen_encoding, encoding_form, sent_files
 
-_OUT_OF_DATE = "That page was out of date. Try again."
+_OUT_OF_DATE = gettext_lazy("That page was out of date. Try again.")
 # The session remembers whom so many tickets were spent on.
-_RESETS, _MOST_RESETS = "password resets", 200
+_RESETS, _MOST_RESETS = "password resets", 200  # English: a key
 
 
 @form_view
@@ -64,7 +66,7 @@ def create_accounts(request: HttpRequest, classroom: Classroom) -> HttpResponse:
             if Counter(slip.name for slip in slips) != Counter(form.cleaned_data["name"]):
                 messages.warning(
                     request,
-                    "That preview had already made these accounts. To add others, send the list again.",
+                    _("That preview had already made these accounts. To add others, send the list again."),
                 )
             return _slips(request, classroom, slips)
     messages.error(request, str(form.errors["name"][0]) if "name" in form.errors else _OUT_OF_DATE)
@@ -107,7 +109,7 @@ def joined(request: HttpRequest, classroom: Classroom) -> HttpResponse:
 def change_code(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     if "renew" in request.POST:
         renew_code(classroom)
-        messages.success(request, "The class has a new code. The old code and link no longer work.")
+        messages.success(request, _("The class has a new code. The old code and link no longer work."))
     else:
         Classroom.objects.filter(pk=classroom.pk).update(joinable="open" in request.POST)
     return redirect("classes:enrol", classroom.pk)

@@ -1,10 +1,14 @@
 from datetime import date, datetime
+from functools import cache
+from html import escape
 from typing import Any
 
 from django import template
 from django.utils import dateformat, timezone
-from django.utils.html import escape
+from django.utils.formats import number_format
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language, ngettext
+from django.utils.translation import gettext as _
 
 from trainer.accounts.models import User
 from trainer.classes.assignments.results import Result, State, own_results
@@ -28,7 +32,13 @@ def work_to_do(context: template.Context) -> list[Result]:
 @register.filter(expects_localtime=True)
 def when(time: datetime) -> str:
     """Such as "Fri 3 Jul, 14:30", with the year if it is another."""
-    return dateformat.format(time, "D j M, H:i" if time.year == timezone.localdate().year else "D j M Y, H:i")
+    this_year = time.year == timezone.localdate().year
+    return dateformat.format(time, _("D j M, H:i") if this_year else _("D j M Y, H:i"))
+
+
+@register.filter(expects_localtime=True)
+def when_with_zone(time: datetime) -> str:
+    return f"{when(time)} {time.tzname()}"
 
 
 @register.filter
@@ -39,9 +49,11 @@ def spaced(zone: str) -> str:
 @register.filter
 def days_before(day: date | None, today: date) -> str:
     if day is None:
-        return "Never"
+        return _("Never")
     days = (today - day).days
-    return "Today" if days < 1 else "Yesterday" if days == 1 else f"{days} days ago"
+    if days <= 1:
+        return _("Yesterday") if days == 1 else _("Today")
+    return ngettext("%(days)s day ago", "%(days)s days ago", days) % {"days": days}
 
 
 @register.filter
@@ -51,7 +63,7 @@ def percent(figure: int | None) -> str:
 
 @register.filter
 def seconds(figure: float | None) -> str:
-    return f"{figure:.1f} s" if figure else "–"
+    return _("%(seconds)s s") % {"seconds": number_format(f"{figure:.1f}")} if figure else "–"
 
 
 @register.inclusion_tag("classes/sort_heading.html", takes_context=True)
@@ -69,39 +81,49 @@ def sort_heading(context: template.Context, key: str, label: str) -> dict[str, A
 def heat_cells(
     student: Enrolment, cells: list[Cell], columns: list[Column], given: set[tuple[str, int]], archived: bool
 ) -> SafeString:
-    """A cell that shows a weakness is a button that assigns its drill. Only the name is a user's text."""
-    name, drawn = escape(student), []
+    """A cell that shows a weakness is a button that assigns its drill."""
+    has_drill, assign = _("%(standing)s. Has a drill to do"), _("%(standing)s. Assign a drill to %(student)s")
+    drawn = []
     for column, (heat, figure, words) in zip(columns, cells, strict=True):
         if heat is Heat.NONE:
             drawn.append("<td></td>")
         elif (column.key, student.pk) in given:
-            words += ". Has a drill to do"
-            drawn.append(f'<td class="{heat} given" title="{words}" aria-label="{words}">{figure}</td>')
+            label = escape(has_drill % {"standing": words})
+            drawn.append(f'<td class="{heat} given" title="{label}" aria-label="{label}">{figure}</td>')
         elif heat in (Heat.NEED, Heat.WATCH) and not archived:
+            label = escape(assign % {"standing": words, "student": student})
             drawn.append(
                 f'<td class="{heat}"><button name="target" value="{column.key} {student.pk}" '
-                f'title="{words}. Assign a drill to {name}">{figure}</button></td>'
+                f'title="{label}">{figure}</button></td>'
             )
         else:
-            drawn.append(f'<td class="{heat}" title="{words}" aria-label="{words}">{figure}</td>')
+            label = escape(words)
+            drawn.append(f'<td class="{heat}" title="{label}" aria-label="{label}">{figure}</td>')
     return SafeString("".join(drawn))
 
 
 @register.simple_tag
 def grade_cells(line: Line, urls: list[str]) -> SafeString:
     """`urls` are those of the assignments' pages."""
+    labels, not_given = _grade_words(get_language())
     drawn = []
     for url, result in zip(urls, line.results, strict=True):
         if result is None:
-            drawn.append('<td><span class="visually-hidden">Not given</span></td>')
+            drawn.append(f'<td><span class="visually-hidden">{not_given}</span></td>')
             continue
         state, link = result.state, f"{url}students/{line.enrolment.pk}/"
         if result.best:
             passed = result.passed
             tone = "" if not result.assignment.pass_mark else "good" if passed else "bad"
-            said = f'<span class="visually-hidden"> {State.PASSED if passed else State.NOT_PASSED}</span>'
+            verdict = labels[State.PASSED if passed else State.NOT_PASSED]
+            said = f'<span class="visually-hidden"> {verdict}</span>'
             text = f"{result.best.percent}%{said if tone else ''}"
         else:
-            tone, text = state.tone or "plain", str(state)
+            tone, text = state.tone or "plain", labels[state]
         drawn.append(f'<td><a class="badge {tone}" href="{link}">{text}</a></td>')
     return SafeString("".join(drawn))
+
+
+@cache
+def _grade_words(_language: str) -> tuple[dict[State, str], str]:
+    return {state: escape(str(state.label)) for state in State}, escape(_("Not given"))
