@@ -131,11 +131,8 @@ def test_a_preview_is_in_no_result_or_statistic(admin):
     quiz_set = ItemFactory(quiz_set__state="draft").quiz_set
     preview = admin.post(change(quiz_set), SETTINGS | {"then": "preview"}, follow=True)
     answer(admin, preview.redirect_chain[-1][0])
-    assert Answer.objects.values_list("item", "first_try", "round__title").get() == (
-        None,
-        False,
-        "Preview: Renamed",
-    )
+    given = Answer.objects.get()
+    assert (given.item, given.first_try, str(given.round)) == (None, False, "Preview: Renamed")
     assert not Try.objects.exists()
 
 

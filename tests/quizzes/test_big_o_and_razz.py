@@ -41,10 +41,10 @@ def test_each_question_is_dealt_saved_exported_and_taken(admin, learner, game, m
     ("row", "expected"),
     [
         ("Razz,,,Ah 2c 3d 4s 9h Kc Kd,Kh Qc Jd Ts 9c 9d Qh", "Seat 1"),
-        ("5-card PLO8,low,2c 3d 8h Ks Kd,Ah 4c Qs Qd Jh,", "8-4-3-2-A"),
+        ("5-card PLO8,low,2c 3d 8h Ks Kd,Ah 4c Qs Qd Jh,", "8h 4c 3d 2c Ah"),
     ],
 )
 def test_a_typed_row_gets_the_right_answer(db, row, expected):
     sheet = sheet_of(f"game,question,board,hand 1,hand 2\n{row}")
     assert sheet.problems == []
-    assert expected in sheet.entries[0].answer
+    assert sheet.entries[0].answer == expected

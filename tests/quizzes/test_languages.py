@@ -2,6 +2,7 @@
 
 import pytest
 from django.contrib.admin.models import LogEntry
+from django.urls import reverse
 from django.utils import translation
 
 from poker_rules import GAMES
@@ -44,7 +45,7 @@ def test_the_template_and_translated_names_are_read(db, language):
 def test_a_starter_is_marked_as_english_until_it_is_rewritten(db, client):
     install_starters()
     QuizSet.objects.filter(pk=QuizSet.objects.first().pk).update(title="Первые шаги")
-    titles = soup(client.get("/quizzes/")).select(".tile h2")
+    titles = soup(client.get(reverse("quizzes:library"))).select(".tile h2")
     assert [title.get("lang") for title in titles] == [None] + ["en"] * 7
 
 

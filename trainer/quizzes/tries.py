@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from trainer.accounts.models import User
 from trainer.drills.dealing.dealer import DrillError
 from trainer.drills.house import House
-from trainer.practice.models import Mode, OpenQuestion, Round
+from trainer.practice.models import PREVIEW, Mode, OpenQuestion, Round
 from trainer.practice.record.pending import PendingQuestion
 from trainer.practice.record.totals import lock
 from trainer.practice.rounds import lifecycle
@@ -43,7 +43,7 @@ def start_try(user: User, quiz_set: QuizSet, house: House, rng: Random) -> Round
         # The other half of a double tap may have got here while these hands were dealt.
         if round := under_way.first():
             return round
-        round = _start(user, quiz_set, stored, quiz_set.title, quiz_set.get_absolute_url())
+        round = _start(user, quiz_set, stored, quiz_set.get_absolute_url())
         Try.objects.create(round=round, quiz_set=quiz_set)
     return round
 
@@ -52,7 +52,7 @@ def start_preview(user: User, quiz_set: QuizSet, house: House, rng: Random, home
     """As a try, but in none of the set's results or statistics."""
     hands = [hand._replace(first_try=False, item=None) for hand in _hands(quiz_set, house, rng)]
     with _stored(hands) as stored, transaction.atomic():
-        return _start(user, quiz_set, stored, _("Preview: %(title)s") % {"title": quiz_set}, home)
+        return _start(user, quiz_set, stored, home, named_after=PREVIEW)
 
 
 def _hands(quiz_set: QuizSet, house: House, rng: Random) -> list[PendingQuestion]:
@@ -87,11 +87,14 @@ def _stored(hands: list[PendingQuestion]) -> Iterator[QuerySet[OpenQuestion]]:
         stored.delete()
 
 
-def _start(user: User, quiz_set: QuizSet, stored: QuerySet[OpenQuestion], title: str, home: str) -> Round:
+def _start(
+    user: User, quiz_set: QuizSet, stored: QuerySet[OpenQuestion], home: str, named_after: str = ""
+) -> Round:
     round = Round(
         user=user,
         mode=Mode.QUIZ,
-        title=title,
+        title=quiz_set.title,
+        named_after=named_after,
         home=home,
         size=stored.count(),
         pass_mark=quiz_set.pass_mark,

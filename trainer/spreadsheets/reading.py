@@ -50,7 +50,7 @@ def read_table(
         return replace(table, remarks=(*remarks, *table.remarks))
     for signature, refusal in _OTHER_FORMATS.items():
         if data.startswith(signature):
-            raise TableError(f"{refusal % {'name': name}} {SAVE_AS}")
+            raise TableError(f"{str(refusal) % {'name': name}} {SAVE_AS}")
     text, used = decoded(data, encoding)
     try:
         if encoding not in ("", used) and not is_unicode(used):

@@ -32,4 +32,4 @@ def in_words(entry: LogEntry) -> str:
     if not entry.change_message.startswith("{"):
         return entry.get_change_message()
     facts = json.loads(entry.change_message)
-    return _EVENTS[facts["event"]] % facts
+    return str(_EVENTS[facts["event"]] % facts)
