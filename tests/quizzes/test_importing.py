@@ -4,6 +4,7 @@ import io
 
 import pytest
 from django.core.management import CommandError, call_command
+from django.utils import timezone
 
 from tests.practice.steps import soup
 from tests.quizzes.steps import SETS, SPLIT, words
@@ -119,6 +120,6 @@ def test_settings_as_people_type_them():
 def test_a_second_tap_during_an_import_makes_no_second_set(admin):
     page = upload(admin, HEADER + ROW.format("", ""))
     confirm(admin, page)
-    QuizSet.objects.update(state=UNFINISHED)
+    QuizSet.objects.update(state=UNFINISHED, begun=timezone.now())
     assert "is still being imported" in admin.get(confirm(admin, page).url).text
     assert QuizSet.objects.filter(title="Monday").count() == 1
