@@ -49,6 +49,15 @@
   // Back must not bring a page with its menu still open.
   window.addEventListener("pagehide", () => document.querySelector(".popup[open]")?.removeAttribute("open"));
 
+  // Back fetches a form afresh, and the browser then puts its old values in. They need their old stamp,
+  // or saving them would undo what was changed meanwhile: see trainer/ui/stale.py.
+  const stamp = document.querySelector("[name=as_opened]");
+  if (stamp) {
+    const cameBack = performance.getEntriesByType("navigation")[0]?.type === "back_forward";
+    if (cameBack && history.state?.asOpened) stamp.value = history.state.asOpened;
+    else history.replaceState({ ...history.state, asOpened: stamp.value }, "");
+  }
+
   // Captured, so that a refusal also stops htmx, which listens on the form.
   on("submit", "form[data-confirm]", (form, event) => {
     if (window.confirm(form.dataset.confirm)) return;

@@ -166,3 +166,9 @@ def test_a_sign_up_whose_reply_was_lost_can_be_sent_again(client):
     assert "That username is taken" in sign_up(client, "ann", "not the same password").text
     assert sign_up(client, "ann").url == "/"
     assert (signed_in_as(client), User.objects.get().answers.count()) == ("ann", 1)
+
+
+def test_a_sign_up_that_is_sent_again_after_back_is_not_refused(client):
+    sign_up(client, "ann")
+    assert sign_up(client, "ann").url == "/"
+    assert signed_in_as(client) == "ann"

@@ -94,3 +94,18 @@ def test_a_refused_confirmation_holds_nothing_up(page):
     page.evaluate("document.querySelector('main form').dataset.confirm = 'Sure?'")
     page.evaluate("answers = [false, true]; window.confirm = () => answers.shift(); null")
     assert page.evaluate(TWICE) == [False, True]
+
+
+def test_with_no_network_a_form_stays_as_it_was_typed(desktop, live_server):
+    def from_the_live_server(route):
+        route.fulfill(
+            response=route.fetch(url=route.request.url.replace("https://school.test", live_server.url))
+        )
+
+    desktop.route("https://school.test/**", from_the_live_server)
+    desktop.goto("https://school.test/accounts/signup/")
+    desktop.fill("[name=username]", "ann")
+    desktop.context.set_offline(True)
+    desktop.locator("main form").evaluate("form => { form.noValidate = true; form.requestSubmit() }")
+    expect(desktop.locator("#toast")).to_contain_text("You are offline")
+    expect(desktop.locator("[name=username]")).to_have_value("ann")

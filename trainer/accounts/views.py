@@ -54,8 +54,8 @@ def sign_up(request: HttpRequest) -> HttpResponse:
 
 
 def _signed_up_unawares(request: HttpRequest) -> User | None:
-    """The account that this same form has just made, if the network lost the reply."""
-    user = find_adopter(request)
+    """The account that this same form has just made, if the network lost the reply or Back was pressed."""
+    user = request.user if isinstance(request.user, User) else find_adopter(request)
     if not user or user.username != request.POST.get("username", "").strip():
         return None
     again = forms.SignInForm(request, {"username": user.username, "password": request.POST.get("password1")})

@@ -22,7 +22,8 @@ from django.utils.crypto import salted_hmac
 
 from trainer.repeats.models import Submission
 
-REMEMBERED = timedelta(seconds=10)
+# Long enough for someone whose network lost the reply to send the form again.
+REMEMBERED = timedelta(minutes=5)
 # After this, the first post's worker is taken to have died.
 LONGEST_VIEW = timedelta(seconds=20)
 POLL_SECONDS = 0.02

@@ -2,7 +2,7 @@ from django.db import models
 
 
 class Submission(models.Model):
-    """A form that is being acted on, or has just been. It is kept for seconds."""
+    """A form that is being acted on, or has just been. It is kept for minutes."""
 
     # Keyed digests, since a form may hold a password: of all that was posted, and of the CSRF cookie.
     digest = models.CharField(max_length=64, primary_key=True)

@@ -39,7 +39,7 @@ class RefusesStale(forms.Form):
     """
 
     bound_field_class = _BoundField
-    as_opened = forms.CharField(required=False, widget=forms.HiddenInput)
+    as_opened = forms.CharField(label="", required=False, widget=forms.HiddenInput)
     # The fields that show their saved value in place of the posted one.
     refreshed: frozenset[str] = frozenset()
 
