@@ -66,7 +66,7 @@ class OmahaSameTwo(LowMisread):
     truth = Text("Each half may use a different two", "reason")
     lesson = Text(
         "Read an Omaha Hi/Lo hand twice, once for high and once for low. "
-        "All four hole cards are free again for the second reading."
+        "All the hole cards are free again for the second reading."
     )
     rankings = (EIGHT_OR_BETTER,)
     # It shows only in questions that ask for both the high and the low.
