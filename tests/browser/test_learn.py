@@ -64,7 +64,7 @@ def seats(page):
 def test_each_hand_is_dealt_five_before_the_player_gets_a_sixth(phone):
     phone.goto("/check/?game=russian")
     tap(phone, "Ad Jd 9d 6d 3d Qc Qh 8s 7c 2h")
-    expect(phone.locator("#verdict h2")).to_have_text("Player wins")
+    expect(phone.locator("#verdict h2")).to_have_text("The player wins")
     tap(phone, "3c")
     assert seats(phone) == ["Ad Jd 9d 6d 3d 3c", "Qc Qh 8s 7c 2h"]
 

@@ -157,7 +157,7 @@ def test_omaha_cards_of_the_right_strength_must_still_be_two_and_three():
     assert mark(question, read(question, cards("9c 8d 7h 6c 5d"))).right
     reply = read(question, cards("9c 8d 7s 6c 5d"))
     assert not mark(question, reply).right
-    assert "three hole cards" in KINDS["best-five"].objection(question, reply)
+    assert "three hole cards" in str(KINDS["best-five"].objection(question, reply))
 
 
 @pytest.mark.parametrize("slug", ["best-five", "low"])
@@ -166,7 +166,7 @@ def test_any_five_of_big_os_cards_are_marked(slug):
     for five in combinations(question.holdings[0].cards, 5):
         reply = read(question, cards(format_cards(five)))
         assert mark(question, reply).right or kind.objection(question, reply)
-    objection = kind.objection(question, read(question, cards("Ah 2h 3h 4h 5h")))
+    objection = str(kind.objection(question, read(question, cards("Ah 2h 3h 4h 5h"))))
     assert objection == "You chose five hole cards, but exactly two must play."
 
 
@@ -188,8 +188,10 @@ def test_questions_and_their_answers_survive_being_written_down(game, kind):
         assert stored.to_json() == question.to_json()
         assert (stored.seats, stored.boards) == (question.seats, question.boards)
         assert answer(stored) == answer(question)
-        assert KINDS[kind].explain(stored) == KINDS[kind].explain(question)
-        said = KINDS[kind].say(question, answer(question))
+        assert [(str(text), cards) for text, cards in KINDS[kind].explain(stored)] == [
+            (str(text), cards) for text, cards in KINDS[kind].explain(question)
+        ]
+        said = str(KINDS[kind].say(question, answer(question)))
         assert KINDS[kind].parse(question, said) == answer(question)
 
 

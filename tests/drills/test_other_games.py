@@ -59,7 +59,7 @@ def test_any_reply_is_marked_and_explained(game, slug):
         kind.check(question)
         assert Question.from_json(json.loads(json.dumps(question.to_json()))) == question
         right = answer(question)
-        assert kind.parse(question, kind.say(question, right)) == right
+        assert kind.parse(question, str(kind.say(question, right))) == right
         assert kind.controls(question)
         assert all(kind.show(question, seat).calls for seat in range(len(question.seats)))
         wrong = learner.slip(question, right)
@@ -68,7 +68,7 @@ def test_any_reply_is_marked_and_explained(game, slug):
         told = [kind.prompt(question), *(point.text for point in kind.explain(question))]
         told += [diagnose(question, MISREADS[trap]) for trap in marked.traps]
         told += filter(None, [not marked.right and kind.objection(question, wrong)])
-        assert all(re.fullmatch(r"[A-Z][^{}_]*[^ .,][.?]", text) for text in told), told
+        assert all(re.fullmatch(r"[A-Z][^{}_]*[^ .,][.?]", str(text)) for text in told), told
         kind.check(disguise(question, rng))
     if changed := one_card_different(question, rng):
         kind.check(changed)
@@ -131,7 +131,7 @@ def test_cards_of_the_other_board_are_a_wrong_answer():
     kind, question = KINDS["best-five"], ask("double-board-omaha", "best-five", "Ah 5h 6c Td", TWO_BOARDS)
     reply = kind.parse(question, "Ah 5h Kh 9h Qh")
     assert not kind.is_right(question, reply)
-    assert kind.objection(question, reply) == "Only the top board plays in this hand."
+    assert str(kind.objection(question, reply)) == "Only the top board plays in this hand."
 
 
 def test_a_badugi_is_picked_with_just_the_cards_that_play():
@@ -146,7 +146,7 @@ def test_a_question_keeps_and_states_the_switch_it_was_dealt_under():
     question = ask("short-deck", "winner", "Ah 9c / Kh Kc", "6c 7d 8h Ks Qd", house=house)
     stored = Question.from_json(question.to_json())
     assert answer(stored) == "high 1"
-    assert "trips beat straights" in KINDS["winner"].terms(stored)
+    assert "trips beat straights" in str(KINDS["winner"].terms(stored))
 
 
 def test_one_rankings_flush_is_not_tallied_as_anothers():

@@ -14,7 +14,7 @@ QUARTERED = ("omaha-hilo", "pot", "Ah 2d Kc Kh / As 2c Jd 9s", "3c 5d 8h Ks Qd")
 
 
 def told(question):
-    return [point.text for point in KINDS[question.kind].explain(question)]
+    return [str(point.text) for point in KINDS[question.kind].explain(question)]
 
 
 @pytest.mark.parametrize(
@@ -60,7 +60,7 @@ def told(question):
     ],
 )
 def test_a_diagnosis_concludes_only_what_follows_from_the_misread(slug, question, ending):
-    assert diagnose(question, MISREADS[slug]).endswith(ending)
+    assert str(diagnose(question, MISREADS[slug])).endswith(ending)
 
 
 def test_the_bonus_shows_its_table_and_its_sum():
@@ -74,10 +74,13 @@ def test_the_bonus_shows_its_table_and_its_sum():
 def test_a_second_combination_shows_its_cards():
     question = ask("russian", "settle", "Ah Kd Ks 5c 3d / Ac Kh 8s 5s 2c", stake=10)
     *_, first, second, ante, play = KINDS["settle"].explain(question)
-    assert (first.text, set(format_cards(first.cards).split())) == ("First combination: pair.", {"Kd", "Ks"})
-    assert (second.text, second.cards[0].code) == ("Second combination: ace-king.", "Ah")
-    assert ante.text == "The Ante pushes."
-    assert play.text.endswith("1 + 1 = 2 to 1: 20 x 2 = 40.")
+    assert (str(first.text), set(format_cards(first.cards).split())) == (
+        "First combination: pair.",
+        {"Kd", "Ks"},
+    )
+    assert (str(second.text), second.cards[0].code) == ("Second combination: ace-king.", "Ah")
+    assert str(ante.text) == "The Ante pushes."
+    assert str(play.text).endswith("1 + 1 = 2 to 1: 20 x 2 = 40.")
 
 
 def test_a_quartered_pot_shows_its_sums():
@@ -136,12 +139,12 @@ def test_no_low_says_what_is_lacking(question, why):
 @pytest.mark.parametrize(("game", "kind"), SKILLS)
 def test_every_question_is_asked_briefly_and_told_in_sentences(game, kind):
     for question in dealt(Drill(game, kind, 3), 15):
-        prompt, terms = KINDS[kind].prompt(question), KINDS[kind].terms(question)
+        prompt, terms = str(KINDS[kind].prompt(question)), str(KINDS[kind].terms(question))
         # One line of a 375 px phone holds about 40 characters of the prompt, and two lines the terms.
         assert len(prompt) <= 40
         assert len(terms) <= 70
         assert bool(re.search("without (the|its) stake", terms)) is (kind in ("bonus", "settle"))
         traps = mark(question, answer(question)).traps
-        for text in [prompt, *told(question), *(diagnose(question, MISREADS[slug]) for slug in traps)]:
+        for text in [prompt, *told(question), *(str(diagnose(question, MISREADS[slug])) for slug in traps)]:
             assert re.fullmatch(r"[A-Z][^{}_]*[^ .,][.?]", text)
             assert not re.search(r"  |None|\ba [aei]|\b(\w{2,}) \1\b", text)

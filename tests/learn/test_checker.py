@@ -65,12 +65,12 @@ def test_each_of_two_boards_has_its_own_row_and_winner(check, monkeypatch):
         "double-board-omaha", "Ah 3h 3c Td", "Ks Kd 6d 6s", board=["Kh 9h 4c 2s 7d", "Qh 8c 3d 3s Jc"]
     )
     assert texts(page, ".row-name label")[:2] == ["Top board", "Bottom board"]
-    assert texts(page, "#verdict h2") == ["Seat 2 wins top; Seat 1 wins bottom"]
+    assert texts(page, "#verdict h2") == ["Seat 2 wins top, and seat 1 wins bottom"]
 
 
 def test_a_quartered_pot(check):
     page = check("omaha-hilo", "Ah 2d Kc Kh", "As 2c Jd 9s", board="3c 5d 8h Ks Qd")
-    assert texts(page, "#verdict h2") == ["Seat 1 wins high; Seat 1 and Seat 2 tie for low"]
+    assert texts(page, "#verdict h2") == ["Seat 1 wins high, and seats 1 and 2 split low"]
     assert texts(page, ".money dd") == [
         "90 of the 120 chips: 60 for high and 30 for low",
         "30 of the 120 chips, for low",
@@ -154,7 +154,7 @@ def test_what_cannot_be_checked_gets_no_verdict(check, game, seats, message):
 def test_a_third_seat_is_not_carried_into_a_casino_game(check):
     page = check("casino-holdem", "Qs 9s", "Kd Jc", "Ah Ad", board="Ks 7s 3s 8d 2h")
     assert texts(page, ".deal-row label") == ["Board", "Player", "Dealer"]
-    assert texts(page, "#verdict h2") == ["Player wins"]
+    assert texts(page, "#verdict h2") == ["The player wins"]
     assert "other seats are left out" in texts(page, ".notice")[0]
 
 

@@ -22,7 +22,7 @@ POINTS = {
         "queen kicker beats the nine",
         "nines beat eights",
         "the six beats the five",
-        "Seat 1 and Seat 2 tie",
+        "Seats 1 and 2 split",
         "six high beats five high",
         "Ace high",
     ],
@@ -50,7 +50,7 @@ POINTS = {
     "wilds": [
         "Three nines",
         "Five of a kind beats a royal flush",
-        "Seat 1 and Seat 2 tie",
+        "Seats 1 and 2 split",
         "plays as the ace of hearts",
         "Nine-high straight flush",
         "plays as an ace",

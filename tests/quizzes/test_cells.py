@@ -120,7 +120,7 @@ def test_an_empty_question_follows_from_the_rest(cells, kind):
         (RECIPE | {"count": "0"}, "count", "from 1 to 200"),
         (RECIPE | {"level": "4"}, "level", "from 1 to 3"),
         (RECIPE | {"question": ""}, "question", "It is empty"),
-        (RECIPE | {"seats": "1"}, "seats", "cannot have 1 seats"),
+        (RECIPE | {"seats": "1"}, "seats", "cannot have 1 seat."),
         (RECIPE | {"trap": "bug-only-ace"}, "trap", "cannot come up"),
     ],
 )

@@ -3,6 +3,7 @@
 import re
 from fractions import Fraction
 
+from poker_rules.phrases import Phrase, Plural
 from trainer.drills.controls import ReplyError
 
 LONGEST = 20
@@ -20,14 +21,38 @@ _AMBIGUOUS = re.compile(r"[1-9]\d{0,2}\.\d{3}")
 def read_amount(typed: str) -> Fraction:
     """Read 1,250 or 1 250, and 37.5 or 37,5."""
     if len(typed) > LONGEST:
-        raise ReplyError(f"An amount has at most {LONGEST} characters.")
+        raise ReplyError(
+            Plural(
+                "An amount has at most {count} character.",
+                "An amount has at most {count} characters.",
+                count=LONGEST,
+            )
+        )
     text = typed.translate(_MARKS).strip().strip(" $€£")
     if _AMBIGUOUS.fullmatch(text):
-        thousands, decimal = text.replace(".", ""), text.rstrip("0").rstrip(".")
-        hint = f"Type {thousands} or {decimal}." if decimal != text else f"For thousands, type {thousands}."
-        raise ReplyError(f'"{text}" could be thousands or a decimal. {hint}')
+        raise ReplyError(_ambiguous(text))
     match = _PLAIN.fullmatch(text) or _GROUPED.fullmatch(text)
     if not match or not (match["whole"] or match["part"]):
-        raise ReplyError(f'"{typed.strip()}" is not an amount. Type a number such as 525, 1,250 or 37.5.')
+        raise ReplyError(
+            Phrase(
+                '"{typed}" is not an amount. Type a number such as 525, 1,250 or 37.5.', typed=typed.strip()
+            )
+        )
     whole, part = re.sub(r"\D", "", match["whole"]), match["part"] or ""
     return Fraction(int(whole + part), 10 ** len(part))
+
+
+def _ambiguous(typed: str) -> Phrase:
+    thousands, decimal = typed.replace(".", ""), typed.rstrip("0").rstrip(".")
+    if decimal == typed:
+        return Phrase(
+            '"{typed}" could be thousands or a decimal. For thousands, type {thousands}.',
+            typed=typed,
+            thousands=thousands,
+        )
+    return Phrase(
+        '"{typed}" could be thousands or a decimal. Type {thousands} or {decimal}.',
+        typed=typed,
+        thousands=thousands,
+        decimal=decimal,
+    )

@@ -4,9 +4,12 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from poker_rules import GAMES, Ranking
-from poker_rules.ranking_words import wording
+from poker_rules.phrases import Phrase, Text
 from poker_rules.rankings import HIGH
+from poker_rules.words.facts import Combination
 from trainer.drills.question import Question
+
+_RANKINGS = {"ace-to-five": Text("ace-to-five", "ranking")}
 
 
 class RankedCategory(NamedTuple):
@@ -21,9 +24,18 @@ class RankedCategory(NamedTuple):
         )
 
     @property
-    def name(self) -> str:
-        name = wording(self.ranking).category_name(self.category)
-        return name if self.ranking.slug == HIGH.slug else f"{name} ({self.ranking.slug})"
+    def name(self) -> Phrase:
+        if self.ranking.slug == HIGH.slug:
+            return category_name(self.category)
+        return Phrase(
+            "{category:name} ({ranking})",
+            category=self.category,
+            ranking=_RANKINGS.get(self.ranking.slug, self.ranking.slug),
+        )
+
+
+def category_name(slug: str) -> Phrase:
+    return Phrase("{category:name}", category=Combination(slug))
 
 
 def best_category(question: Question) -> RankedCategory:

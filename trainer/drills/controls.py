@@ -3,8 +3,11 @@
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple, Protocol
 
+from poker_rules import PokerError
+from poker_rules.phrases import Text, Words
 
-class ReplyError(ValueError):
+
+class ReplyError(PokerError):
     """An answer that cannot be read. It gets this message and is not counted."""
 
 
@@ -15,13 +18,13 @@ class Form(Protocol):
 def single(form: Form, name: str) -> str:
     values = form.getlist(name)
     if len(set(values)) > 1:
-        raise ReplyError("Give one answer, not several.")
+        raise ReplyError(Text("Give one answer, not several."))
     return values[0].strip() if values else ""
 
 
 class Option(NamedTuple):
     value: str
-    label: str
+    label: Words
     key: str = ""
 
 
@@ -29,7 +32,7 @@ class Option(NamedTuple):
 class Control:
     template: ClassVar[str]
     name: str
-    label: str
+    label: Words
 
 
 @dataclass(frozen=True)

@@ -21,7 +21,9 @@ from poker_rules import (
     judge,
     parse_card,
 )
+from poker_rules.phrases import Text, Words
 from poker_rules.showdowns import Winners
+from trainer.drills.narration.showdowns import Narrator, seat_name
 
 LEVELS = (1, 2, 3)
 
@@ -78,10 +80,12 @@ class Question:
     def winners(self) -> Winners:
         return self.result.winners
 
-    def seat_name(self, seat: int) -> str:
-        if len(self.seats) == 1:
-            return "Hand"
-        return ("Player", "Dealer")[seat] if self.game.casino else f"Seat {seat + 1}"
+    @cached_property
+    def narrator(self) -> Narrator:
+        return Narrator(self.result)
+
+    def seat_name(self, seat: int) -> Words:
+        return seat_name(self.game, seat) if self.seats[1:] else Text("Hand", "a seat")
 
     def with_cards(self, seats: Iterable[Seat], boards: Iterable[Cards]) -> "Question":
         return replace(self, seats=tuple(seats), boards=tuple(boards))
@@ -138,6 +142,7 @@ def stored_cards(text: str) -> Cards:
 def _refuse_unknown(what: str, found: Iterable[object], known: Collection[object]) -> None:
     for each in found:
         if each not in known:
+            # English: only whoever runs the site sees it.
             raise StoredQuestionError(f"A stored question has the unknown {what} {each!r}.")
 
 

@@ -12,8 +12,10 @@ from poker_rules import Card, Cards, Game, PokerError, Rules, UnknownCardError, 
 from poker_rules.cards import split_cards
 from poker_rules.casino import check_dealer
 from poker_rules.deals import check_board, check_deck, check_hand
+from poker_rules.phrases import Words
 from poker_rules.words.table import board_names
-from trainer.learn.verdicts import DEALER, Seat, Stakes, Verdict, seat_names, verdict_on
+from trainer.drills.narration.showdowns import DEALER, seat_name
+from trainer.learn.verdicts import Seat, Stakes, Verdict, verdict_on
 from trainer.ui.language import say
 
 FEWEST_SEATS, MOST_SEATS = 2, 10
@@ -35,7 +37,7 @@ class Piece:
 class Row:
     """A board or a seat."""
 
-    name: str
+    name: Words
     typed: str
     sizes: tuple[int, ...]
     # Counted from 1; a board has none.
@@ -102,8 +104,9 @@ def check(
         Row(name, typed, (game.board,))
         for name, typed in zip(board_names(game), chain(boards, repeat("")), strict=False)
     ]
-    for number, (name, typed) in enumerate(zip(seat_names(game, len(hands)), hands, strict=True), 1):
-        rows.append(Row(name, typed, game.hole[:1] if name == DEALER else game.hole, number))
+    for place, typed in enumerate(hands):
+        sizes = game.hole[:1] if game.casino and place == DEALER else game.hole
+        rows.append(Row(seat_name(game, place), typed, sizes, place + 1))
     for row in rows:
         _read(game, row)
     _mark_cards_not_in_the_deck(game, rows)
@@ -112,7 +115,8 @@ def check(
     if judge and not checked.faulty and not checked.unfinished:
         dealt = [row for row in checked.seats if row.pieces]
         common = [row.cards for row in rows if not row.seat]
-        checked.verdict = verdict_on(game, {row.name: row.cards for row in dealt}, common, rules, STAKES)
+        held = {place: row.cards for place, row in enumerate(checked.seats) if row.pieces}
+        checked.verdict = verdict_on(game, held, common, rules, STAKES)
         for row, seat in zip(dealt, checked.verdict.seats, strict=True):
             row.judged = seat
     return checked
@@ -137,7 +141,7 @@ def _read(game: Game, row: Row) -> None:
             return
         if not row.seat:
             check_board(game, cards)
-        elif row.name == DEALER:
+        elif game.casino and row.seat == DEALER + 1:
             check_dealer(game, len(cards))
         else:
             check_hand(game, cards)

@@ -1,15 +1,18 @@
-"""A whole deal, judged and put into words for showing."""
+"""A whole deal, judged and laid out for the checker and the lessons."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from poker_rules import Cards, Game, Holding, Rules, Showdown, settle, share_pot, showdown, side_bet
-from poker_rules.money_words import line_name, say_amount, say_payout
-from poker_rules.ranking_words import board_names, call, wording
+from poker_rules import Cards, Game, Hand, Holding, Payout, Rules, settle, share_pot, showdown, side_bet
+from poker_rules.phrases import Phrase, Text, Words
 from poker_rules.russian import russian_combinations
-from poker_rules.words import say_stand_in, sentence
-
-PLAYER, DEALER = "Player", "Dealer"
+from poker_rules.words.facts import Combination
+from poker_rules.words.money import paid
+from poker_rules.words.table import board_names, plays_as
+from trainer.drills.narration.bets import qualifying
+from trainer.drills.narration.pots import share_of
+from trainer.drills.narration.sentences import headline, with_semicolons
+from trainer.drills.narration.showdowns import DEALER, PLAYER, Narrator, seat_name
 
 
 class Stakes(NamedTuple):
@@ -21,145 +24,122 @@ class Stakes(NamedTuple):
 
 
 class Call(NamedTuple):
-    words: str
+    text: Hand | Words
     cards: Cards = ()
 
 
 class Seat(NamedTuple):
-    name: str
+    name: Words
     hole: Cards
     plays: Cards
     calls: list[Call]
-    honours: list[str]
+    honours: list[Words]
 
 
 class Verdict(NamedTuple):
-    headline: str
-    reasons: list[str]
+    headline: Words
+    reasons: list[Words]
     # Each bet or share of the pot, with what becomes of it.
-    money: list[tuple[str, str]]
+    money: list[tuple[Words, Words]]
     seats: list[Seat]
     # Each board with its name, the top one first.
-    boards: list[tuple[str, Cards]]
+    boards: list[tuple[Words, Cards]]
     board_plays: Cards
-
-
-def seat_names(game: Game, count: int) -> list[str]:
-    if game.casino:
-        return [PLAYER, DEALER][:count]
-    return [f"Seat {number}" for number in range(1, count + 1)]
 
 
 def verdict_on(
     game: Game,
-    hands: Mapping[str, Cards],
+    hands: Mapping[int, Cards],
     boards: Sequence[Cards],
     rules: Rules,
     stakes: Stakes,
     *,
     lift_high: bool = True,
 ) -> Verdict:
-    """`hands` is keyed by the seats' names. Without `lift_high`, only the cards of a low are lifted."""
-    names = list(hands)
+    """`hands` is keyed by place at the table, from 0. Without `lift_high`, only a low is lifted."""
     result = showdown(game, hands.values(), rules=rules, boards=boards)
+    narrator = Narrator(result, list(hands))
     lifted = [contest for contest in game.contests if lift_high or contest.ranking.low]
     seats = [
         Seat(
-            name,
+            seat_name(game, place),
             holding.hole,
             tuple(card for contest in lifted for card in holding.hand(contest).plays),
-            list(_calls(holding, on_a_bet=name == PLAYER and stakes.ante > 0)),
-            _honours(game, result, number),
+            list(_calls(holding, on_a_bet=place == PLAYER and stakes.ante > 0)),
+            _honours(narrator, seat),
         )
-        for number, (name, holding) in enumerate(zip(names, result.seats, strict=True))
+        for seat, (place, holding) in enumerate(zip(hands, result.seats, strict=True))
     ]
     winning = [
         result.hands(contest)[seat].plays for contest in lifted for seat in result.winners[contest.name]
     ]
     board = result.seats[0].board
-    headline, reasons = _headline(game, result, names), list(_reasons(game, result))
-    money = list(_shares(game, result, names, stakes.pot))
-    if game.casino and names == [PLAYER, DEALER] and stakes.ante:
+    title, reasons = _headline(narrator), list(_reasons(narrator))
+    money = list(_shares(narrator, stakes.pot))
+    if game.casino and list(hands) == [PLAYER, DEALER] and stakes.ante:
         raised = game.casino.raises[0]
         duel, payouts = settle(
             game, hands[PLAYER], hands[DEALER], board, ante=stakes.ante, raised=raised, rules=rules
         )
-        if duel.qualifies:
-            reasons.insert(0, f"The dealer qualifies, with {game.casino.qualifier_name} or better")
-        else:
-            headline = "The dealer does not qualify"
-            reasons.insert(0, f"Qualifying takes {game.casino.qualifier_name} or better")
-        money += [(f"{each.bet} of {say_amount(each.stake)}", say_payout(each)) for each in payouts]
+        reasons.insert(0, qualifying(result.seats[DEALER].hands[0], qualifies=duel.qualifies))
+        if not duel.qualifies:
+            title = Text("The dealer does not qualify")
+        money += [(_staked(each), paid(each)) for each in payouts]
     if game.casino and PLAYER in hands and stakes.side:
         payout = side_bet(game, hands[PLAYER], board, stake=stakes.side, rules=rules)
-        early = ", on the flop" if game.casino.side_bet.board_cards < game.board else ""
-        money.append((f"{payout.bet} of {stakes.side}{early}", say_payout(payout)))
+        money.append(
+            (_staked(payout, on_the_flop=game.casino.side_bet.board_cards < game.board), paid(payout))
+        )
     named = list(zip(board_names(game), result.seats[0].boards, strict=True))
-    return Verdict(headline, reasons, money, seats, named, sum(winning, ()))
+    return Verdict(title, reasons, money, seats, named, sum(winning, ()))
 
 
 def _calls(holding: Holding, *, on_a_bet: bool) -> Iterator[Call]:
     game = holding.game
     for hand in holding.hands:
         # Where the lifted cards cannot show it alone, those that play are laid out beside the call.
-        yield Call(call(hand), hand.plays if game.board or game.is_split else ())
+        yield Call(hand, hand.plays if game.board or game.is_split else ())
         for stand_in in hand.stand_ins:
-            yield Call(say_stand_in(stand_in))
+            yield Call(plays_as(stand_in))
     if on_a_bet and game.casino and any(bet.pays_second_combination for bet in game.casino.bets):
         for second in russian_combinations(holding.hole)[1:]:
-            yield Call(f"Second combination: {line_name(second.hand).lower()}", second.cards)
+            yield Call(Phrase("Second combination: {line:bare}", line=Combination(second.hand)), second.cards)
 
 
-def _honours(game: Game, result: Showdown, seat: int) -> list[str]:
-    if len(result.seats) == 1:
+def _honours(narrator: Narrator, seat: int) -> list[Words]:
+    if len(narrator.places) == 1 or not (badge := narrator.badge(seat)):
         return []
-    won = {name: seats for name, seats in result.winners.items() if seat in seats}
-    if game.is_split:
-        return [f"{'Ties' if seats[1:] else 'Wins'} {name}" for name, seats in won.items()]
-    return ["Ties" if seats[1:] else "Better hand" if game.casino else "Wins" for seats in won.values()]
+    # The better hand need not win: the dealer may not qualify.
+    alone = (seat,) in narrator.winners.values()
+    return [Text("Better hand") if narrator.game.casino and alone else badge]
 
 
-def _headline(game: Game, result: Showdown, names: Sequence[str]) -> str:
-    def take(seats: tuple[int, ...], alone: str, together: str) -> str:
-        *others, last = (names[seat] for seat in seats)
-        return f"{', '.join(others)} and {last} {together}" if others else f"{last} {alone}"
-
-    if len(names) == 1:
-        first, *others = map(call, result.seats[0].hands)
-        return "; ".join([first, *(each[0].lower() + each[1:] for each in others)])
-    won = {name: seats for name, seats in result.winners.items() if seats}
-    leaders = next(iter(won.values()))
-    if not game.is_split:
-        return take(leaders, "wins", "tie")
-    if len(won) == 1:
-        unwon = " or ".join(name for name in result.winners if name not in won)
-        return take(leaders, "scoops", "split the pot") + f": there is no {unwon}"
-    if len(leaders) == 1 and set(won.values()) == {leaders}:
-        return take(leaders, "scoops", "") + f", with both {' and '.join(won)}"
-    return "; ".join(f"{take(seats, 'wins', 'tie for')} {name}" for name, seats in won.items())
+def _headline(narrator: Narrator) -> Words:
+    if len(narrator.places) > 1:
+        return headline(narrator.outcome())
+    return with_semicolons(Phrase("{hand:name}", hand=hand) for hand in narrator.result.seats[0].hands)
 
 
-def _reasons(game: Game, result: Showdown) -> Iterator[str]:
-    for contest in game.contests:
-        label = f"{sentence(contest.name)}: " if game.is_split else ""
-        if decision := result.decision(contest):
-            yield label + wording(contest.ranking).say_decision(decision)
-        elif result.seats[1:] and result.winners[contest.name]:
-            yield f"{label}Only one hand has a {contest.name}"
+def _reasons(narrator: Narrator) -> Iterator[Words]:
+    for contest in narrator.game.contests if len(narrator.places) > 1 else ():
+        reason = narrator.reason(contest)
+        # Where nobody qualifies, the reason names the contest itself.
+        labelled = narrator.game.is_split and narrator.winners[contest.name]
+        yield Phrase("{contest:capital}: {reason}", contest=contest, reason=reason) if labelled else reason
 
 
-def _shares(game: Game, result: Showdown, names: Sequence[str], pot: int) -> Iterator[tuple[str, str]]:
-    if not (pot and game.is_split and len(names) > 1):
+def _staked(payout: Payout, *, on_the_flop: bool = False) -> Phrase:
+    if on_the_flop:
+        return Phrase("{bet} of {stake:amount}, on the flop", bet=payout.bet, stake=payout.stake)
+    return Phrase("{bet} of {stake:amount}", bet=payout.bet, stake=payout.stake)
+
+
+def _shares(narrator: Narrator, pot: int) -> Iterator[tuple[Words, Words]]:
+    game = narrator.game
+    if not (pot and game.is_split and len(narrator.places) > 1):
         return
-    shares = share_pot(pot, result.winners)
+    shares = share_pot(pot, narrator.winners)
     if shares.uneven_tie and not game.has_button:
         return
     for seat in shares.seats:
-        won = {contest: part[seat] for contest, part in shares.parts.items() if seat in part}
-        chips = (
-            f"All {pot} chips" if shares.chips(seat) == pot else f"{shares.chips(seat)} of the {pot} chips"
-        )
-        if len(won) > 1:
-            yield names[seat], f"{chips}: {' and '.join(f'{part} for {name}' for name, part in won.items())}"
-        else:
-            yield names[seat], f"{chips}, for {next(iter(won))}"
+        yield seat_name(game, narrator.places[seat]), share_of(narrator, shares, pot, seat)

@@ -5,7 +5,8 @@ from functools import lru_cache, partial
 from random import Random
 from typing import NamedTuple
 
-from poker_rules import DEFAULT_TABLES, GAMES, Contest, PayTable, Rules
+from poker_rules import DEFAULT_TABLES, GAMES, Contest, PayTable, PokerError, Rules
+from poker_rules.phrases import Phrase, Plural, Text
 from trainer.drills.dealing.planners import planner_for
 from trainer.drills.dealing.plans import Plan
 from trainer.drills.dealing.search import Search
@@ -29,7 +30,7 @@ _LOW_WEIGHT = 7 / 3
 LOOKALIKES = 0.4
 
 
-class DrillError(ValueError):
+class DrillError(PokerError):
     """A drill that does not exist, or that cannot be dealt under the house rules."""
 
 
@@ -47,30 +48,51 @@ class Drill(NamedTuple):
     def check(self, house: House = DEFAULT_HOUSE) -> None:
         """Raise a DrillError unless `deal` can deal this in that house."""
         if self.game not in GAMES:
-            raise DrillError(f'There is no game called "{self.game}".')
+            raise DrillError(Phrase('There is no game called "{game}".', game=self.game))
         game, kind = GAMES[self.game], KINDS.get(self.kind)
         if kind is None or not kind.offered(game):
-            raise DrillError(f'{game} has no "{self.kind}" questions.')
+            raise DrillError(Phrase('{game} has no "{kind}" questions.', game=game, kind=self.kind))
         if self.level not in LEVELS:
-            raise DrillError("The level is 1, 2 or 3.")
+            raise DrillError(Text("The level is 1, 2 or 3."))
         if self.trap and self.trap not in MISREADS:
-            raise DrillError(f'There is no misread called "{self.trap}".')
+            raise DrillError(Phrase('There is no misread called "{misread}".', misread=self.trap))
         if self.trap and MISREADS[self.trap] not in misreads_of(self.game, self.kind):
-            raise DrillError(f'"{MISREADS[self.trap]}" cannot come up in "{kind}" questions of {game}.')
+            raise DrillError(
+                Phrase(
+                    '"{misread}" cannot come up in "{kind}" questions of {game}.',
+                    misread=MISREADS[self.trap],
+                    kind=kind,
+                    game=game,
+                )
+            )
         if self.seats and self.seats not in kind.seat_range(game):
-            raise DrillError(f'"{kind}" questions of {game} cannot have {self.seats} seats.')
+            raise DrillError(
+                Plural(
+                    '"{kind}" questions of {game} cannot have {count} seat.',
+                    '"{kind}" questions of {game} cannot have {count} seats.',
+                    count=self.seats,
+                    kind=kind,
+                    game=game,
+                )
+            )
         if self.case is not None and not (self.trap and self.case in range(MISREADS[self.trap].cases)):
-            raise DrillError(f"This drill has no case {self.case}.")
+            raise DrillError(Phrase("This drill has no case {case}.", case=self.case))
         if game.casino and kind.stake_name:
             if not legal_stakes(house.stakes):
-                raise DrillError("The house rules allow no stake: none between the limits fits the step.")
+                raise DrillError(
+                    Text("The house rules allow no stake: none between the limits fits the step.")
+                )
             slugs = game.casino.bet_tables + game.casino.side_bet_tables
             tables = [house.rules.tables[slug] for slug in slugs]
             edited = tuple(_frozen(table) for table in tables if table != DEFAULT_TABLES[table.slug])
             if self.trap and edited and not _on_offer(self._replace(focused=False), edited, house.stakes):
                 raise DrillError(
-                    f'With the pay tables in force, "{MISREADS[self.trap]}" hardly ever changes what is paid '
-                    f"in {game}, so it cannot be drilled here."
+                    Phrase(
+                        'With the pay tables in force, "{misread}" hardly ever changes what is paid '
+                        "in {game}, so it cannot be drilled here.",
+                        misread=MISREADS[self.trap],
+                        game=game,
+                    )
                 )
 
 
@@ -88,7 +110,9 @@ def deal(drill: Drill, rng: Random, house: House) -> Question:
             or search.run(search.game.contests[0], lambda: Plan([]), TRIES)
         )
     if question is None:
-        raise DrillError(f'No "{search.kind}" question of {search.game} came up. Try again.')
+        raise DrillError(
+            Phrase('No "{kind}" question of {game} came up. Try again.', kind=search.kind, game=search.game)
+        )
     return question
 
 

@@ -19,46 +19,50 @@ from poker_rules import (
     Holding,
     Payout,
     PayTable,
-    ranking_words,
-    words,
 )
 from poker_rules.casino import check_dealer
 from poker_rules.deals import check_deal
-from poker_rules.money_words import say_amount, say_odds
+from poker_rules.phrases import Phrase, Plural, Text, Words
+from poker_rules.words.facts import Combination
+from poker_rules.words.money import odds_of
 from trainer.drills.controls import Control, Form
 from trainer.drills.dealing.planners import Planner
 from trainer.drills.dealing.plans import Order
 from trainer.drills.dealing.stakes import LARGEST
 from trainer.drills.house import StakeRange, Standards
+from trainer.drills.narration.sentences import (
+    NOTHING,
+    Point,
+    paragraph,
+)
 from trainer.drills.question import Question
 from trainer.drills.reader import RIGHT, Reader, Task
 
+__all__ = ["MOST_SEATS", "Kind", "Point", "Shown", "check_payable"]
+
 MOST_SEATS = 6
-_FEW = ("none", "only one", "only two", "only three", "only four")
-
-
-class Point(NamedTuple):
-    """One sentence of an explanation, with the cards it is about if it helps to draw them."""
-
-    text: str
-    cards: Cards = ()
+_STAKE_OUT_OF_RANGE = {
+    "pot": Text("The pot must be a whole number from 1 to {most:amount}."),
+    "ante": Text("The ante must be a whole number from 1 to {most:amount}."),
+    "stake": Text("The stake must be a whole number from 1 to {most:amount}."),
+}
 
 
 class Shown(NamedTuple):
     """How a seat is shown once the question is answered."""
 
-    calls: tuple[str, ...]
+    calls: tuple[Hand, ...]
     plays: Cards
-    wins: str = ""
+    wins: Words = NOTHING
 
 
 class Kind(ABC):
     slug: ClassVar[str]
-    name: ClassVar[str]
+    name: ClassVar[Text]
     # Its place in menus, which is also the order in which kinds are best learnt.
     place: ClassVar[int]
     tasks: ClassVar[frozenset[Task]]
-    # What `Question.stake` is called here; empty if the kind has none.
+    # What `Question.stake` is here: "pot", "ante" or "stake"; empty if the kind has none. It is never shown.
     stake_name: ClassVar[str] = ""
 
     def __str__(self) -> str:
@@ -99,29 +103,45 @@ class Kind(ABC):
         """Raise a PokerError unless this is a fair question."""
         game, seats = question.game, self.seat_range(question.game)
         if len(question.seats) not in seats:
-            fewest = "1 hand" if seats[0] == 1 else f"{seats[0]} hands"
-            wanted = f"{seats[0]} to {seats[-1]} hands" if seats[1:] else fewest
-            raise CardCountError(f'"{self}" in {game} takes {wanted}, not {len(question.seats)}.')
+            raise CardCountError(self._takes_other_seats(question))
         check_deal(self.as_played(game), question.holes, boards=question.boards)
         if any(seat.put_in or seat.folded for seat in question.seats):
-            raise BetError(f'In "{self}" questions no seat bets or folds.')
+            raise BetError(Phrase('In "{kind}" questions no seat bets or folds.', kind=self))
         if game.casino and question.seats[1:]:
             check_dealer(game, len(question.seats[1].cards))
         if self.stake_name and not 0 < question.stake <= LARGEST:
-            raise BetError(f"The {self.stake_name} must be a whole number from 1 to {LARGEST:,}.")
+            raise BetError(Phrase(_STAKE_OUT_OF_RANGE[self.stake_name], most=LARGEST))
+
+    def _takes_other_seats(self, question: Question) -> Phrase:
+        seats = self.seat_range(question.game)
+        facts = {"kind": self, "game": question.game, "given": len(question.seats)}
+        if seats[1:]:
+            return Plural(
+                '"{kind}" in {game} takes {fewest} to {count} hand, not {given}.',
+                '"{kind}" in {game} takes {fewest} to {count} hands, not {given}.',
+                fewest=seats[0],
+                count=seats[-1],
+                **facts,
+            )
+        return Plural(
+            '"{kind}" in {game} takes {count} hand, not {given}.',
+            '"{kind}" in {game} takes {count} hands, not {given}.',
+            count=seats[0],
+            **facts,
+        )
 
     # Asking
 
     @abstractmethod
-    def prompt(self, question: Question) -> str: ...
+    def prompt(self, question: Question) -> Words: ...
 
-    def terms(self, question: Question) -> str:
+    def terms(self, question: Question) -> Words:
         """What else the learner must be told in order to answer."""
         wilds = question.game.wilds
         if wilds.cards and not wilds.bug and not question.rules.double_ace_flush:
-            return "No double-ace flush."
+            return Text("No double-ace flush.")
         switches = sorted(question.game.switches & question.rules.switches)
-        return " ".join(f"House rule: {switch.replace('-', ' ')}." for switch in switches)
+        return paragraph(Phrase("House rule: {rule:bare}.", rule=Combination(switch)) for switch in switches)
 
     def tables(self, question: Question) -> list[PayTable]:
         return []
@@ -141,7 +161,7 @@ class Kind(ABC):
 
     @abstractmethod
     def parse(self, question: Question, text: str) -> str:
-        """The reply that an author's words give, or a ReplyError. It reads back whatever `say` says."""
+        """The reply that an author's words give, or a ReplyError. It reads back the English of `say`."""
 
     @abstractmethod
     def answer(self, question: Question, reader: Reader = RIGHT) -> str: ...
@@ -160,75 +180,41 @@ class Kind(ABC):
     # Explaining
 
     @abstractmethod
-    def say(self, question: Question, reply: str) -> str:
+    def say(self, question: Question, reply: str) -> Words:
         """A reply in a few words."""
 
+    def cards_in(self, question: Question, reply: str) -> Cards:
+        """The cards to draw in place of those words, if the reply is cards."""
+        return ()
+
     @abstractmethod
-    def conclusion(self, question: Question) -> str:
+    def conclusion(self, question: Question) -> Words:
         """The right answer as a clause, to follow "so"."""
 
-    def correction(self, question: Question, reader: Reader) -> str:
+    def correction(self, question: Question, reader: Reader) -> Words:
         """Like the conclusion, but only the part of it that this reader gets wrong."""
         return self.conclusion(question)
 
     @abstractmethod
     def explain(self, question: Question) -> list[Point]: ...
 
-    def objection(self, question: Question, reply: str) -> str:
+    def objection(self, question: Question, reply: str) -> Words:
         """What is wrong with a wrong reply, where the explanation would not show it."""
-        return ""
+        return NOTHING
 
     def show(self, question: Question, seat: int) -> Shown:
         hand = self.hand(question.holdings[seat])
-        return Shown((ranking_words.call(hand),), hand.plays)
-
-
-def wild_points(hand: Hand, where: str = "") -> list[Point]:
-    """What the wilds stood for, in one sentence."""
-    if not hand.stand_ins:
-        return []
-    clauses = [words.say_stand_in(stand_in).removeprefix("The ") for stand_in in hand.stand_ins]
-    if len(clauses) == 2 and hand.stand_ins[0].wild is hand.stand_ins[1].wild:
-        one, other = (clause.partition(" as ")[2] for clause in clauses)
-        text = f"each joker plays as {one}" if one == other else f"the jokers play as {one} and {other}"
-    else:
-        text = listed([f"the {clause}" for clause in clauses])
-    if hand.game.wilds.bug:
-        text = text.replace("joker", "bug")
-    played = [(card.rank, card.suit) for card in hand.plays if card not in hand.game.wilds.cards]
-    played += [(each.rank, each.suit) for each in hand.stand_ins if each.suit]
-    if len(set(played)) < len(played):
-        text += ": here a wild may repeat a card"
-    return [Point(f"{where}, {text}." if where else words.sentence(f"{text}."))]
-
-
-def why_no_low(question: Question, contest: Contest) -> str:
-    """Why nobody qualifies for an eight-or-better low."""
-    hand = question.hands(contest)[0]
-    if not contest.rule.exact:
-        if question.seats[1:]:
-            return "No low: nobody has five different ranks, eight or lower."
-        count = _low_ranks(hand.cards)
-        return f"No low: the hand needs five different ranks, eight or lower, and has {_FEW[count]}."
-    if (count := _low_ranks(hand.board)) < 3:
-        return f"No low: the board needs three different ranks, eight or lower, and has {_FEW[count]}."
-    who = "no seat has" if question.seats[1:] else "the hand does not have"
-    return f"No low: {who} two cards that make five different ranks, eight or lower, with three of the board."
-
-
-def _low_ranks(cards: Cards) -> int:
-    return len({card.rank for card in cards if card.low_bit})
+        return Shown((hand,), hand.plays)
 
 
 def check_payable(payouts: Iterable[Payout]) -> None:
     for payout in payouts:
         if (payout.net * 100).denominator != 1:
             raise BetError(
-                f"At {say_odds(payout.odds)}, a stake of {say_amount(payout.stake)} wins an amount "
-                "that cannot be paid exactly. Choose another stake."
+                Phrase(
+                    "At {odds}, a stake of {stake:amount} wins an amount that cannot be paid exactly. "
+                    "Choose another stake.",
+                    odds=odds_of(payout.odds),
+                    stake=payout.stake,
+                )
             )
-
-
-def listed(names: list[str]) -> str:
-    *others, last = names
-    return f"{', '.join(others)} and {last}" if others else last

@@ -1,17 +1,21 @@
 from functools import cache
 
-from poker_rules import Game, Step, ranking_words, words
+from poker_rules import Game, Step
+from poker_rules.phrases import Phrase, Text, Words
+from poker_rules.words.facts import HandValue, Rank
 from trainer.drills.controls import Control, Pick
 from trainer.drills.house import Standards
-from trainer.drills.kinds.base import Point
-from trainer.drills.kinds.category import explain_hand
 from trainer.drills.kinds.picking import PickingKind, cannot_play
+from trainer.drills.narration.hands import explain_hand
+from trainer.drills.narration.sentences import (
+    Point,
+)
 from trainer.drills.question import Question, stored_cards
 
 
 class BestFive(PickingKind):
     slug = "best-five"
-    name = "Best five"
+    name = Text("Best five")
     place = 20
     low = False
 
@@ -21,41 +25,40 @@ class BestFive(PickingKind):
     def as_played(self, game: Game) -> Game:
         return _with_a_choice(game)
 
-    def prompt(self, question: Question) -> str:
+    def prompt(self, question: Question) -> Words:
         (contest,) = self.contests(question.game)
-        return (
-            f"Which five cards play for {contest.name}?"
-            if question.game.is_split
-            else "Which five cards play?"
-        )
+        if question.game.is_split:
+            return Phrase("Which five cards play for {contest}?", contest=contest)
+        return Text("Which five cards play?")
 
     def controls(self, question: Question) -> list[Control]:
-        return [Pick("card", "The five that play")]
+        return [Pick("card", Text("The five that play"))]
 
     def seconds(self, game: Game, seats: int, standards: Standards) -> float:
         # Five taps take about as long again as seeing the hand.
         return 2 * standards.category_seconds
 
-    def say(self, question: Question, reply: str) -> str:
-        return reply
-
-    def conclusion(self, question: Question) -> str:
-        return f"the best five make {ranking_words.a_hand(self.hand(question.holdings[0]))}"
+    def conclusion(self, question: Question) -> Words:
+        return Phrase("the best five make {hand}", hand=self.hand(question.holdings[0]))
 
     def explain(self, question: Question) -> list[Point]:
         return explain_hand(self.hand(question.holdings[0]))
 
-    def objection(self, question: Question, reply: str) -> str:
+    def objection(self, question: Question, reply: str) -> Words:
         hand, five = self.hand(question.holdings[0]), stored_cards(reply)
         if objection := cannot_play(hand, five):
             return objection
         chosen = hand.value_of(five)
         step, place, better, worse = hand.ranking.decide(hand.value, chosen)[:4]
-        makes = ranking_words.wording(hand.ranking).a_hand(chosen)
+        makes = HandValue(hand.ranking, chosen)
         if step is not Step.KICKER:
-            return f"Your five make only {makes}."
-        plays, played = (words.rank_name(ranks[place]) for ranks in (better, worse))
-        return f"Your five make {makes} too, but the {plays} plays ahead of the {played}."
+            return Phrase("Your five make only {hand}.", hand=makes)
+        return Phrase(
+            "Your five make {hand} too, but the {better} plays ahead of the {worse}.",
+            hand=makes,
+            better=Rank(better[place]),
+            worse=Rank(worse[place]),
+        )
 
 
 @cache

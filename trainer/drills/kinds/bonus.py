@@ -3,18 +3,23 @@ from fractions import Fraction
 from functools import cache
 from random import Random
 
-from poker_rules import DEFAULT_TABLES, Game, Holding, Payout, PayTable, casino, ranking_words, words
+from poker_rules import DEFAULT_TABLES, Game, Holding, Payout, PayTable, casino
 from poker_rules.cards import ACE
-from poker_rules.money_words import say_amount, say_payout
 from poker_rules.pay_tables import PAIR_OF_ACES
+from poker_rules.phrases import Phrase, Text, Words
+from poker_rules.words.money import paid
 from trainer.drills.amounts import read_amount
 from trainer.drills.controls import Amounts, Control, Form, Option, ReplyError, single
 from trainer.drills.dealing.planners import Planner
 from trainer.drills.dealing.plans import Order, Plan, of_ranks
 from trainer.drills.dealing.stakes import draw_stake
 from trainer.drills.house import StakeRange, Standards
-from trainer.drills.kinds.base import Kind, Point, check_payable
-from trainer.drills.kinds.category import explain_hand
+from trainer.drills.kinds.base import Kind, check_payable
+from trainer.drills.narration.hands import explain_hand
+from trainer.drills.narration.sentences import (
+    Point,
+    sentence,
+)
 from trainer.drills.question import Question
 from trainer.drills.reader import RIGHT, Reader, Task
 
@@ -26,7 +31,7 @@ class PayTheBonus(Kind):
     """A reply is the win without the stake, as an exact fraction; "0" if the bet does not win."""
 
     slug = "bonus"
-    name = "Pay the bonus"
+    name = Text("Pay the bonus")
     place = 60
     tasks = frozenset({Task.PAY_SIDE_BET})
     stake_name = "stake"
@@ -60,17 +65,22 @@ class PayTheBonus(Kind):
         super().check(question)
         check_payable([_payout(question)])
 
-    def prompt(self, question: Question) -> str:
-        return f"{casino.casino_of(question.game).side_bet.name} bet of {question.stake:,}. What does it win?"
+    def prompt(self, question: Question) -> Words:
+        return Phrase(
+            "{bet} bet of {stake:amount}. What does it win?",
+            bet=casino.casino_of(question.game).side_bet.name,
+            stake=question.stake,
+        )
 
-    def terms(self, question: Question) -> str:
-        return "Give the win alone, without the stake."
+    def terms(self, question: Question) -> Words:
+        return Text("Give the win alone, without the stake.")
 
     def tables(self, question: Question) -> list[PayTable]:
         return [casino.side_bet_table(question.holdings[0])]
 
     def controls(self, question: Question) -> list[Control]:
-        return [Amounts("amount", "The win", (Option("amount", "Wins"),), Option("no_win", "No win", "n"))]
+        win, no_win = Option("amount", Text("Wins", "a bet")), Option("no_win", Text("No win"), "n")
+        return [Amounts("amount", Text("The win"), (win,), no_win)]
 
     def seconds(self, game: Game, seats: int, standards: Standards) -> float:
         return standards.category_seconds + standards.money_seconds
@@ -79,10 +89,11 @@ class PayTheBonus(Kind):
         if form.getlist("no_win"):
             return "0"
         if not (typed := single(form, "amount")):
-            raise ReplyError('Type what the bet wins, or choose "No win".')
+            raise ReplyError(Text('Type what the bet wins, or choose "No win".'))
         return str(read_amount(typed))
 
     def parse(self, question: Question, text: str) -> str:
+        # English: what authors write.
         nothing = text.lower().strip() in ("no win", "loses", "lose", "nothing", "none", "push")
         return "0" if nothing else str(read_amount(text))
 
@@ -93,29 +104,38 @@ class PayTheBonus(Kind):
         hand = self.hand(holdings[0])
         return casino.side_bet_table(holdings[0]).line_of(hand.category, hand.ranks).hand
 
-    def say(self, question: Question, reply: str) -> str:
-        return "No win" if reply == "0" else say_amount(Fraction(reply))
+    def say(self, question: Question, reply: str) -> Words:
+        return Text("No win") if reply == "0" else Phrase("{win:amount}", win=Fraction(reply))
 
-    def conclusion(self, question: Question) -> str:
+    def conclusion(self, question: Question) -> Words:
         net = _payout(question).net
-        return f"the bet wins {say_amount(net)}" if net > 0 else "the bet loses" if net else "the bet pushes"
+        if net > 0:
+            return Phrase("the bet wins {win:amount}", win=net)
+        return Text("the bet loses") if net else Text("the bet pushes")
 
-    def correction(self, question: Question, reader: Reader) -> str:
+    def correction(self, question: Question, reader: Reader) -> Words:
         hand = self.hand(question.holdings[0])
         if hand.ranking.category(reader.value(hand)) is hand.category:
             return self.conclusion(question)
-        return f"this is {ranking_words.a_category(hand)} and {self.conclusion(question)}"
+        return Phrase(
+            "this is {category} and {result}", category=hand.category, result=self.conclusion(question)
+        )
 
     def explain(self, question: Question) -> list[Point]:
         hand, payout = self.hand(question.holdings[0]), _payout(question)
         points = explain_hand(hand)
         if payout.odds <= 0:
-            unpaid = f"The table does not pay {ranking_words.a_hand(hand)}: {self.conclusion(question)}."
+            unpaid = Phrase(
+                "The table does not pay {hand}: {result}.", hand=hand, result=self.conclusion(question)
+            )
             return [*points, Point(unpaid)]
         if len(casino.casino_of(question.game).side_bet.tables) > 1:
-            count = words.rank_name(len(hand.hole))
-            points.append(Point(f"The player holds {count} cards, so the {count}-card table pays."))
-        return [*points, Point(f"{say_payout(payout)}.")]
+            table = Phrase(
+                "The player holds {number:words} cards, so the {number:words}-card table pays.",
+                number=len(hand.hole),
+            )
+            points.append(Point(table))
+        return [*points, Point(sentence(paid(payout)))]
 
 
 @cache

@@ -1,35 +1,48 @@
 from collections.abc import Hashable
 
-from poker_rules import Game, format_cards, ranking_words, words
+from poker_rules import Cards, Game
 from poker_rules.cards import RANK_LETTERS
+from poker_rules.phrases import Phrase, Plural, Text, Words
+from poker_rules.words.deciding import decided
+from poker_rules.words.facts import Rank, Spelled
 from trainer.drills.controls import Control, Form, Option, Pick, ReplyError
 from trainer.drills.house import Standards
-from trainer.drills.kinds.base import Point, why_no_low
-from trainer.drills.kinds.picking import NUMBERS, PickingKind, cannot_play, cards_reply
+from trainer.drills.kinds.picking import PickingKind, cannot_play, cards_reply
+from trainer.drills.narration.hands import why_no_low
+from trainer.drills.narration.sentences import (
+    NOTHING,
+    Point,
+)
 from trainer.drills.question import Question, stored_cards
 from trainer.drills.reader import RIGHT, Reader
 
-NO_LOW = "no low"
+NO_LOW = "no low"  # English: the stored reply.
 
 
 class GiveTheLow(PickingKind):
     """A reply is cards or, where a low must qualify, "no low"."""
 
     slug = "low"
-    name = "Read the low"
+    name = Text("Read the low")
     place = 40
     low = True
 
-    def prompt(self, question: Question) -> str:
-        ((name, ranking, _, _),) = self.contests(question.game)
-        if ranking.fewest < ranking.size:
-            return f"Which cards make the {name}?"
-        return f"Which {NUMBERS[ranking.size]} cards make the {name}?"
+    def prompt(self, question: Question) -> Words:
+        (contest,) = self.contests(question.game)
+        if contest.ranking.fewest < (size := contest.ranking.size):
+            return Phrase("Which cards make the {contest}?", contest=contest)
+        return Plural(
+            "Which {count:words} card makes the {contest}?",
+            "Which {count:words} cards make the {contest}?",
+            count=size,
+            contest=contest,
+        )
 
     def controls(self, question: Question) -> list[Control]:
-        ((name, ranking, _, _),) = self.contests(question.game)
-        none = Option("no_low", "No low", "n") if ranking.qualifier else None
-        return [Pick("card", f"The {name}", none, ranking.fewest, ranking.size)]
+        (contest,) = self.contests(question.game)
+        ranking = contest.ranking
+        none = Option("no_low", Text("No low"), "n") if ranking.qualifier else None
+        return [Pick("card", Phrase("The {contest}", contest=contest), none, ranking.fewest, ranking.size)]
 
     def seconds(self, game: Game, seats: int, standards: Standards) -> float:
         return standards.category_seconds + standards.low_seconds
@@ -51,12 +64,18 @@ class GiveTheLow(PickingKind):
             return super().parse(question, text)
         if cards := hand.pick(tuple(RANK_LETTERS.index(letter) + 2 for letter in letters)):
             return cards_reply(cards)
-        raise ReplyError(f"These cards cannot play {text}.")
+        raise ReplyError(Phrase("These cards cannot play {ranks}.", ranks=text))
 
     def _no_low(self, question: Question) -> str:
-        ((name, ranking, _, _),) = self.contests(question.game)
-        if not ranking.qualifier:
-            raise ReplyError(f"In {question.game} every hand has a {name}. Choose its cards.")
+        (contest,) = self.contests(question.game)
+        if not contest.ranking.qualifier:
+            raise ReplyError(
+                Phrase(
+                    "In {game} every hand has a {contest}. Choose its cards.",
+                    game=question.game,
+                    contest=contest,
+                )
+            )
         return NO_LOW
 
     def answer(self, question: Question, reader: Reader = RIGHT) -> str:
@@ -65,40 +84,46 @@ class GiveTheLow(PickingKind):
     def meaning(self, question: Question, reply: str) -> Hashable:
         return reply if reply == NO_LOW else super().meaning(question, reply)
 
-    def say(self, question: Question, reply: str) -> str:
+    def cards_in(self, question: Question, reply: str) -> Cards:
         if reply == NO_LOW:
-            return "No low"
+            return ()
         rank_of = self.contests(question.game)[0].ranking.rank_of
-        return format_cards(sorted(stored_cards(reply), key=lambda card: -rank_of(card)))
+        return tuple(sorted(stored_cards(reply), key=lambda card: -rank_of(card)))
 
-    def conclusion(self, question: Question) -> str:
+    def say(self, question: Question, reply: str) -> Words:
+        return Text("No low") if reply == NO_LOW else super().say(question, reply)
+
+    def conclusion(self, question: Question) -> Words:
         hand = self.hand(question.holdings[0])
-        return f"the {hand.contest.name} is {words.spell(hand.ranks)}" if hand.value else "there is no low"
+        if not hand.value:
+            return Text("there is no low")
+        return Phrase("the {contest} is {ranks}", contest=hand.contest, ranks=Spelled(hand.ranks))
 
     def explain(self, question: Question) -> list[Point]:
         hand = self.hand(question.holdings[0])
         if not hand.value:
-            return [Point(why_no_low(question, hand.contest))]
-        how = ", two from the hand and three from the board" if hand.contest.rule.exact else ""
-        return [Point(f"{ranking_words.call(hand)}: {words.spell(hand.ranks)}{how}.", hand.plays)]
+            return [Point(why_no_low([hand]))]
+        if hand.contest.rule.exact:
+            told = Text("{hand:name}: {ranks}, two from the hand and three from the board.")
+        else:
+            told = Text("{hand:name}: {ranks}.")
+        return [Point(Phrase(told, hand=hand, ranks=Spelled(hand.ranks)), hand.plays)]
 
-    def objection(self, question: Question, reply: str) -> str:
+    def objection(self, question: Question, reply: str) -> Words:
         if reply == NO_LOW:
-            return ""
+            return NOTHING
         hand, cards = self.hand(question.holdings[0]), stored_cards(reply)
         if objection := cannot_play(hand, cards):
             return objection
         if chosen := hand.value_of(cards):
             ranks = hand.ranking.ranks(chosen)
             if len(ranks) < len(cards):
-                return f"Only {NUMBERS[len(ranks)]} of your cards can play."
-            decided = ranking_words.wording(hand.ranking).say_decision(
-                hand.ranking.decide(hand.value, chosen)
-            )
-            return f"Yours is {words.spell(ranks)}. {decided}."
+                return Phrase("Only {number:words} of your cards can play.", number=len(ranks))
+            why = decided(hand.ranking, hand.ranking.decide(hand.value, chosen))
+            return Phrase("Yours is {ranks}. {why}.", ranks=Spelled(ranks), why=why)
         if highest := max((card.rank for card in cards if not card.low_bit), default=0):
-            return f"The {words.rank_name(highest)} is too high: a low is eight or better."
-        return "Your five hold a pair: a low needs five different ranks."
+            return Phrase("The {rank} is too high: a low is eight or better.", rank=Rank(highest))
+        return Text("Your five hold a pair: a low needs five different ranks.")
 
 
 KIND = GiveTheLow()

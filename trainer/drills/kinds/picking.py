@@ -3,15 +3,18 @@
 from collections import Counter
 from collections.abc import Hashable
 
-from poker_rules import Cards, Contest, Game, Hand, PokerError, format_cards, parse_cards
+from poker_rules import Cards, Contest, Game, Hand, PokerError, Ranking, format_cards, parse_cards
+from poker_rules.phrases import Phrase, Plural, Text, Words
 from trainer.drills.controls import Form, ReplyError
 from trainer.drills.dealing.planners import Planner
 from trainer.drills.dealing.plans import Order
 from trainer.drills.kinds.base import Kind
+from trainer.drills.narration.sentences import (
+    NOTHING,
+)
 from trainer.drills.question import Question, stored_cards
 from trainer.drills.reader import RIGHT, Reader, Task
 
-NUMBERS = ("no", "one", "two", "three", "four", "five")
 _LONGEST = 100
 
 
@@ -49,17 +52,16 @@ class PickingKind(Kind):
         try:
             cards = parse_cards(text[:_LONGEST])
         except PokerError as error:
-            raise ReplyError(str(error)) from None
+            raise ReplyError(error.phrase) from None
         (holding,) = question.holdings
         if strays := Counter(cards) - Counter(holding.cards):
             card = next(iter(strays))
-            raise ReplyError(
-                f"{card} {'is chosen twice' if card in holding.cards else 'is not there to choose'}."
-            )
+            if card in holding.cards:
+                raise ReplyError(Phrase("{card} is chosen twice.", card=str(card)))
+            raise ReplyError(Phrase("{card} is not there to choose.", card=str(card)))
         ranking = self.hand(holding).ranking
         if not ranking.fewest <= len(cards) <= ranking.size:
-            wanted = " to ".join(NUMBERS[count] for count in sorted({ranking.fewest, ranking.size}))
-            raise ReplyError(f"Choose {wanted} cards; you have {len(cards) or 'none'}.")
+            raise ReplyError(_wrong_count(ranking, len(cards)))
         return cards_reply(cards)
 
     def answer(self, question: Question, reader: Reader = RIGHT) -> str:
@@ -72,17 +74,48 @@ class PickingKind(Kind):
         worth = hand.value_of(cards) or tuple([card.rank for card in cards])
         return worth, len(cards), hand.may_play(cards)
 
+    def cards_in(self, question: Question, reply: str) -> Cards:
+        return stored_cards(reply)
+
+    def say(self, question: Question, reply: str) -> Words:
+        return Phrase("{cards}", cards=format_cards(self.cards_in(question, reply)))
+
+
+def _wrong_count(ranking: Ranking, chosen: int) -> Phrase:
+    have = chosen or Text("none", "cards")
+    if ranking.fewest < ranking.size:
+        return Plural(
+            "Choose {fewest:words} to {count:words} card; you have {have}.",
+            "Choose {fewest:words} to {count:words} cards; you have {have}.",
+            fewest=ranking.fewest,
+            count=ranking.size,
+            have=have,
+        )
+    return Plural(
+        "Choose {count:words} card; you have {have}.",
+        "Choose {count:words} cards; you have {have}.",
+        count=ranking.size,
+        have=have,
+    )
+
 
 def cards_reply(cards: Cards) -> str:
     return format_cards(sorted(cards, key=lambda card: (-card.rank, card.suit)))
 
 
-def cannot_play(hand: Hand, cards: Cards) -> str:
+def cannot_play(hand: Hand, cards: Cards) -> Words:
     """Why these cards may not play together, if they may not."""
     if hand.may_play(cards):
-        return ""
+        return NOTHING
     if not set(cards) <= set(hand.cards):
-        return f"Only the {hand.contest.name} board plays in this hand."
+        return Phrase("Only the {contest} board plays in this hand.", contest=hand.contest)
     held = sum(card in hand.hole for card in cards)
-    used = f"{NUMBERS[held]} hole cards" if held > 1 else f"{NUMBERS[held]} hole card"
-    return f"You chose {used}, but exactly {NUMBERS[hand.contest.rule.hole]} must play."
+    needed = hand.contest.rule.hole
+    if not held:
+        return Phrase("You chose no hole card, but exactly {needed:words} must play.", needed=needed)
+    return Plural(
+        "You chose {count:words} hole card, but exactly {needed:words} must play.",
+        "You chose {count:words} hole cards, but exactly {needed:words} must play.",
+        count=held,
+        needed=needed,
+    )

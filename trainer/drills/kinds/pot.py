@@ -1,32 +1,33 @@
 import re
-from collections.abc import Iterator
-from itertools import permutations
 from random import Random
 
-from poker_rules import BetError, Game, Shares, words
+from poker_rules import BetError, Game, Shares
+from poker_rules.phrases import Phrase, Plural, Text, Words
 from trainer.drills.amounts import read_amount
 from trainer.drills.controls import Amounts, Control, Form, Option, ReplyError, single
 from trainer.drills.dealing.stakes import draw_pot
 from trainer.drills.house import StakeRange, Standards
-from trainer.drills.kinds.base import Point, Shown, listed
-from trainer.drills.kinds.showdown import ShowdownKind, name_seats
+from trainer.drills.kinds.base import Shown
+from trainer.drills.kinds.showdown import ShowdownKind
+from trainer.drills.narration.pots import division
+from trainer.drills.narration.sentences import (
+    NOTHING,
+    Point,
+    headline,
+    with_semicolons,
+)
 from trainer.drills.question import Question
 from trainer.drills.reader import RIGHT, Reader, Task
 
 _SEATS_BY_LEVEL = ((2,), (2, 3, 3), (3, 3, 4))
 _AMOUNT = r"\d+(?:,\d{3})*(?:\.\d+)?"
-_ODD_CHIPS = (
-    "",
-    "; the odd chip goes to the first of them left of the button",
-    "; the odd chips go one each, starting left of the button",
-)
 
 
 class DivideThePot(ShowdownKind):
     """A reply is each seat's chips in order, as in "75 25 0"."""
 
     slug = "pot"
-    name = "Divide the pot"
+    name = Text("Divide the pot")
     place = 50
     tasks = frozenset({Task.COMPARE, Task.DIVIDE})
     stake_name = "pot"
@@ -44,22 +45,33 @@ class DivideThePot(ShowdownKind):
         super().check(question)
         if not question.game.has_button and _divide(question).uneven_tie:
             raise BetError(
-                f"A pot of {question.stake} leaves an odd chip between tied seats, and in {question.game} "
-                "rule books disagree on who gets it. Choose a pot that they can share evenly."
+                Phrase(
+                    "A pot of {pot} leaves an odd chip between tied seats, and in {game} "
+                    "rule books disagree on who gets it. Choose a pot that they can share evenly.",
+                    pot=question.stake,
+                    game=question.game,
+                )
             )
 
-    def prompt(self, question: Question) -> str:
-        return f"Divide a pot of {question.stake:,} chips."
+    def prompt(self, question: Question) -> Words:
+        return Plural(
+            "Divide a pot of {count:amount} chip.",
+            "Divide a pot of {count:amount} chips.",
+            count=question.stake,
+        )
 
-    def terms(self, question: Question) -> str:
-        button = " Seat 1 is first left of the button." if question.game.has_button else ""
-        return f"Leave a losing seat empty.{button}"
+    def terms(self, question: Question) -> Words:
+        if question.game.has_button:
+            return Text("Leave a losing seat empty. Seat 1 is first left of the button.")
+        return Text("Leave a losing seat empty.")
 
     def controls(self, question: Question) -> list[Control]:
         seats = range(len(question.seats))
         return [
             Amounts(
-                "chips", "Chips", tuple(Option(f"chips_{seat}", question.seat_name(seat)) for seat in seats)
+                "chips",
+                Text("Chips"),
+                tuple(Option(f"chips_{seat}", question.seat_name(seat)) for seat in seats),
             )
         ]
 
@@ -78,73 +90,61 @@ class DivideThePot(ShowdownKind):
         if named := dict(re.findall(rf"(?i)(?:seat|hand) *(\d)\D+({_AMOUNT})", text)):
             amounts = [named.pop(str(seat + 1), "0") for seat in range(len(question.seats))]
         if named or len(amounts) != len(question.seats):
-            raise ReplyError(f"Give the chips of each of the {len(question.seats)} hands, as in 75 / 25.")
+            raise ReplyError(
+                Phrase(
+                    "Give the chips of each of the {hands} hands, as in 75 / 25.", hands=len(question.seats)
+                )
+            )
         return _shares(amounts)
 
     def answer(self, question: Question, reader: Reader = RIGHT) -> str:
-        division = _divide(question, reader)
-        return " ".join([str(division.chips(seat)) for seat in range(len(question.seats))])
+        shares = _divide(question, reader)
+        return " ".join([str(shares.chips(seat)) for seat in range(len(question.seats))])
 
-    def say(self, question: Question, reply: str) -> str:
+    def say(self, question: Question, reply: str) -> Words:
         shares = [
-            f"seat {seat}: {int(chips):,}" for seat, chips in enumerate(reply.split(), 1) if chips != "0"
+            Phrase("seat {seat}: {chips:amount}", seat=seat, chips=int(chips))
+            for seat, chips in enumerate(reply.split(), 1)
+            if chips != "0"
         ]
-        return words.sentence("; ".join(shares)) if shares else "No chips"
+        return headline(with_semicolons(shares)) if shares else Text("No chips")
 
-    def conclusion(self, question: Question) -> str:
-        division = _divide(question)
-        return listed([f"seat {seat + 1} gets {division.chips(seat):,}" for seat in division.seats])
+    def conclusion(self, question: Question) -> Words:
+        shares = _divide(question)
+        gets = [
+            Phrase("seat {seat} gets {chips:amount}", seat=seat + 1, chips=shares.chips(seat))
+            for seat in shares.seats
+        ]
+        return Phrase("{clauses}", clauses=tuple(gets))
 
     def explain(self, question: Question) -> list[Point]:
-        return [*super().explain(question), *map(Point, _sums(question))]
+        sums = division(question.narrator, _divide(question), question.stake)
+        return [*super().explain(question), *map(Point, sums)]
 
-    def objection(self, question: Question, reply: str) -> str:
+    def objection(self, question: Question, reply: str) -> Words:
         total = sum(map(int, reply.split()))
-        return "" if total == question.stake else f"Your shares add up to {total:,}, not {question.stake:,}."
+        if total == question.stake:
+            return NOTHING
+        return Phrase(
+            "Your shares add up to {total:amount}, not {pot:amount}.", total=total, pot=question.stake
+        )
 
     def show(self, question: Question, seat: int) -> Shown:
         shown, chips = super().show(question, seat), _divide(question).chips(seat)
-        return shown._replace(wins=f"{shown.wins}: {chips:,}") if shown.wins else shown
+        wins = Phrase("{badge}: {chips:amount}", badge=shown.wins, chips=chips)
+        return shown._replace(wins=wins) if shown.wins else shown
 
 
 def _divide(question: Question, reader: Reader = RIGHT) -> Shares:
     return reader.divide(question.stake, reader.showdown(question))
 
 
-def _sums(question: Question) -> Iterator[str]:
-    """The division, step by step."""
-    division = _divide(question)
-    parts = division.parts
-    if not division.seats[1:]:
-        yield f"Seat {division.seats[0] + 1} scoops all {question.stake:,}."
-        return
-    totals = {name: sum(part.values()) for name, part in parts.items()}
-    first = next(iter(parts))
-    if len(parts) == 1:
-        yield f"{words.sentence(first)} takes all {question.stake:,}."
-    else:
-        takes = words.sentence(listed([f"{name} takes {total:,}" for name, total in totals.items()]))
-        yield f"{takes}; the odd chip goes to {first}." if question.stake % len(parts) else f"{takes}."
-    for name, part in parts.items():
-        if len(part) > 1:
-            shares = listed([f"{chips:,}" for chips in part.values()])
-            odd = _ODD_CHIPS[min(totals[name] % len(part), 2)]
-            yield f"{name_seats(question, tuple(part))} share {name}: {shares}{odd}."
-    for seat in division.seats:
-        if len(won := [f"{part[seat]:,}" for part in parts.values() if seat in part]) > 1:
-            yield f"Seat {seat + 1} gets {' + '.join(won)} = {division.chips(seat):,}."
-    if len(parts) == 2:
-        for half, other in permutations(parts.values()):
-            if len(half) == 2 and (quartered := tuple(seat for seat in half if seat not in other)):
-                yield f"{name_seats(question, quartered)} {'are' if quartered[1:] else 'is'} quartered."
-
-
 def _shares(typed: list[str]) -> str:
     if not any(typed):
-        raise ReplyError("Type the chips that each winning seat gets.")
+        raise ReplyError(Text("Type the chips that each winning seat gets."))
     amounts = [read_amount(text or "0") for text in typed]
     if any(amount.denominator != 1 for amount in amounts):
-        raise ReplyError("A chip cannot be broken. Give whole chips.")
+        raise ReplyError(Text("A chip cannot be broken. Give whole chips."))
     return " ".join(map(str, amounts))
 
 

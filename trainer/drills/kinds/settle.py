@@ -4,21 +4,16 @@ from fractions import Fraction
 from random import Random
 
 from poker_rules import (
-    Category,
     Game,
     Holding,
     Outcome,
-    Payout,
     PayTable,
     Settlement,
     Step,
     casino,
-    ranking_words,
-    russian_combinations,
-    words,
 )
-from poker_rules.money_words import line_name, say_amount, say_payout
-from poker_rules.pay_tables import EVEN_MONEY
+from poker_rules.bets import Bet
+from poker_rules.phrases import Phrase, Text, Words
 from trainer.drills.amounts import read_amount
 from trainer.drills.controls import Control, Form, Option, ReplyError, Switch, single
 from trainer.drills.dealing.planners import Planner
@@ -26,12 +21,19 @@ from trainer.drills.dealing.planners.high import two_combinations
 from trainer.drills.dealing.plans import Order, Plan
 from trainer.drills.dealing.stakes import draw_stake
 from trainer.drills.house import StakeRange, Standards
-from trainer.drills.kinds.base import Point, Shown, check_payable, listed
-from trainer.drills.kinds.showdown import ShowdownKind, who_takes
+from trainer.drills.kinds.base import Shown, check_payable
+from trainer.drills.kinds.showdown import ShowdownKind
+from trainer.drills.narration.bets import explain_bets, qualifying
+from trainer.drills.narration.sentences import (
+    NOTHING,
+    Point,
+    with_semicolons,
+)
 from trainer.drills.question import Question
 from trainer.drills.reader import RIGHT, Reader, Task, true_duel
 
 _RESULTS = ("loses", "pushes", "wins")
+_LABELS = (Text("Lose", "a bet"), Text("Push", "a bet"), Text("Win", "a bet"))
 # A row of the keyboard for each bet.
 _KEYS = ("qwe", "asd", "zxc")
 # How often each case is dealt: whether the dealer qualifies, and who has the better hand.
@@ -47,7 +49,7 @@ class Settle(ShowdownKind):
     """A reply is "yes" or "no" for the qualifier, then each bet: "yes, pushes, 140"."""
 
     slug = "settle"
-    name = "Settle the bets"
+    name = Text("Settle the bets")
     place = 70
     tasks = frozenset({Task.COMPARE, Task.SETTLE})
     stake_name = "ante"
@@ -89,23 +91,22 @@ class Settle(ShowdownKind):
         super().check(question)
         check_payable(_settle(question).payouts)
 
-    def prompt(self, question: Question) -> str:
-        return "Settle the player's bets."
+    def prompt(self, question: Question) -> Words:
+        return Text("Settle the player's bets.")
 
-    def terms(self, question: Question) -> str:
-        return "Give each win alone, without its stake."
+    def terms(self, question: Question) -> Words:
+        return Text("Give each win alone, without its stake.")
 
     def tables(self, question: Question) -> list[PayTable]:
         return [question.rules.tables[slug] for slug in casino.casino_of(question.game).bet_tables]
 
     def controls(self, question: Question) -> list[Control]:
-        controls: list[Control] = [
-            Switch("qualifies", "Dealer qualifies?", (Option("yes", "Yes", "y"), Option("no", "No", "n")))
-        ]
+        answers = Option("yes", Text("Yes"), "y"), Option("no", Text("No"), "n")
+        controls: list[Control] = [Switch("qualifies", Text("Dealer qualifies?"), answers)]
         for (bet, stake), keys in zip(_stakes(question).items(), _KEYS, strict=False):
-            options = tuple(map(Option, _RESULTS, ("Lose", "Push", "Win"), keys))
+            label = Phrase("{bet} {stake:amount}", bet=bet.name, stake=stake)
             controls.append(
-                Switch(bet.lower(), f"{bet} {say_amount(stake)}", options, f"{bet.lower()}_amount")
+                Switch(bet.slug, label, tuple(map(Option, _RESULTS, _LABELS, keys)), f"{bet.slug}_amount")
             )
         return controls
 
@@ -115,17 +116,17 @@ class Settle(ShowdownKind):
     def read(self, question: Question, form: Form) -> str:
         parts = [single(form, "qualifies")]
         if parts[0] not in ("yes", "no"):
-            raise ReplyError("Say whether the dealer qualifies.")
+            raise ReplyError(Text("Say whether the dealer qualifies."))
         for bet in _stakes(question):
-            parts.append(_result(bet, single(form, bet.lower()), single(form, f"{bet.lower()}_amount")))
+            parts.append(_result(bet, single(form, bet.slug), single(form, f"{bet.slug}_amount")))
         return ", ".join(parts)
 
     def parse(self, question: Question, text: str) -> str:
         first, *parts = text.lower().split(";")
         bets = list(_stakes(question))
         if len(parts) != len(bets) or not re.search(r"qualif|\b(yes|no)\b", first):
-            example = "; ".join(f"{bet} pushes" for bet in bets[:-1])
-            raise ReplyError(f'Write it as in "Dealer qualifies; {example}; {bets[-1]} wins 20".')
+            example = self.say(question, ", ".join(["yes", *["pushes"] * len(bets[1:]), "20"]))
+            raise ReplyError(Phrase('Write it as in "{example}".', example=str(example)))
         replies = ["no" if re.search(r"\bno|n't", first) else "yes"]
         for bet, part in zip(bets, parts, strict=True):
             result = next((result for result in _RESULTS if result[:3] in part), "")
@@ -143,55 +144,48 @@ class Settle(ShowdownKind):
         qualifies = dealer.value >= casino.casino_of(dealer.game).qualifier
         return qualifies, super().gist(holdings), player.category
 
-    def say(self, question: Question, reply: str) -> str:
-        qualifies, *bets = _said(question, reply)
-        return "; ".join([f"Dealer {qualifies}", *bets])
+    def say(self, question: Question, reply: str) -> Words:
+        qualifies, results = _parts(question, reply)
+        dealer = Text("Dealer qualifies") if qualifies else Text("Dealer does not qualify")
+        return with_semicolons([dealer, *(_briefly(bet, result) for bet, result in results)])
 
-    def conclusion(self, question: Question) -> str:
-        qualifies, *bets = _said(question, self.answer(question))
-        return listed([f"the {part}" for part in (f"dealer {qualifies}", *bets)])
+    def conclusion(self, question: Question) -> Words:
+        qualifies, results = _parts(question, self.answer(question))
+        dealer = Text("the dealer qualifies") if qualifies else Text("the dealer does not qualify")
+        return Phrase("{clauses}", clauses=(dealer, *(_clause(bet, result) for bet, result in results)))
 
-    def correction(self, question: Question, reader: Reader) -> str:
+    def correction(self, question: Question, reader: Reader) -> Words:
         true, seen = _settle(question).duel, _settle(question, reader).duel
-        right, wrong = (_said(question, self.answer(question, each)) for each in (RIGHT, reader))
         if true.qualifies is not seen.qualifies:
-            return f"the dealer {right[0]} with {ranking_words.a_hand(self.hand(question.holdings[1]))}"
+            hand = self.hand(question.holdings[1])
+            if true.qualifies:
+                return Phrase("the dealer qualifies with {hand}", hand=hand)
+            return Phrase("the dealer does not qualify with {hand}", hand=hand)
         if true.outcome is not seen.outcome:
-            return who_takes(question, question.game.contests[0])
-        bets = [f"the {bet}" for bet, other in zip(right[1:], wrong[1:], strict=True) if bet != other]
-        return listed(bets) if bets else self.conclusion(question)
+            return question.narrator.takes(question.game.contests[0])
+        right, wrong = (_parts(question, self.answer(question, each))[1] for each in (RIGHT, reader))
+        missed = tuple(_clause(*each) for each in right if each not in wrong)
+        return Phrase("{clauses}", clauses=missed) if missed else self.conclusion(question)
 
     def explain(self, question: Question) -> list[Point]:
         duel, payouts = _settle(question)
-        held, against = map(self.hand, question.holdings)
-        player, dealer = ranking_words.a_hand(held), ranking_words.a_hand(against)
-        if against.category is Category.HIGH_CARD:
-            # "Ace high" would not show why one such hand qualifies and another does not.
-            dealer = "-".join(map(words.rank_name, against.ranks[:2])) + " high"
-        needs = casino.casino_of(question.game).qualifier_name
-        verb = "qualifies" if duel.qualifies else "does not qualify"
-        points = [Point(f"The dealer {verb} with {dealer}: it takes {needs} or better.")]
+        player, dealer = map(self.hand, question.holdings)
+        points = [Point(qualifying(dealer, qualifies=duel.qualifies))]
         if _compares(question):
             points += super().explain(question)
         else:
-            points.append(Point(f"The hands are not compared. The player has {player}.", held.plays))
-        if any(len(payout.lines) > 1 for payout in payouts):
-            first, second = russian_combinations(held.hole)
-            points += [
-                Point(f"{place} combination: {line_name(combination.hand).lower()}.", combination.cards)
-                for place, combination in (("First", first), ("Second", second))
-            ]
-        if len({payout.odds for payout in payouts}) == 1 and payouts[0].odds <= 0:
-            return [*points, Point(f"Every bet {'loses' if payouts[0].odds else 'pushes'}.")]
-        return points + [Point(_tell(payout, player)) for payout in payouts]
+            unopposed = Phrase("The hands are not compared. The player has {hand}.", hand=player)
+            points.append(Point(unopposed, player.plays))
+        return points + explain_bets(payouts, player)
 
     def show(self, question: Question, seat: int) -> Shown:
         shown = super().show(question, seat)
-        return shown if _compares(question) else shown._replace(wins="")
+        return shown if _compares(question) else shown._replace(wins=NOTHING)
 
 
-def _stakes(question: Question) -> dict[str, Fraction]:
-    return casino.stakes(question.game, question.stake, question.raised or None)
+def _stakes(question: Question) -> dict[Bet, Fraction]:
+    staked = casino.stakes(question.game, question.stake, question.raised or None)
+    return dict(zip(casino.casino_of(question.game).bets, staked.values(), strict=True))
 
 
 def _settle(question: Question, reader: Reader = RIGHT) -> Settlement:
@@ -205,34 +199,32 @@ def _compares(question: Question) -> bool:
     return true_duel(*question.holdings).qualifies or any(bet.unqualified is None for bet in bets)
 
 
-def _result(bet: str, result: str, amount: str) -> str:
+def _result(bet: Bet, result: str, amount: str) -> str:
     if result in ("loses", "pushes"):
         return result
     if result not in ("", "wins") or not (result or amount):
-        raise ReplyError(f"Say whether the {bet} loses, pushes or wins.")
+        raise ReplyError(Phrase("Say whether the {bet} loses, pushes or wins.", bet=bet))
     if not amount or not (win := read_amount(amount)):
-        raise ReplyError(f"Type how much the {bet} wins.")
+        raise ReplyError(Phrase("Type how much the {bet} wins.", bet=bet))
     return str(win)
 
 
-def _said(question: Question, reply: str) -> list[str]:
+def _parts(question: Question, reply: str) -> tuple[bool, list[tuple[Bet, str]]]:
+    """Whether the reply has the dealer qualify, and each bet with its part of the reply."""
     qualifies, *results = reply.split(", ")
-    bets = [
-        f"{bet} {result if result in _RESULTS else f'wins {say_amount(Fraction(result))}'}"
-        for bet, result in zip(_stakes(question), results, strict=True)
-    ]
-    return ["qualifies" if qualifies == "yes" else "does not qualify", *bets]
+    return qualifies == "yes", list(zip(casino.casino_of(question.game).bets, results, strict=True))
 
 
-def _tell(payout: Payout, hand: str) -> str:
-    bet = f"The {payout.bet}"
-    if payout.odds < 0:
-        return f"{bet} loses."
-    if not payout.odds:
-        return f"{bet} pushes: its table does not pay {hand}." if payout.lines else f"{bet} pushes."
-    if payout.odds == EVEN_MONEY and not payout.lines:
-        return f"{bet} wins even money: {say_amount(payout.net)}."
-    return f"{bet} wins. {say_payout(payout)}."
+def _briefly(bet: Bet, result: str) -> Phrase:
+    if result == "loses":
+        return Phrase("{bet} loses", bet=bet)
+    if result == "pushes":
+        return Phrase("{bet} pushes", bet=bet)
+    return Phrase("{bet} wins {win:amount}", bet=bet, win=Fraction(result))
+
+
+def _clause(bet: Bet, result: str) -> Phrase:
+    return Phrase("the {bet_result}", bet_result=_briefly(bet, result))
 
 
 KIND = Settle()

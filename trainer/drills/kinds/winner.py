@@ -2,12 +2,19 @@ import re
 from itertools import chain, repeat
 from random import Random
 
-from poker_rules import Game, words
+from poker_rules import Contest, Game
+from poker_rules.phrases import Phrase, Text, Words
 from poker_rules.showdowns import Winners
 from trainer.drills.controls import Control, Form, Option, ReplyError, Toggles
 from trainer.drills.dealing.planners import Planner
 from trainer.drills.dealing.plans import Order, Plan
-from trainer.drills.kinds.showdown import ShowdownKind, name_seats, who_takes
+from trainer.drills.kinds.showdown import ShowdownKind
+from trainer.drills.narration.sentences import (
+    headline,
+    paragraph,
+    with_and,
+    with_semicolons,
+)
 from trainer.drills.question import Question
 from trainer.drills.reader import RIGHT, Reader
 
@@ -22,7 +29,7 @@ class PickTheWinner(ShowdownKind):
     """A reply gives each contest in turn, as in "high 0 1, low 2" or "high 0, no low". Seats count from 0."""
 
     slug = "winner"
-    name = "Pick the winner"
+    name = Text("Pick the winner")
     place = 30
 
     def seat_count(self, rng: Random, game: Game, level: int) -> int:
@@ -43,36 +50,44 @@ class PickTheWinner(ShowdownKind):
 
         return plan
 
-    def prompt(self, question: Question) -> str:
+    def prompt(self, question: Question) -> Words:
         game = question.game
         if game.casino:
-            return "Who has the better hand?"
+            return Text("Who has the better hand?")
         if not game.is_split:
-            return "Who wins?"
-        return words.sentence(", and ".join(f"who wins {contest.name}" for contest in game.contests) + "?")
+            return Text("Who wins?")
+        asked = with_and(Phrase("who wins {contest}", contest=contest) for contest in game.contests)
+        return Phrase("{asked:capital}?", asked=asked)
 
-    def terms(self, question: Question) -> str:
+    def terms(self, question: Question) -> Words:
         if question.game.casino:
-            return "For a tie, choose both."
-        return f"For a split, choose each winner. {super().terms(question)}".strip()
+            return Text("For a tie, choose both.")
+        return paragraph([Text("For a split, choose each winner."), super().terms(question)])
 
     def controls(self, question: Question) -> list[Control]:
         game, seats = question.game, range(len(question.seats))
         return [
             Toggles(
-                name,
-                words.sentence(name) if game.is_split else "Winner",
+                contest.name,
+                Phrase("{contest:capital}", contest=contest) if game.is_split else Text("Winner"),
                 tuple(Option(str(seat), question.seat_name(seat), keys[seat : seat + 1]) for seat in seats),
-                Option(f"no_{name}", f"No {name}", "n") if ranking.qualifier else None,
+                Option(f"no_{contest.name}", Phrase("No {contest}", contest=contest), "n")
+                if contest.ranking.qualifier
+                else None,
             )
-            for (name, ranking, _, _), keys in zip(game.contests, chain(_KEYS, repeat("")), strict=False)
+            for contest, keys in zip(game.contests, chain(_KEYS, repeat("")), strict=False)
         ]
 
     def read(self, question: Question, form: Form) -> str:
         chosen = {name: form.getlist(name) for name in _names(question)}
         for name, seats in chosen.items():
             if seats and form.getlist(f"no_{name}"):
-                raise ReplyError(f'Choose seats for {name} or "No {name}", not both.')
+                raise ReplyError(
+                    Phrase(
+                        'Choose seats for {contest} or "No {contest}", not both.',
+                        contest=_contest(question, name),
+                    )
+                )
         return _checked(question, chosen)
 
     def parse(self, question: Question, text: str) -> str:
@@ -92,30 +107,26 @@ class PickTheWinner(ShowdownKind):
     def answer(self, question: Question, reader: Reader = RIGHT) -> str:
         return _reply(reader.showdown(question))
 
-    def say(self, question: Question, reply: str) -> str:
-        winners = _winners(question, reply)
-        if not question.game.is_split:
-            (contest,), (seats,) = question.game.contests, winners.values()
-            return (
-                words.sentence(who_takes(question, contest, seats))
-                if seats[1:]
-                else name_seats(question, seats)
-            )
+    def say(self, question: Question, reply: str) -> Words:
+        game, narrator, winners = question.game, question.narrator, _winners(question, reply)
+        if not game.is_split:
+            (contest,), (seats,) = game.contests, winners.values()
+            return headline(narrator.takes(contest, seats) if seats[1:] else narrator.who(seats))
         parts = [
-            f"{name}: {name_seats(question, seats).lower()}" if seats else f"no {name}"
-            for name, seats in winners.items()
+            Phrase("{contest}: {who}", contest=contest, who=narrator.who(seats))
+            if seats
+            else Phrase("no {contest}", contest=contest)
+            for contest, seats in zip(game.contests, winners.values(), strict=True)
         ]
-        return words.sentence("; ".join(parts))
+        return headline(with_semicolons(parts))
 
-    def conclusion(self, question: Question) -> str:
-        game, (first, *others) = question.game, question.winners.values()
-        if not others and len(first) == len(question.seats) and not game.casino:
-            return "this is a split"
-        if others and not first[1:] and all(seats == first for seats in others):
-            return f"seat {first[0] + 1} scoops"
-        return ", and ".join(who_takes(question, contest) for contest in game.contests)
+    def conclusion(self, question: Question) -> Words:
+        first, *others = question.winners.values()
+        if not others and len(first) == len(question.seats) and not question.game.casino:
+            return Text("this is a split")
+        return question.narrator.outcome()
 
-    def correction(self, question: Question, reader: Reader) -> str:
+    def correction(self, question: Question, reader: Reader) -> Words:
         return super().correction(question, reader) if question.game.is_split else self.conclusion(question)
 
 
@@ -124,7 +135,13 @@ def _names(question: Question) -> list[str]:
     return list(dict.fromkeys([*(contest.name for contest in question.game.contests), *_USUAL]))
 
 
+def _contest(question: Question, name: str) -> Contest:
+    """Only for naming it, since the game may have no such contest."""
+    return question.game.contests[0]._replace(name=name)
+
+
 def _reply(winners: Winners) -> str:
+    # English: the stored reply.
     return ", ".join(
         [" ".join([name, *map(str, seats)]) if seats else f"no {name}" for name, seats in winners.items()]
     )
@@ -138,22 +155,27 @@ def _winners(question: Question, reply: str) -> Winners:
 def _checked(question: Question, chosen: dict[str, list[str]]) -> str:
     game, seats = question.game, [str(seat) for seat in range(len(question.seats))]
     names = [contest.name for contest in game.contests]
-    for name, ranking, _, _ in game.contests:
-        if not chosen.get(name) and not ranking.qualifier:
-            raise ReplyError(f"Choose who wins {name}." if game.is_split else "Choose at least one winner.")
+    for contest in game.contests:
+        if not chosen.get(contest.name) and not contest.ranking.qualifier:
+            choose = Phrase("Choose who wins {contest}.", contest=contest)
+            raise ReplyError(choose if game.is_split else Text("Choose at least one winner."))
     if not set(chain(*chosen.values())) <= set(seats):
-        raise ReplyError(f"That is not a seat at this table, which has {len(seats)}.")
+        raise ReplyError(Phrase("That is not a seat at this table, which has {seats}.", seats=len(seats)))
     for name in chosen:
         if chosen[name] and name not in names:
-            raise ReplyError(f"{game} has no {name}.")
+            raise ReplyError(Phrase("{game} has no {contest}.", game=game, contest=_contest(question, name)))
     return _reply({name: tuple(sorted(set(map(int, chosen.get(name, ()))))) for name in names})
 
 
-def _how_to_name(question: Question, name: str) -> str:
+def _how_to_name(question: Question, name: str) -> Phrase:
     first, *others = question.game.contests
-    example = f'Name each half before its hands, as in "{first.name} 1, {name} 2"'
-    always_won = others and not others[-1].ranking.qualifier
-    return f"{example}." if always_won else f'{example} or "{first.name} 1, no {name}".'
+    # English: what authors write.
+    won, unwon = f"{first.name} 1, {name} 2", f"{first.name} 1, no {name}"
+    if others and not others[-1].ranking.qualifier:
+        return Phrase('Name each half before its hands, as in "{example}".', example=won)
+    return Phrase(
+        'Name each half before its hands, as in "{example}" or "{other}".', example=won, other=unwon
+    )
 
 
 def _named(question: Question, text: str) -> list[str]:

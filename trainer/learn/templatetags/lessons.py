@@ -11,7 +11,7 @@ from poker_rules.casino import casino_of
 from poker_rules.deals import split_boards
 from trainer.drills.dealing.dealer import Drill, DrillError
 from trainer.learn.checker import address
-from trainer.learn.verdicts import Stakes, seat_names, verdict_on
+from trainer.learn.verdicts import Stakes, verdict_on
 from trainer.practice.addresses import drill_path
 
 register = template.Library()
@@ -26,10 +26,10 @@ def example(
     `lift="low"` leaves the high hand lying, and `lift="bonus"` lifts the cards that the side bet sees.
     """
     game = get_game(slug)
-    named = dict(zip(seat_names(game, len(hands)), map(parse_cards, hands), strict=True))
+    held = dict(enumerate(map(parse_cards, hands)))
     boards = split_boards(game, parse_cards(board))
     verdict = verdict_on(
-        game, named, boards, context["house"].rules, Stakes(**stakes), lift_high=lift != "low"
+        game, held, boards, context["house"].rules, Stakes(**stakes), lift_high=lift != "low"
     )
     if lift == "bonus":
         verdict = verdict._replace(

@@ -15,6 +15,7 @@ from django.template.loader import render_to_string
 from django.utils import timezone
 from django.utils.cache import add_never_cache_headers
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language, gettext_lazy
 from django_htmx.http import HttpResponseClientRedirect
 from django_htmx.middleware import HtmxDetails
 
@@ -32,9 +33,10 @@ from trainer.practice.record.queries import open_question
 from trainer.practice.screen import presenters
 from trainer.practice.screen.arrival import arrived
 from trainer.practice.screen.sources import Source
+from trainer.ui.language import say
 
 LONGEST_MS = 60 * 60 * 1000
-STALE = "That hand is no longer open, so your answer was not counted. Here is the one that is."
+STALE = gettext_lazy("That hand is no longer open, so your answer was not counted. Here is the one that is.")
 
 Context = dict[str, Any]
 
@@ -79,13 +81,13 @@ def _take_answer(request: HttpRequest, source: Source) -> Context | None:
     try:
         token = UUID(request.POST.get("token", ""))
     except ValueError:
-        return _open_question(source, STALE)
+        return _open_question(source, str(STALE))
     if (asked := open_question(token)) and source.takes(asked):
         try:
             reply = KINDS[asked.question.kind].read(asked.question, request.POST)
             answer = _marked(request, source, asked, reply)
         except (ReplyError, TooManyGuestsError) as error:
-            return _question(source, asked, str(error), request.POST)
+            return _question(source, asked, say(error), request.POST)
         # An exam's last answer may reveal the round, but it is the report that shows it.
         withheld = source.round is not None and source.round.withheld
         # Saving it with the answer spares the disk a second commit.
@@ -120,7 +122,7 @@ def _answered_before(source: Source, learner: User | None, token: UUID, form: Qu
         Answer.objects.seen_by(learner).filter(token=token, round=source.round).first() if learner else None
     )
     if answer is None:
-        return _open_question(source, STALE)
+        return _open_question(source, str(STALE))
     try:
         same = KINDS[answer.kind].read(answer.question, form) == answer.given
     except ReplyError:
@@ -155,7 +157,7 @@ def _question(source: Source, asked: OpenQuestion, error: str = "", form: QueryD
         "before": presenters.what_changed(question, original) if original else None,
         "answering": _draw_controls(screen["controls"], form)
         if form
-        else _blank_controls(screen["controls"]),
+        else _blank_controls(screen["controls"], get_language()),
     }
 
 
@@ -164,8 +166,10 @@ def _draw_controls(controls: tuple[Control, ...], form: QueryDict | None = None)
     return render_to_string("practice/controls/all.html", context)
 
 
-# Most questions have the same controls as some earlier one.
-_blank_controls = lru_cache(maxsize=512)(_draw_controls)
+@lru_cache(maxsize=512)
+def _blank_controls(controls: tuple[Control, ...], language: str) -> SafeString:
+    """Most questions have the same controls as some earlier one. The active `language` is part of the key."""
+    return _draw_controls(controls)
 
 
 def _verdict(source: Source, answer: Answer) -> Context:
@@ -175,7 +179,6 @@ def _verdict(source: Source, answer: Answer) -> Context:
         "answer": answer,
         "answered_otherwise": False,
         "in_sprint": source.mode == Mode.SPRINT,
-        "seconds": f"{answer.seconds:.1f}",
         "table": presenters.as_answered(question),
         "told": presenters.explain_answer(answer),
     }

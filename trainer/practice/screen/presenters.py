@@ -7,13 +7,14 @@ from typing import NamedTuple
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from poker_rules import Cards, PokerError, parse_cards
-from poker_rules.ranking_words import board_names
+from poker_rules import Cards, Hand
+from poker_rules.phrases import Words
+from poker_rules.words.table import board_names
 from trainer.drills.controls import Pick
 from trainer.drills.diagnosis import diagnose
 from trainer.drills.kinds import KINDS
-from trainer.drills.kinds.base import Point
 from trainer.drills.misreads import Misread
+from trainer.drills.narration.sentences import NOTHING, Point
 from trainer.drills.question import Question
 from trainer.practice.models import Answer
 from trainer.ui import cards
@@ -26,16 +27,16 @@ _PICK = (
 
 class Seat(NamedTuple):
     number: str
-    name: str
+    name: Words
     cards: SafeString
-    calls: Sequence[str] = ()
-    wins: str = ""
+    calls: Sequence[Hand] = ()
+    wins: Words = NOTHING
 
 
 class Table(NamedTuple):
     question: Question
     # Each board with its name, the top one first.
-    boards: list[tuple[str, SafeString]]
+    boards: list[tuple[Words, SafeString]]
     seats: list[Seat]
 
     @property
@@ -56,9 +57,9 @@ class Explanation(NamedTuple):
     points: list[Point]
     # The rest is for a wrong reply only.
     given: Point | None = None
-    objection: str = ""
+    objection: Words = NOTHING
     misread: Misread | None = None
-    diagnosis: str = ""
+    diagnosis: Words = NOTHING
 
 
 def as_dealt(question: Question, original: Question | None = None) -> Table:
@@ -105,7 +106,7 @@ def explain(question: Question, wrong_reply: str = "", misread: Misread | None =
         given=said(question, wrong_reply),
         objection=kind.objection(question, wrong_reply),
         misread=misread,
-        diagnosis=diagnose(question, misread) if misread else "",
+        diagnosis=diagnose(question, misread) if misread else NOTHING,
     )
 
 
@@ -123,12 +124,8 @@ def what_changed(question: Question, original: Question) -> tuple[Cards, Point]:
 def said(question: Question, reply: str) -> Point:
     """A reply in words, or as cards if it was tapped on the table."""
     kind = KINDS[question.kind]
-    if any(isinstance(control, Pick) for control in kind.controls(question)):
-        try:
-            return Point("", parse_cards(kind.say(question, reply)))
-        except PokerError:
-            pass
-    return Point(kind.say(question, reply))
+    picked = kind.cards_in(question, reply)
+    return Point(NOTHING, picked) if picked else Point(kind.say(question, reply))
 
 
 def _rows(question: Question) -> list[Cards]:
@@ -153,6 +150,6 @@ def _table(question: Question, rows: list[SafeString]) -> Table:
     )
 
 
-def _named(question: Question, boards: list[SafeString]) -> list[tuple[str, SafeString]]:
+def _named(question: Question, boards: list[SafeString]) -> list[tuple[Words, SafeString]]:
     # A side bet may be settled before the board is dealt.
     return list(zip(board_names(question.game), boards, strict=False))

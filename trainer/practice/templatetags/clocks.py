@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from django import template
 from django.utils import timezone
 from django.utils.formats import date_format
+from django.utils.translation import gettext as _
 
 register = template.Library()
 
@@ -21,4 +22,5 @@ def far_off(ms_left: int) -> bool:
 @register.filter(expects_localtime=True)
 def briefly(due: datetime) -> str:
     """Short enough for the line above the table on a phone."""
-    return date_format(due, "D H:i" if due - timezone.now() < _WEEKDAY_IS_CLEAR else "j M")
+    # Translators: these are Django date formats.
+    return date_format(due, _("D H:i") if due - timezone.now() < _WEEKDAY_IS_CLEAR else _("j M"))

@@ -1,0 +1,50 @@
+"""A hand against the dealer: whether the dealer qualifies, and what becomes of each bet."""
+
+from collections.abc import Sequence
+
+from poker_rules import Category, Hand, Payout, russian_combinations
+from poker_rules.casino import casino_of
+from poker_rules.pay_tables import EVEN_MONEY
+from poker_rules.phrases import Phrase, Text
+from poker_rules.words.facts import Combination, Spelled
+from poker_rules.words.money import paid
+from trainer.drills.narration.sentences import Point
+
+
+def qualifying(dealer: Hand, *, qualifies: bool) -> Phrase:
+    hand: Hand | Phrase = dealer
+    if dealer.category is Category.HIGH_CARD:
+        # "Ace high" would not show why one such hand qualifies and another does not.
+        hand = Phrase("{ranks:words} high", ranks=Spelled(dealer.ranks[:2]))
+    least = casino_of(dealer.game).qualifier_name
+    if qualifies:
+        return Phrase("The dealer qualifies with {hand}: it takes {least} or better.", hand=hand, least=least)
+    return Phrase(
+        "The dealer does not qualify with {hand}: it takes {least} or better.", hand=hand, least=least
+    )
+
+
+def explain_bets(payouts: Sequence[Payout], player: Hand) -> list[Point]:
+    points = []
+    if any(len(payout.lines) > 1 for payout in payouts):
+        first, second = russian_combinations(player.hole)
+        points = [
+            Point(Phrase("First combination: {line:bare}.", line=Combination(first.hand)), first.cards),
+            Point(Phrase("Second combination: {line:bare}.", line=Combination(second.hand)), second.cards),
+        ]
+    if len({payout.odds for payout in payouts}) == 1 and payouts[0].odds <= 0:
+        return [*points, Point(Text("Every bet loses.") if payouts[0].odds else Text("Every bet pushes."))]
+    return points + [Point(_result(payout, player)) for payout in payouts]
+
+
+def _result(payout: Payout, player: Hand) -> Phrase:
+    bet = payout.bet
+    if payout.odds < 0:
+        return Phrase("The {bet} loses.", bet=bet)
+    if not payout.odds and payout.lines:
+        return Phrase("The {bet} pushes: its table does not pay {hand}.", bet=bet, hand=player)
+    if not payout.odds:
+        return Phrase("The {bet} pushes.", bet=bet)
+    if payout.odds == EVEN_MONEY and not payout.lines:
+        return Phrase("The {bet} wins even money: {win:amount}.", bet=bet, win=payout.net)
+    return Phrase("The {bet} wins. {payout}.", bet=bet, payout=paid(payout))

@@ -1,0 +1,38 @@
+"""Putting clauses and sentences together. A language may change the words and marks between them."""
+
+from collections.abc import Iterable
+from functools import reduce
+from typing import NamedTuple
+
+from poker_rules import Cards
+from poker_rules.phrases import Phrase, Text, Words
+
+NOTHING = Text("")
+
+
+class Point(NamedTuple):
+    """One sentence of an explanation, with the cards it is about if it helps to draw them."""
+
+    text: Words
+    cards: Cards = ()
+
+
+def headline(clause: Words) -> Phrase:
+    return Phrase("{clause:capital}", clause=clause)
+
+
+def sentence(clause: Words) -> Phrase:
+    return Phrase("{clause:capital}.", clause=clause)
+
+
+def with_and(clauses: Iterable[Words]) -> Words:
+    return reduce(lambda first, then: Phrase("{first}, and {then}", first=first, then=then), clauses)
+
+
+def with_semicolons(clauses: Iterable[Words]) -> Words:
+    return reduce(lambda first, then: Phrase("{first}; {then}", first=first, then=then), clauses)
+
+
+def paragraph(sentences: Iterable[Words]) -> Words:
+    first, *others = [each for each in sentences if each] or [NOTHING]
+    return reduce(lambda first, then: Phrase("{first} {then}", first=first, then=then), others, first)
