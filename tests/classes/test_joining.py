@@ -46,15 +46,15 @@ def test_a_code_may_be_typed_loosely(typed, classroom, client):
 @pytest.mark.parametrize("typed", ["???", "CCCCCCC", "код"])
 def test_a_wrong_code_is_kept_and_explained(typed, classroom, client):
     page = client.get(url("ask_code"), {"code": typed}, follow=True)
-    assert joining.NO_SUCH_CODE in text(page)
+    assert str(joining.NO_SUCH_CODE) in text(page)
     assert soup(page).select_one("[name=code]")["value"] == typed
 
 
 def test_closing_and_renewing_the_code(classroom, teacher):
     teacher.post(url("change_code", classroom), {"close": ""})
-    assert joining.NO_SUCH_CODE in text(join(UserFactory(), classroom))
+    assert str(joining.NO_SUCH_CODE) in text(join(UserFactory(), classroom))
     teacher.post(url("change_code", classroom), {"renew": ""})
-    assert joining.NO_SUCH_CODE in text(join(UserFactory(), classroom))
+    assert str(joining.NO_SUCH_CODE) in text(join(UserFactory(), classroom))
     classroom.refresh_from_db()
     assert "You have joined" in text(join(UserFactory(), classroom))
 
@@ -177,7 +177,7 @@ def test_an_archived_class_is_read_only_and_loses_nothing(classroom, teacher, an
     assert "is archived" in text(begin(bo, assignment))
     assert "is archived" in text(teacher.post(url("remove", classroom, ann), follow=True))
     assert assignment.title not in text(signed_in(bo.student).get("/"))
-    assert joining.NO_SUCH_CODE in text(Client().get(url("join", classroom.code)))
+    assert str(joining.NO_SUCH_CODE) in text(Client().get(url("join", classroom.code)))
     teacher.post(url("archive", classroom), {"back": ""})
     assert sit(bo, assignment).passed
 
