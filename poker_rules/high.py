@@ -3,14 +3,23 @@
 The tables start empty and learn each sum from `readings` the first time it is seen.
 """
 
-from collections import defaultdict
 from collections.abc import Callable, Sequence, Sized
 from functools import cache
-from itertools import combinations
+from itertools import combinations, combinations_with_replacement
 from operator import itemgetter
 
-from poker_rules.cards import CARD_SHIFT, COUNT_SHIFT, JOKER, JOKER_SHIFT, RANKS, SUIT_SHIFT, Card, card_of
-from poker_rules.categories import Category, strength_of
+from poker_rules.cards import (
+    CARD_SHIFT,
+    COUNT_SHIFT,
+    DECK,
+    JOKER,
+    JOKER_SHIFT,
+    RANKS,
+    SUIT_SHIFT,
+    SUITS,
+    Card,
+)
+from poker_rules.categories import Category, Ranks, strength_of
 from poker_rules.errors import CardCountError, RepeatedCardError, UnknownCardError, times
 from poker_rules.readings import matched, readings, straight_top
 
@@ -21,11 +30,17 @@ _FAULTS = sum(0b110 << shift for shift in range(CARD_SHIFT, JOKER_SHIFT, 3)) | 0
 _FLUSHES_AND_FAULTS = sum(_FIVE_SUITED) | _FAULTS
 # Only keys without a flush or a fault are ever stored, so one look-up also checks the input.
 _KEY = (1 << SUIT_SHIFT) - 1 | _FLUSHES_AND_FAULTS
+_RANK_KEYS = {card.rank: card.rank_key for card in DECK}
+_RANK_COUNTS = (1 << COUNT_SHIFT) - 1
+# Three or four cards of a suit set the second highest bit of its six, and five the highest.
+_THREE_SUITED = {bit << SUIT_SHIFT + 6 * place: suit for place, suit in enumerate(SUITS) for bit in (16, 32)}
+_THREE_SUITED_BITS = sum(_THREE_SUITED)
+# The ranks that two hole cards can have, each with its place in a row of strengths.
+_TWOS = {two: place for place, two in enumerate(combinations_with_replacement(RANKS, 2))}
+_ByTwo = tuple[int, ...]
 
 _by_ranks: dict[int, int] = {}
 _by_suited_ranks: dict[int, int] = {}
-# For Omaha: by the ranks of two hole cards, then of three board cards.
-_by_two_and_three: defaultdict[int, dict[int, int]] = defaultdict(dict)
 # One object for each integer that recurs keeps the tables small, and quick to search.
 _shared: dict[int, int] = {}
 
@@ -48,35 +63,38 @@ def strength(cards: Sequence[Card]) -> int:
     except TypeError:
         pass
     _check(cards)
-    return _best_of_ranks(sum([card.rank_key for card in cards]), [card.rank for card in cards])
+    return _unsuited([card.rank for card in cards])
 
 
 def omaha_strength(hole: Sequence[Card], board: Sequence[Card]) -> int:
     """The best strength of two hole cards with three of the five on the board, in a checked deal."""
-    threes, look_up = _threes(sum([card.rank_key for card in board]))
-    found: list[int] = []
-    for one, other in combinations([card.rank_key for card in hole], 2):
-        known = _by_two_and_three[one + other]
-        try:
-            found += look_up(known)
-        except KeyError:
-            known.update({three: _unsuited(one + other + three) for three in threes})
-            found += look_up(known)
-    # Three of five sorted suits can match only if the middle one is among them.
-    suits = sorted([card.suit for card in board])
-    if suits.count(suit := suits[2]) >= 3:
-        for pair in combinations([card for card in hole if card.suit == suit], 2):
-            for triple in combinations([card for card in board if card.suit == suit], 3):
-                found.append(strength(pair + triple))
-    return max(found)
+    on_board = sum(board)
+    by_two = _best_with_board(on_board & _RANK_COUNTS)
+    best = max(_twos_in(sum(hole) & _RANK_COUNTS)(by_two))
+    if suit := _THREE_SUITED.get(on_board & _THREE_SUITED_BITS):
+        for two in combinations([card for card in hole if card.suit == suit], 2):
+            for three in combinations([card for card in board if card.suit == suit], 3):
+                best = max(best, strength(two + three))
+    return best
 
 
 @cache
-def _threes(board: int) -> tuple[list[int], Callable[[dict[int, int]], tuple[int, ...]]]:
-    """The key of each three ranks of a board, and a function that fetches them all from a table."""
-    sums = map(sum, combinations([card_of(rank, "c").rank_key for rank in _ranks(board)], 3))
-    threes = [_shared.setdefault(three, three) for three in sums]
-    return threes, itemgetter(*threes)
+def _best_with_board(board: int) -> _ByTwo:
+    """What any two ranks make with the best three of a board's, suits aside."""
+    return tuple(map(max, zip(*map(_with_three, set(combinations(_ranks(board), 3))), strict=True)))
+
+
+@cache
+def _with_three(three: Ranks) -> _ByTwo:
+    return tuple([_unsuited([*two, *three]) for two in _TWOS])
+
+
+@cache
+def _twos_in(hole: int) -> Callable[[_ByTwo], tuple[int, ...]]:
+    """A function that fetches the strength of each two of these ranks."""
+    places = [_TWOS[two] for two in combinations(_ranks(hole), 2)]
+    # Given a single place, itemgetter would not return a tuple.
+    return itemgetter(*places, places[0])
 
 
 def _best_flush(suited: int, cards: Sequence[Card]) -> int:
@@ -86,13 +104,13 @@ def _best_flush(suited: int, cards: Sequence[Card]) -> int:
     return best
 
 
-def _ranks(key: int) -> list[int]:
-    counts = key % (1 << COUNT_SHIFT)
+def _ranks(counts: int) -> list[int]:
     return [rank for rank in RANKS for _ in range(counts // 5 ** (rank - 2) % 5)]
 
 
-def _unsuited(key: int) -> int:
-    return _by_ranks.get(key) or _best_of_ranks(key, _ranks(key))
+def _unsuited(ranks: list[int]) -> int:
+    key = sum([_RANK_KEYS[rank] for rank in ranks])
+    return _by_ranks.get(key) or _best_of_ranks(key, ranks)
 
 
 def _best_of_ranks(key: int, ranks: list[int]) -> int:
