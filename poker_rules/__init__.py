@@ -1,5 +1,6 @@
 """The rules of poker hands, showdowns, pots and casino bets, in plain Python."""
 
+from poker_rules.awards import Award, Pot, award_pots, side_pots
 from poker_rules.cards import DECK, JOKER, Card, Cards, format_cards, parse_card, parse_cards
 from poker_rules.casino import Outcome, Payout, Settlement, settle, side_bet
 from poker_rules.categories import Category, category_of, ranks_of
@@ -31,6 +32,7 @@ __all__ = [
     "DEFAULT_TABLES",
     "GAMES",
     "JOKER",
+    "Award",
     "BetError",
     "Card",
     "CardCountError",
@@ -47,6 +49,7 @@ __all__ = [
     "PayTable",
     "Payout",
     "PokerError",
+    "Pot",
     "Ranking",
     "RepeatedCardError",
     "Rules",
@@ -56,6 +59,7 @@ __all__ = [
     "Step",
     "UnknownCardError",
     "UnknownGameError",
+    "award_pots",
     "category_of",
     "decide_high",
     "decide_low",
@@ -72,5 +76,6 @@ __all__ = [
     "share_pot",
     "showdown",
     "side_bet",
+    "side_pots",
     "strength",
 ]

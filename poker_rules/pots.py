@@ -1,4 +1,4 @@
-"""Dividing a pot in whole chips. Seat 0 is the first to the left of the button."""
+"""Dividing a pot in whole chips. Seat 0 is left of the button, unless `button` names its seat."""
 
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
@@ -40,9 +40,9 @@ class Division(NamedTuple):
         return Shares(self._asdict()).uneven_tie
 
 
-def share_pot(chips: int, winners: Mapping[str, Iterable[int]]) -> Shares:
+def share_pot(chips: int, winners: Mapping[str, Iterable[int]], *, button: int | None = None) -> Shares:
     """An equal part to each contest that was won, an odd chip to the first; then each among its winners."""
-    won = [(name, seats) for name, each in winners.items() if (seats := sorted(set(each)))]
+    won = [(name, seats) for name, each in winners.items() if (seats := _from_button(each, button))]
     if not isinstance(chips, int) or chips < 0:
         raise BetError(f"A pot is a whole number of chips, not {chips}.")
     if not won:
@@ -57,6 +57,11 @@ def divide_pot(chips: int, high: Iterable[int], low: Iterable[int] = ()) -> Divi
         raise BetError("A pot needs a winner for high.")
     parts = share_pot(chips, {"high": high, "low": low}).parts
     return Division(parts["high"], parts.get("low", {}))
+
+
+def _from_button(seats: Iterable[int], button: int | None) -> list[int]:
+    """The seats in turn, from the first to the left of the button."""
+    return sorted(set(seats), key=lambda seat: (button is not None and seat <= button, seat))
 
 
 def share(chips: int, seats: list[int]) -> dict[int, int]:

@@ -1,7 +1,7 @@
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from poker_rules.cards import Card, as_cards
+from poker_rules.cards import Card, Cards, as_cards
 from poker_rules.contests import Contest
 from poker_rules.deals import check_deal
 from poker_rules.decisions import Decision
@@ -30,7 +30,7 @@ class Showdown(NamedTuple):
     @property
     def winners(self) -> Winners:
         """Of every contest, in order. Where nobody qualifies there are none."""
-        return {contest.name: best_seats(self.hands(contest)) for contest in self.contests}
+        return {hands[0].contest.name: best_seats(hands) for hands in _by_contest(self.seats)}
 
     def hands(self, contest: Contest) -> tuple[Hand, ...]:
         """Each seat's hand in a contest."""
@@ -61,28 +61,47 @@ def showdown(
     boards: Iterable[str | Iterable[Card]] = (),
 ) -> Showdown:
     """Check a deal and judge it. Give `boards`, the top one first, or `board` if there is only one."""
-    game, common = get_game(game), as_cards(board)
-    holes, rows = _rows(hands), _rows(boards)
+    return judge(read_deal(get_game(game), _rows(hands), board, boards, rules))
+
+
+def read_deal(
+    game: Game,
+    holes: Sequence[Cards | None],
+    board: str | Iterable[Card],
+    boards: Iterable[str | Iterable[Card]],
+    rules: Rules,
+) -> list[Holding]:
+    """Check a deal, and read the hands that are not folded. A folded one is None."""
+    common, rows = as_cards(board) if board else (), _rows(boards) if boards else []
     if common and rows:
         raise CardCountError("Give board or boards, not both.")
-    dealt = tuple([row for row in rows or [common] if row])
+    dealt = tuple(filter(None, rows or [common]))
     check_deal(game, holes, boards=dealt)
-    return judge([Holding(game, hole, (), rules, boards=dealt) for hole in holes])
+    return [Holding(game, hole, (), rules, boards=dealt) for hole in holes if hole]
 
 
 def judge(seats: Sequence[Holding]) -> Showdown:
     """Find the winners among holdings, which may share cards."""
     by_lowness: dict[bool, Seats] = {}
-    for hands in zip(*[seat.hands for seat in seats], strict=False):
+    for hands in _by_contest(seats):
         by_lowness.setdefault(hands[0].ranking.low, best_seats(hands))
     return Showdown(tuple(seats), by_lowness.get(False, ()), by_lowness.get(True, ()))
 
 
 def best_seats(hands: Sequence[Hand]) -> Seats:
     """Who wins among the hands of one contest."""
-    best = max([hand.value for hand in hands])
-    return tuple([seat for seat, hand in enumerate(hands) if hand.value == best]) if best else ()
+    best, seats = 0, []
+    for seat, hand in enumerate(hands):
+        if hand.value > best:
+            best, seats = hand.value, [seat]
+        elif hand.value == best:
+            seats.append(seat)
+    return tuple(seats) if best else ()
 
 
-def _rows(rows: Iterable[str | Iterable[Card]]) -> list[tuple[Card, ...]]:
+def _by_contest(seats: Sequence[Holding]) -> Iterator[tuple[Hand, ...]]:
+    return zip(*[seat.hands for seat in seats], strict=False)
+
+
+def _rows(rows: Iterable[str | Iterable[Card]]) -> list[Cards]:
     return [as_cards(row) for row in ([rows] if isinstance(rows, str) else rows)]

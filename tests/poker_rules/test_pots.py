@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from poker_rules import BetError, divide_pot
+from poker_rules import BetError, divide_pot, share_pot
 from tests.poker_rules.notation import seeded
 
 
@@ -22,6 +22,15 @@ from tests.poker_rules.notation import seeded
 def test_dividing_a_pot(pot, high, low, chips):
     division = divide_pot(pot, high, low)
     assert [division.chips(seat) for seat in range(3)] == chips
+
+
+@pytest.mark.parametrize(
+    ("button", "chips"),
+    [(0, [33, 0, 34, 34]), (1, [33, 0, 34, 34]), (2, [34, 0, 33, 34]), (3, [34, 0, 34, 33])],
+)
+def test_odd_chips_start_from_the_left_of_the_button(button, chips):
+    shares = share_pot(101, {"high": [0, 2, 3]}, button=button)
+    assert [shares.chips(seat) for seat in range(4)] == chips
 
 
 def test_only_tied_seats_make_an_uneven_tie():
