@@ -1,8 +1,8 @@
 """Every hand of a deck, as a few hands that each stand for many."""
 
 from collections import Counter
-from itertools import combinations, combinations_with_replacement
-from math import comb, prod
+from itertools import combinations, combinations_with_replacement, product
+from math import comb, factorial, prod
 
 from poker_rules.cards import RANKS, SUITS, card_of
 
@@ -35,6 +35,20 @@ def every_wild_hand(wilds, ranks=RANKS):
         size = 5 - count
         for cards, weight in every_hand(size, ranks, flush=size):
             yield cards + wilds[:count], weight * comb(len(wilds), count)
+
+
+def every_suiting(size, ranks=RANKS):
+    """Yield (cards, weight), where hands are alike only if renaming the suits makes one the other."""
+    for lengths in combinations_with_replacement(range(size + 1), len(SUITS)):
+        if sum(lengths) == size:
+            alike = [
+                combinations_with_replacement(combinations(ranks, length), suits)
+                for length, suits in Counter(lengths).items()
+            ]
+            for groups in product(*alike):
+                held = sum(groups, ())
+                cards = [card_of(rank, suit) for suit, some in zip(SUITS, held, strict=True) for rank in some]
+                yield tuple(cards), factorial(len(SUITS)) // prod(map(factorial, Counter(held).values()))
 
 
 def _spread(ranks, suits):

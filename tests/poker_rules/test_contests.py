@@ -21,12 +21,13 @@ from poker_rules import (
 from poker_rules.card_rules import TWO_AND_THREE, CardRule
 from poker_rules.cards import DECK
 from poker_rules.deals import split_boards
-from poker_rules.rankings import EIGHT_OR_BETTER, HIGH
+from poker_rules.rankings import EIGHT_OR_BETTER, HIGH, SHORT_DECK
+from poker_rules.rankings.short_deck import SIXES_UP
 from poker_rules.wilds import DEUCES, JOKERS, Wilds
 from poker_rules.words.deciding import decided
 from poker_rules.words.language import ENGLISH
 from poker_rules.words.table import board_names
-from tests.poker_rules.other_games import OTHER_GAMES, SHORT_DECK, SIXES_UP
+from tests.poker_rules.other_games import OTHER_GAMES
 
 EVERY_GAME = OTHER_GAMES | GAMES
 TWO_BOARDS = ["Kh 9h 4c 2s 7d", "Qh 8c 3d 3s Jc"]
@@ -107,6 +108,13 @@ def test_a_ranking_with_no_words_of_its_own_is_still_called():
         ("double-board-omaha", "Ah Ad 5c 5d", [TWO_BOARDS[0], "Qh"], CardCountError, "this board has 1"),
         ("double-board-omaha", "Ah Ad 5c Qh", TWO_BOARDS, RepeatedCardError, "Qh appears twice"),
         ("omaha", "Ah Ad 5c 5d", TWO_BOARDS, CardCountError, "one board, but this deal has 2"),
+        ("short-deck", "Ah Ad", [], CardCountError, "board of 5 cards, but this board has 0"),
+        ("short-deck", "Ah Ad", ["5c 7d 8h Ks Qd"], UnknownCardError, "5c is not in the deck"),
+        ("five-card-omaha", "Ah Ad 5c 5d", TWO_BOARDS[:1], CardCountError, "5 cards to a seat"),
+        ("badugi", "Ah 2d 3c 4s 5s", [], CardCountError, "4 cards to a seat, but hand 1 has 5"),
+        ("badeucy", "Ah 2d 3c 4s", [], CardCountError, "5 cards to a seat, but hand 1 has 4"),
+        ("deuce-to-seven", "7h 5d 4c 3s 2s 2d", [], CardCountError, "5 cards to a seat, but hand 1 has 6"),
+        ("badugi", "Ah 2d 3c Jk", [], UnknownCardError, "has no joker"),
         ("big-o", "Ah Ad 5c 5d", TWO_BOARDS[:1], CardCountError, "5 cards to a seat"),
         ("razz", "Ah Ad 5c 5d 6c 6d 8s", TWO_BOARDS[:1], CardCountError, "has no board"),
     ],

@@ -25,6 +25,15 @@ POKERKIT = {
     "omaha-hilo": [pokerkit.OmahaHoldemHand, pokerkit.OmahaEightOrBetterLowHand],
     "big-o": [pokerkit.OmahaHoldemHand, pokerkit.OmahaEightOrBetterLowHand],
     "razz": [pokerkit.RegularLowHand],
+    "five-card-omaha": [pokerkit.OmahaHoldemHand],
+    "double-board-omaha": [pokerkit.OmahaHoldemHand, pokerkit.OmahaHoldemHand],
+    "short-deck": [pokerkit.ShortDeckHoldemHand],
+    "stud-hilo-regular": [pokerkit.StandardHighHand, pokerkit.RegularLowHand],
+    "ace-to-five": [pokerkit.RegularLowHand],
+    "deuce-to-seven": [pokerkit.StandardLowHand],
+    "badugi": [pokerkit.BadugiHand],
+    "badacey": [pokerkit.RegularLowHand, pokerkit.BadugiHand],
+    "badeucy": [pokerkit.StandardLowHand, pokerkit.StandardBadugiHand],
 }
 
 
@@ -75,10 +84,11 @@ def best_seats(hands):
 @pytest.mark.parametrize("slug", POKERKIT)
 @pytest.mark.parametrize("count", [12, pytest.param(200, marks=pytest.mark.slow)])
 def test_pokerkit_agrees(slug, count):
-    game = GAMES[slug]
+    game = EVERY_GAME[slug]
     for holes, boards in deals(game, count):
-        ours, board = showdown(game, holes, boards=boards), format_cards(sum(boards, ()))
+        ours = showdown(game, holes, boards=boards)
         for contest, kind in zip(game.contests, POKERKIT[slug], strict=True):
+            board = format_cards(boards[contest.board]) if boards else ""
             theirs = [kind.from_game_or_none(format_cards(hole), board) for hole in holes]
             assert ours.winners[contest.name] == best_seats(theirs), (holes, boards)
             for hand, their in zip(ours.hands(contest), theirs, strict=True):
