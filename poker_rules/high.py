@@ -63,7 +63,7 @@ def strength(cards: Sequence[Card]) -> int:
     except TypeError:
         pass
     _check(cards)
-    return _unsuited([card.rank for card in cards])
+    return _best_of_ranks(sum([card.rank_key for card in cards]), [card.rank for card in cards])
 
 
 def omaha_strength(hole: Sequence[Card], board: Sequence[Card]) -> int:
@@ -86,7 +86,8 @@ def _best_with_board(board: int) -> _ByTwo:
 
 @cache
 def _with_three(three: Ranks) -> _ByTwo:
-    return tuple([_unsuited([*two, *three]) for two in _TWOS])
+    key = sum([_RANK_KEYS[rank] for rank in three])
+    return tuple([_unsuited(key + _RANK_KEYS[a] + _RANK_KEYS[b], (a, b, *three)) for a, b in _TWOS])
 
 
 @cache
@@ -108,12 +109,11 @@ def _ranks(counts: int) -> list[int]:
     return [rank for rank in RANKS for _ in range(counts // 5 ** (rank - 2) % 5)]
 
 
-def _unsuited(ranks: list[int]) -> int:
-    key = sum([_RANK_KEYS[rank] for rank in ranks])
+def _unsuited(key: int, ranks: Sequence[int]) -> int:
     return _by_ranks.get(key) or _best_of_ranks(key, ranks)
 
 
-def _best_of_ranks(key: int, ranks: list[int]) -> int:
+def _best_of_ranks(key: int, ranks: Sequence[int]) -> int:
     best = matched(ranks)
     if top := straight_top(ranks):
         best = max(best, strength_of(Category.STRAIGHT, range(top, top - 5, -1)))

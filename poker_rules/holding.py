@@ -33,12 +33,10 @@ class Holding:
     ) -> None:
         self.game, self.hole, self.rules = game, hole, rules
         self.boards = boards = boards or ((board,) if board else ())
-        self.hands = tuple(
-            [
-                read_hand(game, each, hole, boards[each.board] if boards else (), rules)
-                for each in game.contests
-            ]
-        )
+        hands = []
+        for contest in game.contests:
+            hands.append(read_hand(game, contest, hole, boards[contest.board] if boards else (), rules))
+        self.hands = tuple(hands)
 
     def __repr__(self) -> str:
         return f"<Holding {format_cards(self.hole)}: {self.hands[0].category}>"

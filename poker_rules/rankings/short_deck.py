@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Self
 
 from poker_rules.cards import ACE, DECK, LOW_ACE, SUITS, Card, card_of
-from poker_rules.categories import Category, category_of, ranks_of
+from poker_rules.categories import Category, category_of
 from poker_rules.high import strength
 from poker_rules.rankings.base import Ranking
 from poker_rules.readings import matched
@@ -46,7 +46,8 @@ class ShortDeck(Ranking):
         return self._replace(categories=(*_BELOW, Category.STRAIGHT, Category.THREE_OF_A_KIND, *_ABOVE))
 
     def _from_high(self, high: int) -> int:
-        return self.pack(category_of(high), ranks_of(high))
+        """The same ranks, with the category in its place in this ranking."""
+        return self.categories.index(category_of(high)) << 20 | high & 0xFFFFF
 
 
 SHORT_DECK = ShortDeck(

@@ -1,7 +1,8 @@
 """The evaluator beside its peers: uv run --group peers python -m tests.benchmarks.engine
 
-Every library gets the same deals, already parsed into its own cards. The rounds are interleaved,
-the best round of CPU time counts, and the answers must agree before anything is timed.
+Every library gets the same deals: a single hand already parsed into its own cards, and a showdown
+as text. The rounds are interleaved, the best round of CPU time counts, and the answers must agree
+before anything is timed.
 """
 
 import random
@@ -16,10 +17,12 @@ import pokerkit
 import treys
 from phevaluator import _pheval
 
-from poker_rules import DECK, GAMES, Holding, strength
+from poker_rules import DECK, GAMES, Holding, format_cards, showdown, strength
 from poker_rules.cards import RANKS, SUITS, card_of
 from poker_rules.high import omaha_strength
 from poker_rules.low import omaha_low
+from poker_rules.rankings import ACE_TO_FIVE, BADUGI, BADUGI_ACE_HIGH, DEUCE_TO_SEVEN
+from tests.poker_rules.other_games import OTHER_GAMES
 
 ROUNDS = 9
 OURS = "poker_rules"
@@ -34,6 +37,15 @@ PARSERS = {
 }
 # For these, the lower number is the better hand.
 DESCENDING = ("phevaluator", "phevaluator C", "treys")
+SEATS = 4
+# Each game's hand type in pokerkit, and how many times as fast we mean to be.
+SHOWDOWNS = {
+    "razz": (pokerkit.RegularLowHand, 20),
+    "short-deck": (pokerkit.ShortDeckHoldemHand, 20),
+    "five-card-omaha": (pokerkit.OmahaHoldemHand, 40),
+    "badugi": (pokerkit.BadugiHand, 8),
+    "deuce-to-seven": (pokerkit.StandardLowHand, 2.5),
+}
 FIRST_CALL = """
 import time
 start = time.process_time()
@@ -99,6 +111,11 @@ def check_lows(library, ours, theirs):
         assert (low and list(low)) == ranks, f"{library} disagrees"
 
 
+def best_times(runs):
+    rounds = [{library: run(*runs[library]) for library in runs} for _ in range(ROUNDS)]
+    return {library: min(each[library] for each in rounds) for library in runs}
+
+
 def race(title, deals, entries, check=check_agreement):
     """`entries` gives each library its function, the shape of its arguments and how many deals it gets."""
     runs = {
@@ -108,35 +125,71 @@ def race(title, deals, entries, check=check_agreement):
     answers = {library: [call(*hand) for hand in hands] for library, (call, hands) in runs.items()}
     for library in runs.keys() - {OURS}:
         check(library, answers[OURS], answers[library])
-    rounds = [{library: run(*runs[library]) for library in runs} for _ in range(ROUNDS)]
-    best = {library: min(each[library] for each in rounds) for library in runs}
+    best = best_times(runs)
     print(f"\n{title:<20}{'µs a hand':>12}{'our speed':>12}")
     for library, seconds in best.items():
         print(f"  {library:<18}{seconds * 1e6:>12.2f}{seconds / best[OURS]:>11.2f}x")
 
 
+def written_deal(game, shuffle):
+    size = game.hole[0]
+    cards = shuffle.sample(game.deck, SEATS * size + game.board)
+    hands = [format_cards(cards[seat * size : (seat + 1) * size]) for seat in range(SEATS)]
+    return hands, format_cards(cards[SEATS * size :])
+
+
+def race_showdown(game, hand_type, goal, shuffle):
+    """From text to the winning seats. Only we also check the deal."""
+    (contest,) = game.contests
+
+    def ours(hands, board):
+        return showdown(game, hands, board).winners[contest.name]
+
+    def theirs(hands, board):
+        made = [hand_type.from_game(hand, board) for hand in hands]
+        best = max(made)
+        return tuple(seat for seat, hand in enumerate(made) if hand == best)
+
+    deals = [written_deal(game, shuffle) for _ in range(1_000)]
+    # pokerkit gets fewer, so that a round takes each about as long.
+    few = deals[: int(len(deals) / goal)]
+    assert [ours(*deal) for deal in few] == [theirs(*deal) for deal in few], "pokerkit disagrees"
+    our_time, their_time = best_times({OURS: (ours, deals), "pokerkit": (theirs, few)}).values()
+    times = f"{our_time * 1e6:>12.1f}{their_time * 1e6:>12.1f}"
+    print(f"  {game.slug:<18}{times}{their_time / our_time:>11.1f}x{goal:>7}x")
+
+
+def race_showdowns(shuffle):
+    print(f"\n{'Showdown from text':<20}{'our µs':>12}{'pokerkit':>12}{'our speed':>12}{'goal':>8}")
+    for slug, (hand_type, goal) in SHOWDOWNS.items():
+        race_showdown((OTHER_GAMES | GAMES)[slug], hand_type, goal, shuffle)
+
+
 def fill_tables():
-    """Show the evaluator every pattern of ranks, every flush and every Omaha high and low."""
+    """Show the evaluator every pattern of ranks, every flush, every low and every Omaha hand."""
     for size in (5, 6, 7):
         for ranks in combinations_with_replacement(RANKS, size):
             if all(ranks[at] != ranks[at + 4] for at in range(size - 4)):
                 cards = [card_of(rank, SUITS[at % 4]) for at, rank in enumerate(ranks)]
                 strength(cards)
+                ACE_TO_FIVE.value(cards)
                 if size == 5:
-                    omaha_strength([card for card in DECK if card.rank not in ranks][:2], cards)
+                    DEUCE_TO_SEVEN.value(cards)
+                    others = [card for card in DECK if card.rank not in ranks][:5]
+                    for hole, board in ((others, cards), (cards, others), (cards[:4], others)):
+                        omaha_strength(hole, board)
+                    for badugi in (BADUGI, BADUGI_ACE_HIGH):
+                        badugi.value(cards[:4])
         for ranks in combinations(RANKS, size):
-            strength([card_of(rank, "s") for rank in ranks])
+            flush = [card_of(rank, "s") for rank in ranks]
+            strength(flush)
+            DEUCE_TO_SEVEN.value(flush[:5])
     lows = [card_of(rank, "s") for rank in range(1, 9)]
     boards = [board for size in range(6) for board in combinations(lows, size)]
     for hole in boards:
-        if len(hole) <= 4:
+        if len(hole) <= 5:
             for board in boards:
                 omaha_low(hole, board)
-    for two in combinations_with_replacement(RANKS, 2):
-        for three in combinations_with_replacement(RANKS, 3):
-            if len({*two, *three}) > 1:
-                board = [*three, *[rank for rank in RANKS if rank not in two + three][:2]]
-                omaha_strength(list(map(card_of, two, "cd")), list(map(card_of, board, "hscdh")))
 
 
 def in_a_new_process(code):
@@ -179,6 +232,7 @@ def main():
         },
         check_lows,
     )
+    race_showdowns(shuffle)
     # Full tables fit the processor's cache less well, as on a server that has run for long.
     fill_tables()
     race(
