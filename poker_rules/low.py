@@ -40,10 +40,12 @@ def _lowest_five(held: int) -> Ranks | None:
 
 @cache
 def _two_and_three(held: int) -> Ranks | None:
-    lows = []
-    for a, b in combinations(_ranks(held >> 9), 2):
-        two = 1 << a | 1 << b
-        three = _ranks(held & ~two)[:3]
-        if low := _lowest_five(two + sum(1 << rank for rank in three)):
-            lows.append(low)
-    return min(lows, default=None)
+    in_hole, on_board = divmod(held, 1 << 9)
+    lows = [_with_board(two, on_board) for two in combinations(_ranks(in_hole), 2)]
+    return min(filter(None, lows), default=None)
+
+
+@cache
+def _with_board(two: Ranks, on_board: int) -> Ranks | None:
+    three = [rank for rank in _ranks(on_board) if rank not in two][:3]
+    return _lowest_five(sum(1 << rank for rank in (*two, *three)))
