@@ -5,6 +5,7 @@ as text. The rounds are interleaved, the best round of CPU time counts, and the 
 before anything is timed.
 """
 
+import os
 import random
 import subprocess
 import sys
@@ -193,7 +194,9 @@ def fill_tables():
 
 
 def in_a_new_process(code):
-    return float(subprocess.check_output([sys.executable, "-c", code]))
+    # An installed package has its bytecode, so compiling it is no part of the time.
+    environment = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
+    return float(subprocess.check_output([sys.executable, "-c", code], env=environment))
 
 
 def main():
