@@ -4,11 +4,12 @@ from collections.abc import Iterable, Mapping
 from itertools import pairwise
 from typing import NamedTuple
 
-from poker_rules.betting import Amounts, Betting, called, check_betting
+from poker_rules.betting import Amounts, Betting, SeatBetError, called, check_betting
 from poker_rules.cards import Card, as_cards
 from poker_rules.errors import BetError
 from poker_rules.games import Game, get_game
 from poker_rules.holding import Holding
+from poker_rules.phrases import Phrase
 from poker_rules.pots import share_pot
 from poker_rules.rules import DEFAULT_RULES, Rules
 from poker_rules.showdowns import Seats, Winners, judge, read_deal
@@ -164,11 +165,11 @@ def award_pots(
     """
     game, hands, put_in = get_game(game), [hands] if isinstance(hands, str) else list(hands), tuple(put_in)
     if game.casino:
-        raise BetError(f"{game} is played against the dealer, so it has no pot.")
+        raise BetError(Phrase("{game} is played against the dealer, so it has no pot.", game=game))
     if len(hands) > len(put_in):
-        raise BetError(f"Seat {len(put_in) + 1} has no amount put in.")
+        raise SeatBetError(Phrase("Seat {seat} has no amount put in.", seat=len(put_in) + 1))
     if len(hands) < len(put_in):
-        raise BetError(f"Seat {len(hands) + 1} has an amount put in, but no hand.")
+        raise SeatBetError(Phrase("Seat {seat} has an amount put in, but no hand.", seat=len(hands) + 1))
     folded = [seat for seat, hand in enumerate(hands) if hand is None]
     betting = check_betting(put_in, folded, chip=chip, button=button)
     holes = [None if hand is None else as_cards(hand) for hand in hands]

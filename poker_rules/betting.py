@@ -1,20 +1,22 @@
 """What each seat has put in by the showdown, and what makes that possible."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from poker_rules.errors import BetError
+from poker_rules.phrases import Phrase
 
 # One amount a seat.
 Amounts = tuple[int, ...]
 
 
 class SeatBetError(BetError):
-    """A fault in one seat's amount. `seat` counts from 0, and the message from 1."""
+    """A fault in one seat's amount. Its phrase has the fact `seat`, which counts from 1."""
 
-    def __init__(self, message: str, seat: int) -> None:
-        super().__init__(message)
-        self.seat = seat
+    @property
+    def seat(self) -> int:
+        """Counted from 0."""
+        return cast(int, cast(Phrase, self.phrase).fact("seat")) - 1
 
 
 class Betting(NamedTuple):
@@ -36,15 +38,23 @@ def check_betting(
     seats = range(len(put_in))
     button = len(seats) - 1 if button is None else button
     if len(seats) < 2:
-        raise BetError("A pot needs at least two seats.")
+        raise BetError(Phrase("A pot needs at least two seats."))
     if not _is_whole(chip) or chip < 1:
-        raise BetError(f"The smallest chip must be a whole number above 0, not {chip!r}.")
+        raise BetError(
+            Phrase("The smallest chip must be a whole number above 0, not {chip}.", chip=repr(chip))
+        )
     for seat in (button, *folded):
         if not _is_whole(seat) or seat not in seats:
-            raise BetError(f"The seats are numbered from 0 to {seats[-1]}, so none is {seat!r}.")
+            raise BetError(
+                Phrase(
+                    "The seats are numbered from 0 to {last}, so none is {seat}.",
+                    last=seats[-1],
+                    seat=repr(seat),
+                )
+            )
     live = tuple([seat for seat in seats if seat not in folded])
     if not live:
-        raise BetError("Every seat has folded, so nobody can win the pot.")
+        raise BetError(Phrase("Every seat has folded, so nobody can win the pot."))
     betting = Betting(put_in, live, chip, button)
     for check in (_check_amount, _check_possible):
         for seat in seats:
@@ -64,21 +74,31 @@ def _is_whole(number: object) -> bool:
 def _check_amount(betting: Betting, seat: int) -> None:
     amount, chip = betting.put_in[seat], betting.chip
     if not _is_whole(amount):
-        raise SeatBetError(f"Seat {seat + 1} put in {amount!r}, which is not a whole number.", seat)
+        raise SeatBetError(
+            Phrase(
+                "Seat {seat} put in {amount}, which is not a whole number.",
+                seat=seat + 1,
+                amount=repr(amount),
+            )
+        )
+    facts = {"seat": seat + 1, "amount": amount, "chip": chip}
     if amount < 0:
-        raise SeatBetError(f"Seat {seat + 1} put in {amount}, but a bet cannot be negative.", seat)
+        raise SeatBetError(Phrase("Seat {seat} put in {amount}, but a bet cannot be negative.", **facts))
     if amount % chip:
-        raise SeatBetError(f"Seat {seat + 1} put in {amount}, which chips of {chip} cannot make.", seat)
+        raise SeatBetError(Phrase("Seat {seat} put in {amount}, which chips of {chip} cannot make.", **facts))
 
 
 def _check_possible(betting: Betting, seat: int) -> None:
     put_in, live, _, _ = betting
     if seat in live and not put_in[seat]:
-        raise SeatBetError(f"Seat {seat + 1} is still in the hand, but has put in nothing.", seat)
+        raise SeatBetError(Phrase("Seat {seat} is still in the hand, but has put in nothing.", seat=seat + 1))
     matched, most = min(put_in[seat], called(put_in)), max([put_in[each] for each in live])
     if matched > most > 0:
         raise SeatBetError(
-            f"Seat {seat + 1} cannot have matched {matched} and folded: "
-            f"no seat still in the hand put in more than {most}.",
-            seat,
+            Phrase(
+                "Seat {seat} cannot have matched {amount} and folded: no live seat put in more than {most}.",
+                seat=seat + 1,
+                amount=matched,
+                most=most,
+            )
         )

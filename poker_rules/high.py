@@ -20,7 +20,8 @@ from poker_rules.cards import (
     Card,
 )
 from poker_rules.categories import Category, Ranks, strength_of
-from poker_rules.errors import CardCountError, RepeatedCardError, UnknownCardError, times
+from poker_rules.errors import CardCountError, UnknownCardError, repeated
+from poker_rules.phrases import Phrase
 from poker_rules.readings import matched, readings, straight_top
 
 _FIVE_SUITED = {32 << SUIT_SHIFT + 6 * place: CARD_SHIFT + 39 * place for place in range(4)}
@@ -125,9 +126,9 @@ def _check(cards: Sequence[Card]) -> None:
     if not isinstance(cards, Sized) or not all(isinstance(card, Card) for card in cards):
         raise TypeError("strength() takes a list or tuple of cards; read text with parse_cards() first.")
     if not 5 <= len(cards) <= 7:
-        raise CardCountError(f"A hand needs five to seven cards, not {len(cards)}.")
+        raise CardCountError(Phrase("A hand needs five to seven cards, not {count}.", count=len(cards)))
     if JOKER in cards:
-        raise UnknownCardError("Jk plays only in a game with jokers.", JOKER.code)
+        raise UnknownCardError(Phrase("Jk plays only in a game with jokers."), JOKER.code)
     for card in cards:
         if (count := cards.count(card)) > 1:
-            raise RepeatedCardError(f"{card} appears {times(count)}.", card.code)
+            raise repeated(card.code, count)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from poker_rules.errors import BetError
+from poker_rules.phrases import Phrase
 
 
 class Shares(NamedTuple):
@@ -44,9 +45,9 @@ def share_pot(chips: int, winners: Mapping[str, Iterable[int]], *, button: int |
     """An equal part to each contest that was won, an odd chip to the first; then each among its winners."""
     won = [(name, seats) for name, each in winners.items() if (seats := _from_button(each, button))]
     if not isinstance(chips, int) or chips < 0:
-        raise BetError(f"A pot is a whole number of chips, not {chips}.")
+        raise BetError(Phrase("A pot is a whole number of chips, not {chips}.", chips=str(chips)))
     if not won:
-        raise BetError("A pot needs a winner.")
+        raise BetError(Phrase("A pot needs a winner."))
     parts = share(chips, list(range(len(won))))
     return Shares({name: share(parts[place], seats) for place, (name, seats) in enumerate(won)})
 
@@ -54,7 +55,7 @@ def share_pot(chips: int, winners: Mapping[str, Iterable[int]], *, button: int |
 def divide_pot(chips: int, high: Iterable[int], low: Iterable[int] = ()) -> Division:
     """Half to high and half to low, the odd chip to high; all to high if there is no low."""
     if not (high := list(high)):
-        raise BetError("A pot needs a winner for high.")
+        raise BetError(Phrase("A pot needs a winner for high."))
     parts = share_pot(chips, {"high": high, "low": low}).parts
     return Division(parts["high"], parts.get("low", {}))
 

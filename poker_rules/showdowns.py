@@ -9,6 +9,7 @@ from poker_rules.errors import CardCountError
 from poker_rules.games import Game, get_game
 from poker_rules.hands import Hand
 from poker_rules.holding import Holding
+from poker_rules.phrases import Phrase
 from poker_rules.rules import DEFAULT_RULES, Rules
 
 Seats = tuple[int, ...]
@@ -74,7 +75,7 @@ def read_deal(
     """Check a deal, and read the hands that are not folded. A folded one is None."""
     common, rows = as_cards(board) if board else (), _rows(boards) if boards else []
     if common and rows:
-        raise CardCountError("Give board or boards, not both.")
+        raise CardCountError(Phrase("Give board or boards, not both."))
     dealt = tuple(filter(None, rows or [common]))
     check_deal(game, holes, boards=dealt)
     return [Holding(game, hole, (), rules, boards=dealt) for hole in holes if hole]
