@@ -23,6 +23,9 @@ class Calls(english.Calls):
     def hand(self, ranking, value, forms):
         return translated(super().hand(ranking, value, forms))
 
+    def number(self, number, forms):
+        return translated(super().number(number, forms))
+
     def series(self, items, forms):
         # The items are left as they are, so that an English one shows.
         return translated(super().series(["{}"] * len(items), forms)).format(*items)

@@ -1,6 +1,6 @@
 from django import template
 
-from poker_rules.money_words import table_rows
+from poker_rules.words.money import posted_rows
 
 register = template.Library()
-register.filter(table_rows)
+register.filter(posted_rows)
