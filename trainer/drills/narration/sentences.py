@@ -13,7 +13,7 @@ NOTHING = Text("")
 class Point(NamedTuple):
     """One sentence of an explanation, with the cards it is about if it helps to draw them."""
 
-    text: Words
+    text: Phrase | str
     cards: Cards = ()
 
 
