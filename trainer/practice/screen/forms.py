@@ -1,14 +1,40 @@
+"""Choosing among the games and their drills, family by family."""
+
 from django import forms
 from django.utils.translation import gettext_lazy
 
 from poker_rules import GAMES
+from poker_rules.families import by_family
+from trainer.drills.kinds import kinds_of
+from trainer.practice.addresses import skill_name
 from trainer.ui.language import say
+
+Groups = list[tuple[str, list[tuple[str, str]]]]
+
+
+def game_choices() -> Groups:
+    return [
+        (say(family), [(game.slug, say(game)) for game in games])
+        for family, games in by_family(GAMES.values()).items()
+    ]
+
+
+def skill_choices() -> Groups:
+    """Every drill, as "game/kind"."""
+    groups = {
+        say(family): [(game, kind) for game in games for kind in kinds_of(game)]
+        for family, games in by_family(GAMES.values()).items()
+    }
+    return [
+        (name, [(f"{game.slug}/{kind.slug}", skill_name(game, kind)) for game, kind in drills])
+        for name, drills in groups.items()
+    ]
 
 
 class GamesForm(forms.Form):
     games = forms.MultipleChoiceField(
-        label=gettext_lazy("Games to train"),
-        choices=lambda: [(game.slug, say(game)) for game in GAMES.values()],
+        label=gettext_lazy("Games that you deal"),
+        choices=game_choices,
         widget=forms.CheckboxSelectMultiple,
         error_messages={"required": gettext_lazy("Choose at least one game.")},
     )
