@@ -9,7 +9,16 @@ from poker_rules.errors import UnknownGameError
 from poker_rules.game import Game
 from poker_rules.pay_tables import EVEN_MONEY, PUSH
 from poker_rules.phrases import Phrase, Text
-from poker_rules.rankings import ACE_TO_FIVE, EIGHT_OR_BETTER, HIGH
+from poker_rules.rankings import (
+    ACE_TO_FIVE,
+    BADUGI,
+    BADUGI_ACE_HIGH,
+    DEUCE_TO_SEVEN,
+    EIGHT_OR_BETTER,
+    HIGH,
+    SHORT_DECK,
+)
+from poker_rules.rankings.short_deck import SIXES_UP
 from poker_rules.wilds import BUG, DEUCES, JOKERS
 
 __all__ = ["GAMES", "Game", "get_game"]
@@ -56,6 +65,9 @@ _CASINO_HOLDEM = Casino(
 _WILD_HOLE = (5, 6, 7)
 _OMAHA_HIGH = Contest("high", HIGH, TWO_AND_THREE)
 _OMAHA_LOW = Contest("low", EIGHT_OR_BETTER, TWO_AND_THREE)
+_ACE_TO_FIVE = Contest("low", ACE_TO_FIVE)
+_DEUCE_TO_SEVEN = Contest("low", DEUCE_TO_SEVEN)
+_BADUGI = Contest("badugi", BADUGI)
 
 GAMES = {
     game.slug: game
@@ -88,12 +100,37 @@ GAMES = {
             casino=_CASINO_HOLDEM,
         ),
         Game(
+            "short-deck",
+            Text("Short deck"),
+            Text("Hold'em with sixes and up, where a flush beats a full house."),
+            (2,),
+            board=5,
+            contests=[Contest("high", SHORT_DECK)],
+            deck=SIXES_UP,
+        ),
+        Game(
             "omaha",
             Text("Omaha"),
             Text("Exactly two hole cards and three of the board."),
             (4,),
             board=5,
             contests=[_OMAHA_HIGH],
+        ),
+        Game(
+            "five-card-omaha",
+            Text("Five-card Omaha"),
+            Text("Omaha with five hole cards."),
+            (5,),
+            board=5,
+            contests=[_OMAHA_HIGH],
+        ),
+        Game(
+            "double-board-omaha",
+            Text("Double-board Omaha"),
+            Text("Omaha, with half the pot to the best hand on each of two boards."),
+            (4,),
+            board=5,
+            contests=[Contest("top", HIGH, TWO_AND_THREE), Contest("bottom", HIGH, TWO_AND_THREE, board=1)],
         ),
         Game(
             "omaha-hilo",
@@ -120,11 +157,58 @@ GAMES = {
             contests=[Contest("high", HIGH), Contest("low", EIGHT_OR_BETTER)],
         ),
         Game(
+            "stud-hilo-regular",
+            Text("Stud Hi/Lo, no qualifier"),
+            Text("Stud, with half the pot to the best ace-to-five low, however high."),
+            (7,),
+            contests=[Contest("high", HIGH), _ACE_TO_FIVE],
+        ),
+        Game(
             "razz",
             Text("Razz"),
             Text("The lowest five of seven cards, with the ace low."),
             (7,),
-            contests=[Contest("low", ACE_TO_FIVE)],
+            contests=[_ACE_TO_FIVE],
+        ),
+        Game(
+            "ace-to-five",
+            Text("Ace-to-five"),
+            Text("The lowest five cards. The ace is low, and straights and flushes are ignored."),
+            (5,),
+            contests=[_ACE_TO_FIVE],
+            button=True,
+        ),
+        Game(
+            "deuce-to-seven",
+            Text("Deuce-to-seven"),
+            Text("The worst high hand wins, and the ace is always high."),
+            (5,),
+            contests=[_DEUCE_TO_SEVEN],
+            button=True,
+        ),
+        Game(
+            "badugi",
+            Text("Badugi"),
+            Text("The most cards with no rank or suit twice, and then the lowest."),
+            (4,),
+            contests=[_BADUGI],
+            button=True,
+        ),
+        Game(
+            "badacey",
+            Text("Badacey"),
+            Text("Half the pot to an ace-to-five low, and half to a badugi."),
+            (5,),
+            contests=[_ACE_TO_FIVE, _BADUGI],
+            button=True,
+        ),
+        Game(
+            "badeucy",
+            Text("Badeucy"),
+            Text("Half the pot to a deuce-to-seven low, and half to a badugi with the ace high."),
+            (5,),
+            contests=[_DEUCE_TO_SEVEN, Contest("badugi", BADUGI_ACE_HIGH)],
+            button=True,
         ),
         Game(
             "joker-wild", Text("Jokers wild"), Text("A joker is any card at all."), _WILD_HOLE, wilds=JOKERS

@@ -23,7 +23,6 @@ from poker_rules.cards import RANKS, SUITS, card_of
 from poker_rules.high import omaha_strength
 from poker_rules.low import omaha_low
 from poker_rules.rankings import ACE_TO_FIVE, BADUGI, BADUGI_ACE_HIGH, DEUCE_TO_SEVEN
-from tests.poker_rules.other_games import OTHER_GAMES
 
 ROUNDS = 9
 OURS = "poker_rules"
@@ -163,7 +162,7 @@ def race_showdown(game, hand_type, goal, shuffle):
 def race_showdowns(shuffle):
     print(f"\n{'Showdown from text':<20}{'our µs':>12}{'pokerkit':>12}{'our speed':>12}{'goal':>8}")
     for slug, (hand_type, goal) in SHOWDOWNS.items():
-        race_showdown((OTHER_GAMES | GAMES)[slug], hand_type, goal, shuffle)
+        race_showdown(GAMES[slug], hand_type, goal, shuffle)
 
 
 def fill_tables():

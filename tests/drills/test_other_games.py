@@ -9,10 +9,10 @@ import pytest
 from django.http import QueryDict
 
 from poker_rules import GAMES, Rules, Step
-from poker_rules.rankings import HIGH
+from poker_rules.rankings import HIGH, SHORT_DECK
 from tests.drills.helpers import answer, ask, dealt, slow_unless
 from tests.drills.learners import Learner
-from tests.poker_rules.other_games import OTHER_GAMES, SHORT_DECK
+from tests.poker_rules.other_games import OTHER_GAMES
 from trainer.drills.categories import best_category, categories_by_key
 from trainer.drills.controls import ReplyError
 from trainer.drills.dealing.dealer import Drill
@@ -23,9 +23,11 @@ from trainer.drills.kinds import KINDS, kinds_of
 from trainer.drills.misreads import MISREADS
 from trainer.drills.question import LEVELS, Question
 
-NEW = OTHER_GAMES | {slug: GAMES[slug] for slug in ("big-o", "razz")}
+ROTATION = """five-card-omaha big-o double-board-omaha short-deck razz stud-hilo-regular
+    ace-to-five deuce-to-seven badugi badacey badeucy"""
+NEW = OTHER_GAMES | {slug: GAMES[slug] for slug in ROTATION.split()}
 SKILLS = [(slug, kind.slug) for slug, game in NEW.items() for kind in kinds_of(game)]
-SAMPLED = [slow_unless(slug in ("double-board-omaha", "short-deck", "badugi"), slug) for slug in OTHER_GAMES]
+SAMPLED = [slow_unless(slug in ("double-board-omaha", "short-deck", "badugi"), slug) for slug in NEW]
 TWO_BOARDS = "Kh 9h 4c 2s 7d / Qh 8c 3d 3s Jc"
 
 
@@ -153,5 +155,5 @@ def test_one_rankings_flush_is_not_tallied_as_anothers():
     flushes = [ask("three-card", "category", "Ks Js 3s"), ask("five-card", "category", "Ks Js 9s 5s 3s")]
     keys = [best_category(question).key for question in flushes]
     assert keys == ["three-card/flush", "flush"]
-    assert [categories_by_key()[key].name for key in keys] == ["Flush (three-card)", "Flush"]
+    assert [str(categories_by_key()[key].name) for key in keys] == ["Flush (three-card)", "Flush"]
     assert set(categories_by_key()) >= set(HIGH.categories)

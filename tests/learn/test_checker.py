@@ -1,7 +1,6 @@
 import pytest
 
 from poker_rules import GAMES, format_cards, parse_cards
-from tests.poker_rules.other_games import OTHER_GAMES
 from tests.practice.steps import soup
 
 pytestmark = pytest.mark.django_db
@@ -44,10 +43,9 @@ def test_it_names_the_winner_the_cards_that_play_and_why(check):
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_every_game_is_judged(check, game):
     deck = iter(game.deck[::-1])
-    board, one, other = (
-        format_cards(next(deck) for _ in range(size)) for size in (game.board, game.hole[-1], game.hole[0])
-    )
-    page = check(game.slug, one, other, board=board)
+    sizes = [game.hole[-1], game.hole[0], *[game.board] * game.boards]
+    one, other, *boards = (format_cards(next(deck) for _ in range(size)) for size in sizes)
+    page = check(game.slug, one, other, board=boards)
     assert faults(page) == {}
     assert page.select(".honours .badge")
     assert len(page.select(".deck button")) == len(game.deck)
@@ -59,8 +57,7 @@ def test_razz_is_won_by_the_lowest_hand(check):
     assert "Nine-seven low" in page.select_one("#shown-2").text
 
 
-def test_each_of_two_boards_has_its_own_row_and_winner(check, monkeypatch):
-    monkeypatch.setitem(GAMES, "double-board-omaha", OTHER_GAMES["double-board-omaha"])
+def test_each_of_two_boards_has_its_own_row_and_winner(check):
     page = check(
         "double-board-omaha", "Ah 3h 3c Td", "Ks Kd 6d 6s", board=["Kh 9h 4c 2s 7d", "Qh 8c 3d 3s Jc"]
     )

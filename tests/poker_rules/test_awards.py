@@ -21,9 +21,8 @@ from poker_rules.awards import Dealer, Part
 from poker_rules.betting import SeatBetError
 from poker_rules.rankings.short_deck import TRIPS_BEAT_STRAIGHTS
 from tests.poker_rules.notation import deals
-from tests.poker_rules.other_games import OTHER_GAMES
 
-CARD_ROOM = {slug: game for slug, game in (OTHER_GAMES | GAMES).items() if not game.casino}
+CARD_ROOM = {slug: game for slug, game in GAMES.items() if not game.casino}
 every_game = pytest.mark.parametrize("game", CARD_ROOM.values(), ids=CARD_ROOM)
 BOARD, LOW_BOARD = "2c 7d 9h Js 3c", "3c 6d 8h Ks Qd"
 ONE_LOW = "Ah 2s Jc Td / Kd Kh 9c 9s / Qs Qh Jd Tc / Jh Js Th 9d"

@@ -71,12 +71,12 @@ def test_each_contest_has_its_winners_in_order(game, boards, hands, winners):
     ],
 )
 def test_a_hand_may_have_fewer_cards_than_a_full_one(cards, plays):
-    (hand,) = showdown(OTHER_GAMES["badugi"], [cards]).seats[0].hands
+    (hand,) = showdown(GAMES["badugi"], [cards]).seats[0].hands
     assert format_cards(hand.plays) == plays
 
 
 def test_a_house_switch_changes_the_ranking():
-    deal = OTHER_GAMES["short-deck"], ["Ah 9c", "Kh Kc"], "6c 7d 8h Ks Qd"
+    deal = GAMES["short-deck"], ["Ah 9c", "Kh Kc"], "6c 7d 8h Ks Qd"
     assert showdown(*deal).winners == {"high": (0,)}
     result = showdown(*deal, Rules(switches=[SHORT_DECK.switch]))
     assert result.winners == {"high": (1,)}
@@ -89,7 +89,7 @@ def test_bets_are_settled_by_the_games_own_ranking():
 
 
 def test_a_ranking_with_no_words_of_its_own_is_still_called():
-    hands = showdown(OTHER_GAMES["badacey"], ["Ac 2d 3h 3s Kc"]).seats[0].hands
+    hands = showdown(GAMES["badacey"], ["Ac 2d 3h 3s Kc"]).seats[0].hands
     assert list(map(ENGLISH.say, hands)) == ["Pair of threes, king-deuce", "Three card, 3-2-A"]
 
 
@@ -125,7 +125,7 @@ def test_a_bad_deal_names_its_fault(game, hand, boards, error, message):
 
 
 def test_boards_are_named_and_read_from_one_row():
-    two, row = OTHER_GAMES["double-board-omaha"], parse_cards(" ".join(TWO_BOARDS))
+    two, row = GAMES["double-board-omaha"], parse_cards(" ".join(TWO_BOARDS))
     assert [board_names(game) for game in (GAMES["razz"], GAMES["omaha"], two)] == [
         [],
         ["Board"],
