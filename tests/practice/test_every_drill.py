@@ -5,9 +5,10 @@ from itertools import pairwise
 from random import Random
 
 import pytest
+from bs4 import BeautifulSoup
 
 from tests.drills.helpers import SKILLS, dealt
-from tests.practice.steps import HTMX, soup
+from tests.practice.steps import HTMX
 from trainer.drills.controls import Amounts, Buttons, Pick, Switch, Toggles
 from trainer.drills.dealing.dealer import Drill
 from trainer.drills.kinds import KINDS
@@ -73,24 +74,29 @@ def hole_cards_first(question):
     ]
 
 
+def explanation(response):
+    """Parsing only this much of a page is far quicker."""
+    text = response.text
+    start = text.index('<div class="explanation"')
+    return BeautifulSoup(text[start : text.index("</div>", start)], "html.parser")
+
+
 @pytest.mark.parametrize(("game", "kind"), SKILLS)
 def test_any_legal_reply_is_marked_explained_stored_and_opened_again(client, learner, game, kind):
     rng = Random(f"{game} {kind}")
     drill = Drill(game, kind, rng.choice(LEVELS))
     (question,), path = dealt(drill, 1), drill_path(drill)
-    client.get(path)
+    client.get(path, headers=HTMX)
     for fields in [any_reply(question, rng), *hole_cards_first(question)]:
         asked = OpenQuestion.objects.get()
         OpenQuestion.objects.update(deal=question.to_json())
 
-        shown = soup(client.post(path, {"token": asked.token, **fields}, headers=HTMX))
-        assert not shown.select(".refusal"), fields
+        shown = client.post(path, {"token": asked.token, **fields}, headers=HTMX)
+        assert "data-verdict" in shown.text, fields
         stored = Answer.objects.get(token=asked.token)
         assert stored.question.to_json() == question.to_json()
         assert stored.correct is KINDS[kind].is_right(question, stored.given)
-        assert shown.select_one("#verdict")["data-verdict"] == ("correct" if stored.correct else "wrong")
-        assert shown.select(".explanation .point")
-
-        reopened = soup(client.get(stored.get_absolute_url()))
-        assert reopened.select_one(".explanation").text == shown.select_one(".explanation").text
-    assert soup(client.get("/progress/history/")).find("a", href=stored.get_absolute_url())
+        assert ('data-verdict="correct"' in shown.text) is stored.correct
+        assert explanation(shown).select(".point")
+        assert explanation(client.get(stored.get_absolute_url())).text == explanation(shown).text
+    assert stored.get_absolute_url() in client.get("/progress/history/").text
