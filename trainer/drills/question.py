@@ -165,4 +165,4 @@ def _dump_table(table: PayTable) -> dict[str, Any]:
 def _load_table(slug: str, data: dict[str, Any]) -> PayTable:
     _refuse_unknown("key", data, ("name", "lines", "otherwise"))
     odds = {hand: Fraction(odds) for hand, odds in data["lines"]}
-    return PayTable(slug, data["name"], odds, Fraction(data["otherwise"]))
+    return PayTable(slug, Text(data["name"]), odds, Fraction(data["otherwise"]))
