@@ -1,7 +1,7 @@
 """Cards as markup. It is the same for both decks: each card points into the sprite that its page carries."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Protocol
 
@@ -10,7 +10,11 @@ from django.utils.safestring import SafeString
 from django.utils.translation import get_language, gettext_lazy, pgettext_lazy
 from django.utils.translation import gettext as _
 
+from poker_rules import Hand
+from poker_rules.phrases import Phrase
+from trainer.ui.chip_faces import CHIP_SHAPES
 from trainer.ui.faces import CODES, FACES, JOKER, SHAPES, VIEW_BOX
+from trainer.ui.language import say
 
 RANK_NAMES = {
     "2": pgettext_lazy("a card's rank", "Two"),
@@ -56,11 +60,15 @@ def spoken_name(code: str) -> str:
 @cache
 def _markup(code: str, state: str, language: str) -> SafeString:
     """`language` is the active one, and is here for the cache's key."""
+    return _svg(code, state, SPOKEN_STATES[state] % {"card": spoken_name(code)})
+
+
+def _svg(code: str, classes: str, spoken: str) -> SafeString:
     return format_html(
         '<svg class="{}" data-card="{code}" role="img" aria-label="{}" viewBox="{}">'
         '<use href="#card-{code}"/></svg>',
-        f"card {state}".strip(),  # English: class names.
-        SPOKEN_STATES[state] % {"card": spoken_name(code)},
+        f"card {classes}".strip(),  # English: class names.
+        spoken,
         VIEW_BOX,
         code=code,
     )
@@ -90,11 +98,38 @@ def cards(hand: Iterable[Card], plays: Iterable[Card] | None = None, size: str =
     return format_html('<span class="{}">{}</span>', f"hand cards-{size}" if size else "hand", row)
 
 
+def marked(row: Iterable[Card], hands: Sequence[Hand]) -> SafeString:
+    """The cards of a seat or a board in a split game, each marked with the contests that it plays in.
+
+    The first contest's mark is above the card and the second's below. Cards in none of `hands` are dimmed.
+    """
+    drawn = []
+    for each in row:
+        if plays_in := {contest_class(hand): hand.contest for hand in hands if each in hand.plays}:
+            marks, contests = zip(*sorted(plays_in.items()), strict=True)
+            spoken = Phrase("{card}, plays for {contests}", card=spoken_name(each.code), contests=contests)
+            drawn.append(_svg(each.code, " ".join(["marked", *marks]), say(spoken)))
+        else:
+            drawn.append(card(each, "dim"))
+    return SafeString("".join(drawn))
+
+
+def contest_class(hand: Hand) -> str:
+    return f"contest-{hand.game.contests.index(hand.contest) + 1}"
+
+
+def apart(hand: Hand, size: str = "xs") -> SafeString:
+    """One contest's hand by itself: the seat's cards, then its board, with those that play lifted."""
+    rows = [cards(row, hand.plays, size) for row in (hand.hole, hand.board) if row]
+    return format_html('<span class="apart {}">{}</span>', contest_class(hand), SafeString("".join(rows)))
+
+
 @cache
 def sprite(deck: str = "large") -> SafeString:
-    """The drawings that cards point into. Inline, so that a new hand never waits for an image."""
+    """The drawings that cards and chips point into. Inline, so that a new hand never waits for an image."""
     faces = "".join(f'<g id="card-{code}">{FACES[deck](code)}</g>' for code in CODES)
-    return SafeString(f'<svg class="card-sprite" aria-hidden="true"><defs>{SHAPES}{faces}</defs></svg>')
+    drawings = SHAPES + faces + CHIP_SHAPES
+    return SafeString(f'<svg class="card-sprite" aria-hidden="true"><defs>{drawings}</defs></svg>')
 
 
 @cache
