@@ -1,12 +1,13 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from poker_rules import BetError
 from tests.drills.helpers import answer, ask
-from trainer.drills.dealing.variations import disguise, one_card_different
+from trainer.drills.dealing.variations import disguise
 from trainer.drills.kinds import KINDS
-from trainer.drills.question import Question, StoredQuestionError
+from trainer.drills.question import Question, Seat, StoredQuestionError
 
 QUESTION = ask("holdem", "winner", "8h Ks / 4d Qs", "9c 7s 5h 5s 3c")
 FIRST = {
@@ -40,7 +41,7 @@ def test_the_first_version_wrote_no_board_as_an_empty_one():
     ("stored", "message"),
     [
         (SECOND | {"version": 3}, "version 3"),
-        (SECOND | {"button": 1}, "key 'button'"),
+        (SECOND | {"straddle": 1}, "key 'straddle'"),
         (SECOND | {"board": ""}, "key 'board'"),
         (FIRST | {"boards": []}, "key 'boards'"),
         (SECOND | {"seats": [{"cards": "8h Ks", "straddle": 4}]}, "key 'straddle'"),
@@ -52,17 +53,24 @@ def test_what_is_not_known_is_an_error(stored, message):
         Question.from_json(stored)
 
 
-def test_a_seat_keeps_its_bet_when_stored_or_moved():
+def test_the_button_is_at_the_last_seat_unless_it_is_stored():
+    assert (Question.from_json(FIRST).button, Question.from_json(FIRST).chip) == (1, 1)
+    moved = replace(QUESTION, button=0, chip=5)
+    assert moved.to_json() == SECOND | {"button": 0, "chip": 5}
+    assert Question.from_json(moved.to_json()) == moved
+
+
+def test_a_seat_keeps_its_bet_and_the_button_when_stored_or_moved():
     first, second = QUESTION.seats
-    question = QUESTION.with_cards(
-        [first._replace(put_in=50), second._replace(put_in=20, folded=True)], QUESTION.boards
-    )
+    seats = first._replace(put_in=50), Seat((), 10, folded=True), second._replace(put_in=20)
+    question = replace(QUESTION, seats=seats, button=0)
     assert Question.from_json(question.to_json()) == question
     rng = Random(0)
     for _ in range(5):
-        seats = {(max(card.rank for card in seat.cards), *seat[1:]) for seat in disguise(question, rng).seats}
-        assert seats == {(13, 50, False), (12, 20, True)}
-    # No kind takes bets yet, so none may be asked with them, or varied into a question that has them.
-    assert one_card_different(question, rng) is None
+        again = disguise(question, rng)
+        assert again.button
+        from_button = (again.seats * 2)[again.button : again.button + 3]
+        told = [(max([card.rank for card in seat.cards], default=0), *seat[1:]) for seat in from_button]
+        assert told == [(13, 50, False), (0, 10, True), (12, 20, False)]
     with pytest.raises(BetError, match="no seat bets or folds"):
-        KINDS["winner"].check(question)
+        KINDS["winner"].check(replace(QUESTION, seats=seats[::2]))

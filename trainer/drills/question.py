@@ -21,16 +21,22 @@ from poker_rules import (
     judge,
     parse_card,
 )
+from poker_rules.awards import Award, Dealer, Pots
+from poker_rules.betting import Betting
 from poker_rules.phrases import Text, Words
-from poker_rules.showdowns import Winners
+from poker_rules.showdowns import Seats, Winners
 from trainer.drills.narration.showdowns import Narrator, seat_name
 
 LEVELS = (1, 2, 3)
+LAST_SEAT = -1
 
 # Of the stored form. Version 1 has no "version" key, one "board", and each seat as its cards alone.
 VERSION = 2
 _SHARED_KEYS = {"game", "kind", "seats", "level", "stake", "raised", "double_ace_flush", "tables"}
-_KEYS = {1: {*_SHARED_KEYS, "board"}, 2: {*_SHARED_KEYS, "version", "boards", "switches"}}
+_KEYS = {
+    1: {*_SHARED_KEYS, "board"},
+    2: {*_SHARED_KEYS, "version", "boards", "switches", "button", "chip", "stacks"},
+}
 
 
 class StoredQuestionError(ValueError):
@@ -38,6 +44,7 @@ class StoredQuestionError(ValueError):
 
 
 class Seat(NamedTuple):
+    # It shows none once it has folded, or where only the bets are asked about.
     cards: Cards
     put_in: int = 0
     folded: bool = False
@@ -56,6 +63,30 @@ class Question:
     raised: int = 0
     rules: Rules = DEFAULT_RULES
     level: int = 1
+    # The seat that holds it. It means nothing in a game that has no button.
+    button: int = LAST_SEAT
+    # The value of the smallest chip in play.
+    chip: int = 1
+    # Chips to be counted, in a question with no seats: each stack's values from the bottom up.
+    stacks: tuple[tuple[int, ...], ...] = ()
+
+    def __post_init__(self) -> None:
+        if self.button == LAST_SEAT:
+            object.__setattr__(self, "button", len(self.seats) - 1)
+
+    @property
+    def subject(self) -> str:
+        """What a page names it by: its game, unless it is only chips."""
+        return Text("Chips", "in place of a game's name") if self.stacks else self.game.name
+
+    @property
+    def has_bets(self) -> bool:
+        return any(seat.put_in for seat in self.seats)
+
+    @cached_property
+    def live(self) -> Seats:
+        """The seats that have not folded."""
+        return tuple([number for number, seat in enumerate(self.seats) if not seat.folded])
 
     @property
     def holes(self) -> tuple[Cards, ...]:
@@ -63,12 +94,12 @@ class Question:
 
     @cached_property
     def holdings(self) -> tuple[Holding, ...]:
-        return tuple(
-            [Holding(self.game, seat.cards, (), self.rules, boards=self.boards) for seat in self.seats]
-        )
+        """One for each live seat, in order. There are none if no cards are shown."""
+        shown = [seat.cards for seat in self.seats if seat.cards]
+        return tuple([Holding(self.game, cards, (), self.rules, boards=self.boards) for cards in shown])
 
     def hands(self, contest: Contest) -> list[Hand]:
-        """Each seat's hand in a contest."""
+        """Each live seat's hand in a contest."""
         place = self.game.contests.index(contest)
         return [holding.hands[place] for holding in self.holdings]
 
@@ -78,17 +109,36 @@ class Question:
 
     @cached_property
     def winners(self) -> Winners:
+        """By their places among the live seats, and whatever each put in."""
         return self.result.winners
 
     @cached_property
     def narrator(self) -> Narrator:
-        return Narrator(self.result)
+        return Narrator(self.result, self.live)
+
+    @cached_property
+    def betting(self) -> Betting:
+        return Betting(tuple([seat.put_in for seat in self.seats]), self.live, self.chip, self.button)
+
+    @cached_property
+    def pots(self) -> Pots:
+        return Dealer().pots(self.betting)
+
+    @cached_property
+    def award(self) -> Award:
+        return self.awarded_by(Dealer())
+
+    def awarded_by(self, dealer: Dealer) -> Award:
+        return dealer.award(self.betting, dict(zip(self.live, self.holdings, strict=True)))
 
     def seat_name(self, seat: int) -> Words:
         return seat_name(self.game, seat) if self.seats[1:] else Text("Hand", "a seat")
 
     def with_cards(self, seats: Iterable[Seat], boards: Iterable[Cards]) -> "Question":
-        return replace(self, seats=tuple(seats), boards=tuple(boards))
+        """The button keeps its place, unless the number of seats changes."""
+        seats = tuple(seats)
+        button = self.button if len(seats) == len(self.seats) else LAST_SEAT
+        return replace(self, seats=seats, boards=tuple(boards), button=button)
 
     def to_json(self) -> dict[str, Any]:
         """The stored form. It holds the rules that bear on this game, so later edits cannot reach it."""
@@ -102,6 +152,12 @@ class Question:
         }
         if self.stake:
             data |= {"stake": self.stake, "raised": self.raised}
+        if self.button != len(self.seats) - 1:
+            data["button"] = self.button
+        if self.chip != 1:
+            data["chip"] = self.chip
+        if self.stacks:
+            data["stacks"] = [list(stack) for stack in self.stacks]
         if self.game.wilds.cards:
             data["double_ace_flush"] = self.rules.double_ace_flush
         if switches := self.game.switches & self.rules.switches:
@@ -132,6 +188,9 @@ class Question:
             data.get("raised", 0),
             Rules(data.get("double_ace_flush", True), {**DEFAULT_RULES.tables, **tables}, switches=switches),
             data["level"],
+            data.get("button", LAST_SEAT),
+            data.get("chip", 1),
+            tuple(map(tuple, data.get("stacks", ()))),
         )
 
 

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from random import Random
 
 from poker_rules import JOKER, Card, Cards, Hand, Holding, PokerError
 from poker_rules.cards import SUITS, card_of
 from trainer.drills.kinds import KINDS
 from trainer.drills.question import Question
+from trainer.drills.reader import Task
 
 # The search for a different card stops after reading this many hands. Hardly any need more.
 MOST_READ = 220
@@ -24,13 +26,21 @@ def disguise(question: Question, rng: Random) -> Question:
         return tuple(rng.sample(swapped, len(swapped)))
 
     seats = [seat._replace(cards=changed(seat.cards)) for seat in question.seats]
+    boards = tuple(map(changed, question.boards))
+    if question.has_bets or Task.DIVIDE in KINDS[question.kind].tasks:
+        # The table turns as a whole, since the order from the button decides who gets an odd chip.
+        turn = rng.randrange(1, len(seats))
+        button = (question.button - turn) % len(seats)
+        return replace(question, seats=(*seats[turn:], *seats[:turn]), boards=boards, button=button)
     if not question.game.casino:
         rng.shuffle(seats)
-    return question.with_cards(seats, map(changed, question.boards))
+    return question.with_cards(seats, boards)
 
 
 def one_card_different(question: Question, rng: Random) -> Question | None:
     """The same deal with one card changed so that the answer changes, or None if no such card is found."""
+    if not question.holdings:
+        return None
     kind = KINDS[question.kind]
     before = kind.meaning(question, kind.answer(question))
     seen, read = {kind.gist(question.holdings)}, 0
@@ -41,7 +51,8 @@ def one_card_different(question: Question, rng: Random) -> Question | None:
         if (gist := kind.gist(holdings)) in seen:
             continue
         seen.add(gist)
-        seats = [seat._replace(cards=each.hole) for seat, each in zip(question.seats, holdings, strict=True)]
+        holes = {number: each.hole for number, each in zip(question.live, holdings, strict=True)}
+        seats = [seat._replace(cards=holes.get(number, ())) for number, seat in enumerate(question.seats)]
         changed = question.with_cards(seats, holdings[0].boards)
         if kind.meaning(changed, kind.answer(changed)) != before:
             with suppress(PokerError):
@@ -55,8 +66,8 @@ def _neighbours(question: Question, rng: Random) -> Iterator[list[Holding]]:
 
     A card of the same rank or suit makes the nearest miss, and so the clearest contrast: those come first.
     """
-    game, rules, holdings, seats = question.game, question.rules, question.holdings, len(question.seats)
-    rows = [*question.holes, *question.boards]
+    game, rules, holdings, seats = question.game, question.rules, question.holdings, len(question.live)
+    rows = [*(each.hole for each in holdings), *question.boards]
     dealt = {card for row in rows for card in row}
     stub = [card for card in game.deck if card not in dealt and card is not JOKER]
     swaps = [
@@ -84,8 +95,8 @@ def _neighbours(question: Question, rng: Random) -> Iterator[list[Holding]]:
 
 
 def _live_suits(question: Question, row: int) -> set[str]:
-    """The suits in which one more card in that row could matter. The rows are the seats, then the boards."""
-    board = row - len(question.seats)
+    """The suits in which one more card in that row could matter. The rows are live seats, then boards."""
+    board = row - len(question.live)
     if on_board := board >= 0:
         hands = [hand for each in question.holdings for hand in each.hands if hand.contest.board == board]
     else:
