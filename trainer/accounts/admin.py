@@ -87,7 +87,7 @@ def keeping_an_admin() -> Iterator[None]:
 
 class PasswordForm(SavesPassword, AdminPasswordChangeForm):  # type: ignore[type-arg]
     # Django's own says the same, but in English whatever the language.
-    usable_password_help_text = format_lazy(
+    usable_password_help_text = format_lazy(  # type: ignore[assignment]
         '{}<ul id="id_unusable_warning" class="messagelist"><li class="warning">{}</li></ul>',
         SetUnusablePasswordMixin.usable_password_help_text,
         gettext_lazy("If disabled, the current password for this user will be lost."),

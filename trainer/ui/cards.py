@@ -60,7 +60,7 @@ def spoken_name(code: str) -> str:
 @cache
 def _markup(code: str, state: str, language: str) -> SafeString:
     """`language` is the active one, and is here for the cache's key."""
-    return _svg(code, state, SPOKEN_STATES[state] % {"card": spoken_name(code)})
+    return _svg(code, state, str(SPOKEN_STATES[state]) % {"card": spoken_name(code)})
 
 
 def _svg(code: str, classes: str, spoken: str) -> SafeString:
