@@ -11,11 +11,12 @@ from django.dispatch import Signal
 
 from poker_rules import DEFAULT_RULES, Rules
 from poker_rules.pay_tables import PayTable
+from poker_rules.rankings.short_deck import TRIPS_BEAT_STRAIGHTS
 from trainer.drills.house import House, StakeRange, Standards
 from trainer.house.models import HouseRule
 
 # The sections besides the pay tables, which go by their slugs.
-STAKES, WILDS, STANDARDS = "stakes", "wilds", "standards"
+STAKES, WILDS, SHORT_DECK, STANDARDS = "stakes", "wilds", "short-deck", "standards"
 # A pay table's last line, for every hand that it does not list.
 OTHERWISE = "otherwise"
 
@@ -40,6 +41,8 @@ def values_of(house: House, section: str) -> Values:
         return house.standards._asdict()
     if section == WILDS:
         return {"double_ace_flush": house.rules.double_ace_flush}
+    if section == SHORT_DECK:
+        return {TRIPS_BEAT_STRAIGHTS: TRIPS_BEAT_STRAIGHTS in house.rules.switches}
     table = house.rules.tables[section]
     return {**table.odds, OTHERWISE: table.otherwise}
 
@@ -66,8 +69,9 @@ def _house(rows: frozenset[tuple[str, str]]) -> House:
         return House()
     changes: dict[str, Values] = {section: json.loads(text) for section, text in rows}
     tables = {slug: _table(table, changes.get(slug, {})) for slug, table in DEFAULT_RULES.tables.items()}
+    switches = [switch for switch, is_on in changes.get(SHORT_DECK, {}).items() if is_on]
     return House(
-        Rules(tables=tables, **changes.get(WILDS, {})),
+        Rules(tables=tables, switches=switches, **changes.get(WILDS, {})),
         StakeRange(**changes.get(STAKES, {})),
         Standards(**changes.get(STANDARDS, {})),
     )

@@ -13,13 +13,14 @@ from django.utils.translation import gettext_lazy
 
 from poker_rules import DEFAULT_RULES, GAMES, PayTable
 from poker_rules.pay_tables import ACE_KING
+from poker_rules.rankings.short_deck import TRIPS_BEAT_STRAIGHTS
 from poker_rules.words.facts import Combination
 from poker_rules.words.money import odds_of
 from trainer.drills.coach.mastery import ENOUGH_TO_JUDGE
 from trainer.drills.dealing.stakes import LARGEST
 from trainer.drills.house import MOST_RECENT
 from trainer.house.odds import HOW_TO_TYPE, OddsField
-from trainer.house.rules import OTHERWISE, STAKES, STANDARDS, WILDS, Values
+from trainer.house.rules import OTHERWISE, SHORT_DECK, STAKES, STANDARDS, WILDS, Values
 from trainer.ui.language import say
 from trainer.ui.texts import StrOrPromise, number
 
@@ -136,6 +137,19 @@ _WILDS = Section(
         ),
     ),
 )
+_SHORT_DECK = Section(
+    SHORT_DECK,
+    gettext_lazy("Short deck"),
+    gettext_lazy("Houses differ on three of a kind and a straight. A flush always beats a full house."),
+    (
+        Setting(
+            TRIPS_BEAT_STRAIGHTS,
+            gettext_lazy("Trips beat a straight"),
+            partial(forms.BooleanField, required=False),
+            gettext_lazy("Ticked, three sixes beat an ace-high straight. Unticked, the straight wins."),
+        ),
+    ),
+)
 _STANDARDS = Section(
     STANDARDS,
     gettext_lazy("Mastery standards"),
@@ -190,5 +204,5 @@ _STANDARDS = Section(
 
 SECTIONS = {
     section.slug: section
-    for section in (*map(_pay_table, DEFAULT_RULES.tables.values()), _STAKES, _WILDS, _STANDARDS)
+    for section in (*map(_pay_table, DEFAULT_RULES.tables.values()), _STAKES, _WILDS, _SHORT_DECK, _STANDARDS)
 }
