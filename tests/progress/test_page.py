@@ -134,7 +134,7 @@ def test_the_map_and_its_legend_follow_the_standards_in_force(client, learner):
 def test_every_square_of_the_map_deals_a_hand(client, learner):
     AnswerFactory(user=learner)
     paths = [link["href"] for link in opened(client).select("a.stage")]
-    assert len(set(paths)) == len(paths) > 40
+    assert len(set(paths)) == len(paths) > 12
     assert all(b'id="question"' in client.get(path).content for path in paths)
 
 

@@ -3,12 +3,13 @@ from django.shortcuts import render
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
-from poker_rules import GAMES, parse_cards
+from poker_rules import GAMES, Game, parse_cards
+from poker_rules.families import by_family
 from trainer.accounts.guests import find_learner
 from trainer.drills.coach.habits import habits
-from trainer.drills.coach.mastery import mastery
+from trainer.drills.coach.mastery import Mastery, mastery
 from trainer.drills.coach.tallies import Topic
-from trainer.drills.kinds import kinds_of
+from trainer.drills.kinds import Kind, kinds_of
 from trainer.house.rules import in_force
 from trainer.practice.models import Mode, Tally
 from trainer.practice.record.reviews import to_replay
@@ -46,12 +47,19 @@ def home(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def drills(request: HttpRequest) -> HttpResponse:
-    totals, standards = totals_of(find_learner(request), Topic.SKILL), in_force().standards
-    games = []
-    for game in GAMES.values():
-        skills = {f"{game.slug}/{kind.slug}": kind for kind in kinds_of(game)}
-        kinds = [
-            (kind, mastery(key, totals.get((Topic.SKILL, key)), standards)) for key, kind in skills.items()
-        ]
-        games.append((game, kinds))
-    return render(request, "practice/drills.html", {"games": games})
+    learner = find_learner(request)
+    totals, standards, own = totals_of(learner, Topic.SKILL), in_force().standards, chosen_games(learner)
+
+    def standing(game: Game, kind: Kind) -> Mastery:
+        key = f"{game.slug}/{kind.slug}"
+        return mastery(key, totals.get((Topic.SKILL, key)), standards)
+
+    def listed(games: list[Game]) -> list[tuple[Game, list[tuple[Kind, Mastery]]]]:
+        return [(game, [(kind, standing(game, kind)) for kind in kinds_of(game)]) for game in games]
+
+    others = by_family(game for game in GAMES.values() if game.slug not in own)
+    context = {
+        "own": listed([game for games in by_family(GAMES[slug] for slug in own).values() for game in games]),
+        "families": [(family, listed(games)) for family, games in others.items()],
+    }
+    return render(request, "practice/drills.html", context)

@@ -15,6 +15,7 @@ from poker_rules import GAMES
 from trainer.drills.kinds import KINDS
 from trainer.drills.misreads import MISREADS
 from trainer.practice.models import Answer
+from trainer.practice.screen.forms import game_choices
 from trainer.ui.language import say
 from trainer.ui.texts import StrOrPromise
 
@@ -30,7 +31,7 @@ def _named(things: Mapping[str, Any]) -> list[tuple[str, str]]:
 
 
 def _choice(
-    label: StrOrPromise, choices: Callable[[], Iterable[tuple[str, str]]], unknown: StrOrPromise
+    label: StrOrPromise, choices: Callable[[], Iterable[tuple[str, Any]]], unknown: StrOrPromise
 ) -> forms.ChoiceField:
     return forms.ChoiceField(
         label=label,
@@ -64,7 +65,7 @@ def _moment(day: date, clock: time) -> datetime:
 class Filters(forms.Form):
     game = _choice(
         gettext_lazy("Game"),
-        lambda: _named(GAMES),
+        game_choices,
         gettext_lazy('There is no game called "%(value).40s". Choose one from the list.'),
     )
     kind = _choice(

@@ -1,16 +1,18 @@
-"""Every skill, as a grid of games by question kinds."""
+"""A learner's skills, as a grid of games by question kinds."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from poker_rules import GAMES, Game
+from poker_rules.families import by_family
 from trainer.drills.coach.mastery import Mastery, Stage, mastery
 from trainer.drills.coach.tallies import Topic
 from trainer.drills.dealing.dealer import Drill
 from trainer.drills.house import Standards
-from trainer.drills.kinds import KINDS, Kind
+from trainer.drills.kinds import KINDS, Kind, skills
 from trainer.practice.addresses import drill_path, skill_name
 from trainer.practice.record.totals import Totals
 from trainer.progress.figures import percent, say_seconds
@@ -59,12 +61,22 @@ class Skill(NamedTuple):
         }
 
 
-class MasteryMap(NamedTuple):
+class Grid(NamedTuple):
+    # Those that any of its games has.
     kinds: list[Kind]
     # None where the game has no such question.
     rows: list[tuple[Game, list[Skill | None]]]
-    skills: list[Skill]
+
+
+class MasteryMap(NamedTuple):
+    own: Grid
+    # Games that the learner has practised but does not deal. They count towards nothing here.
+    others: Grid
     standards: Standards
+
+    @property
+    def skills(self) -> list[Skill]:
+        return [skill for _game, row in self.own.rows for skill in row if skill]
 
     @property
     def mastered(self) -> int:
@@ -78,8 +90,9 @@ class MasteryMap(NamedTuple):
     def times(self) -> list[tuple[Kind, str]]:
         """What each kind allows at its smallest table, as a range where the games differ."""
         found = []
-        for kind in self.kinds:
-            games = [skill.game for skill in self.skills if skill.kind is kind]
+        for kind in KINDS.values():
+            if not (games := [skill.game for skill in self.skills if skill.kind is kind]):
+                continue
             allowed = [kind.seconds(game, kind.seat_range(game)[0], self.standards) for game in games]
             least, most = number(min(allowed)), number(max(allowed))
             between = _("%(least)s to %(most)s s") % {"least": least, "most": most}
@@ -95,15 +108,25 @@ class MasteryMap(NamedTuple):
         return None
 
 
-def mastery_map(totals: Totals, standards: Standards) -> MasteryMap:
-    def skill(game: Game, kind: Kind) -> Skill | None:
-        key = f"{game.slug}/{kind.slug}"
-        standing = mastery(key, totals.get((Topic.SKILL, key)), standards)
-        return Skill(game, kind, standing) if kind.offered(game) else None
+def practised_games(totals: Totals) -> set[str]:
+    return {game.slug for game, kind in skills() if (Topic.SKILL, f"{game.slug}/{kind.slug}") in totals}
 
-    rows = [(game, [skill(game, kind) for kind in KINDS.values()]) for game in GAMES.values()]
-    skills = [each for _game, row in rows for each in row if each]
-    return MasteryMap(list(KINDS.values()), rows, skills, standards)
+
+def mastery_map(totals: Totals, standards: Standards, own_games: Collection[str]) -> MasteryMap:
+    def skill(game: Game, kind: Kind) -> Skill:
+        key = f"{game.slug}/{kind.slug}"
+        return Skill(game, kind, mastery(key, totals.get((Topic.SKILL, key)), standards))
+
+    def grid(slugs: Collection[str]) -> Grid:
+        families = by_family(game for game in GAMES.values() if game.slug in slugs)
+        games = [game for members in families.values() for game in members]
+        kinds = [kind for kind in KINDS.values() if any(map(kind.offered, games))]
+        rows = [
+            (game, [skill(game, kind) if kind.offered(game) else None for kind in kinds]) for game in games
+        ]
+        return Grid(kinds, rows)
+
+    return MasteryMap(grid(own_games), grid(practised_games(totals).difference(own_games)), standards)
 
 
 def _need(standing: Mastery) -> float:

@@ -1,21 +1,24 @@
 """All that is shown of one learner, read from the tallies alone."""
 
+from collections.abc import Collection
 from datetime import date
 from typing import Any, NamedTuple
 
 from trainer.accounts.models import User
-from trainer.drills.coach.choosing import focused_drill
+from trainer.drills.coach.choosing import DEFAULT_GAMES, focused_drill
 from trainer.drills.coach.habits import LEAST_TAKEN, Evidence, Standing, standings
 from trainer.drills.coach.tallies import Topic, Total
+from trainer.drills.diagnosis import drills_of
 from trainer.house.rules import in_force
 from trainer.practice.addresses import drill_path
 from trainer.practice.record.totals import totals_of
 from trainer.practice.rounds.lifecycle import close_due
+from trainer.practice.screen.training import stated_games
 from trainer.progress.calendar import Calendar, calendar
 from trainer.progress.charts import PERIODS, Trend, trend
 from trainer.progress.days import MOST_DAYS, latest_days, streak
 from trainer.progress.figures import Breakdown, Confusion, Figures, breakdowns, confusions, overall
-from trainer.progress.mastery_map import MasteryMap, mastery_map
+from trainer.progress.mastery_map import MasteryMap, mastery_map, practised_games
 
 MOST_HABITS, MOST_WATCHED = 4, 4
 
@@ -43,27 +46,38 @@ class Report(NamedTuple):
     least_taken: int = LEAST_TAKEN
 
 
-def report(user: User, today: date, period: int = PERIODS["year"]) -> dict[str, Any]:
+def report(
+    user: User, today: date, period: int = PERIODS["year"], assigned: Collection[str] = ()
+) -> dict[str, Any]:
     """The context of progress/report.html, under the one key "progress". It settles the rounds first.
 
-    The charts cover at most `period` days.
+    The charts cover at most `period` days. Mastery and habits are of the learner's own games and any
+    `assigned` ones. Until they say which they deal, their own are the defaults and all that they practise.
     """
     close_due(user.rounds.all())
     totals = totals_of(user, Topic.ALL, Topic.SKILL, Topic.CATEGORY, Topic.MISREAD)
     days, standards = latest_days(user), in_force().standards
     # It may already be tomorrow where the learner is.
     today = max(today, days[-1].on) if days else today
-    mastery, misreads = mastery_map(totals, standards), standings(totals)
-    played = {skill.game.slug for skill in mastery.skills if skill.standing.tries}
+    played = practised_games(totals)
+    games = {*(stated_games(user) or {*DEFAULT_GAMES, *played}), *assigned}
+    misreads = [
+        each
+        for each in standings(totals)
+        if any(game in games for game, _kind in drills_of(each.misread.slug))
+    ]
     habits = [each for each in misreads if each.standing is Standing.HABIT][:MOST_HABITS]
     found = Report(
         answered=totals.get((Topic.ALL, ""), Total()).answered,
         first_tries=overall(totals),
         streak=streak(days, today),
-        habits=[Habit(each, drill_path(focused_drill(each.misread.slug, played))) for each in habits],
+        habits=[
+            Habit(each, drill_path(focused_drill(each.misread.slug, games & played or games)))
+            for each in habits
+        ],
         watched=[each for each in misreads if each.standing is Standing.SUSPECT][:MOST_WATCHED],
         trend=trend(days, period, standards.percent),
-        mastery=mastery,
+        mastery=mastery_map(totals, standards, games),
         calendar=calendar(days, today),
         confusions=confusions(totals),
         breakdowns=breakdowns(totals),

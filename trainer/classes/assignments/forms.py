@@ -21,7 +21,8 @@ from trainer.drills.misreads import MISREADS
 from trainer.house.rules import in_force
 from trainer.practice.addresses import drill_key
 from trainer.practice.record.pending import PendingQuestion
-from trainer.practice.rounds.forms import LEVEL_NAMES, skill_choices
+from trainer.practice.rounds.forms import LEVEL_NAMES
+from trainer.practice.screen.forms import skill_choices
 from trainer.quizzes.dealing import hands_of
 from trainer.quizzes.models import MOST_MINUTES, QuizSet
 from trainer.quizzes.models import Feedback as SetFeedback

@@ -10,6 +10,7 @@ from trainer.classes.assignments.remedies import USUAL_HANDS, being_remedied
 from trainer.classes.assignments.results import class_results, settle_rounds
 from trainer.classes.models import Classroom
 from trainer.classes.reports import activity, attention
+from trainer.classes.reports.games import games_followed
 from trainer.classes.reports.gradebook import Phase, as_table, gradebook, summaries
 from trainer.classes.reports.heat_maps import SUBJECTS, heat_map
 from trainer.classes.rosters.ordering import roster
@@ -48,7 +49,10 @@ def overview(request: HttpRequest, classroom: Classroom) -> HttpResponse:
 def heat(request: HttpRequest, classroom: Classroom, of: str) -> HttpResponse:
     students = roster(classroom)
     settle_rounds(students)
-    found, given = heat_map(SUBJECTS[of], students, in_force().standards), being_remedied(classroom, students)
+    every_game = request.GET.get("games") == "all"
+    followed = None if every_game else games_followed(classroom, students)
+    found = heat_map(SUBJECTS[of], students, in_force().standards, followed)
+    given = being_remedied(classroom, students)
     columns = [
         (column, [each for each in column.needing if (column.key, each.pk) not in given])
         for column in found.columns
@@ -56,6 +60,7 @@ def heat(request: HttpRequest, classroom: Classroom, of: str) -> HttpResponse:
     context = {
         "classroom": classroom,
         "of": of,
+        "every_game": every_game,
         "subject": SUBJECTS[of],
         "map": found,
         "given": given,

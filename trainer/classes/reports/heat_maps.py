@@ -1,6 +1,6 @@
 """The heat maps: students by misreads, and students by skills."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
@@ -14,6 +14,7 @@ from trainer.classes.reports.activity import masteries, tallies_of
 from trainer.drills.coach.habits import Standing, standings
 from trainer.drills.coach.mastery import Stage
 from trainer.drills.coach.tallies import Topic
+from trainer.drills.diagnosis import drills_of
 from trainer.drills.house import Standards
 from trainer.drills.kinds import skills
 from trainer.drills.misreads import MISREADS
@@ -53,6 +54,8 @@ class HeatMap(NamedTuple):
     # Those that most students need come first. One that nobody has met is left out.
     columns: list[Column]
     rows: list[tuple[Enrolment, list[Cell]]]
+    # How many more columns have been met, but only in games that are not followed.
+    left_out: int
 
 
 class Subject(NamedTuple):
@@ -63,6 +66,8 @@ class Subject(NamedTuple):
     names: dict[str, StrOrPromise]
     legend: dict[Heat, StrOrPromise]
     judge: Callable[[Sequence[Enrolment], Standards], Cells]
+    # The games in which a column's key can come up.
+    games: Callable[[str], set[str]]
 
 
 _UNMET = Cell(Heat.NONE, "", "")
@@ -127,6 +132,7 @@ SUBJECTS = {
         {slug: lazy(say, str)(misread) for slug, misread in MISREADS.items()},
         dict(reversed(_STANDINGS.values())),
         _misread_cells,
+        lambda slug: {game for game, _kind in drills_of(slug)},
     ),
     "skills": Subject(
         gettext_lazy("Skills"),
@@ -134,17 +140,35 @@ SUBJECTS = {
         {f"{game.slug}/{kind.slug}": lazy(skill_name, str)(game, kind) for game, kind in skills()},
         dict(reversed(_STAGES.values())),
         _skill_cells,
+        lambda skill: {skill.partition("/")[0]},
     ),
 }
 
 
-def heat_map(subject: Subject, enrolments: Sequence[Enrolment], standards: Standards) -> HeatMap:
-    found = subject.judge(enrolments, standards)
+def heat_map(
+    subject: Subject,
+    enrolments: Sequence[Enrolment],
+    standards: Standards,
+    followed: Mapping[int, set[str]] | None = None,
+) -> HeatMap:
+    """A student who is in `followed` brings in only the columns of those games."""
+    found, followed = subject.judge(enrolments, standards), followed or {}
     judged = [(each, found.get(each.student_id, {})) for each in enrolments]
+
+    def is_followed(key: str) -> bool:
+        games = subject.games(key)
+        met_by = (user for user, cells in found.items() if key in cells)
+        return any(user not in followed or games & followed[user] for user in met_by)
+
+    met = [key for key in subject.names if any(key in cells for cells in found.values())]
     columns = [
-        Column(key, str(name), [each for each, cells in judged if cells.get(key, _UNMET).heat is Heat.NEED])
-        for key, name in subject.names.items()
-        if any(key in cells for each, cells in judged)
+        Column(
+            key,
+            str(subject.names[key]),
+            [each for each, cells in judged if cells.get(key, _UNMET).heat is Heat.NEED],
+        )
+        for key in filter(is_followed, met)
     ]
     columns.sort(key=lambda column: -len(column.needing))
-    return HeatMap(columns, [(each, [cells.get(c.key, _UNMET) for c in columns]) for each, cells in judged])
+    rows = [(each, [cells.get(column.key, _UNMET) for column in columns]) for each, cells in judged]
+    return HeatMap(columns, rows, len(met) - len(columns))

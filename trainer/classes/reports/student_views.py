@@ -11,6 +11,7 @@ from django.views.decorators.http import require_safe
 from trainer.classes.access import member, teaching
 from trainer.classes.assignments.results import class_results
 from trainer.classes.models import Classroom, Enrolment
+from trainer.classes.reports.games import assigned_games
 from trainer.drills.misreads import MISREADS
 from trainer.practice.models import Answer
 from trainer.progress.report import report
@@ -25,7 +26,8 @@ def student(request: HttpRequest, classroom: Classroom, enrolment_id: int) -> Ht
     results = class_results(list(classroom.assignments.order_by("-due", "-pk")), [enrolment])
     context = {"classroom": classroom, "enrolment": enrolment, "results": results}
     if enrolment.enrolled:
-        context |= report(enrolment.student, classroom.today) | _misses(request, enrolment)
+        assigned = assigned_games(classroom, [enrolment])
+        context |= report(enrolment.student, classroom.today, assigned=assigned) | _misses(request, enrolment)
     return render(request, "classes/student.html", context)
 
 

@@ -1,6 +1,7 @@
 """Choosing among the games and their drills, family by family."""
 
 from django import forms
+from django.forms.boundfield import BoundWidget
 from django.utils.translation import gettext_lazy
 
 from poker_rules import GAMES
@@ -33,8 +34,12 @@ def skill_choices() -> Groups:
 
 class GamesForm(forms.Form):
     games = forms.MultipleChoiceField(
-        label=gettext_lazy("Games that you deal"),
         choices=game_choices,
         widget=forms.CheckboxSelectMultiple,
         error_messages={"required": gettext_lazy("Choose at least one game.")},
     )
+
+    def families(self) -> list[tuple[str, list[BoundWidget]]]:
+        """The tick boxes, under each family's name."""
+        boxes = {box.data["value"]: box for box in self["games"]}
+        return [(family, [boxes[slug] for slug, _name in games]) for family, games in game_choices()]

@@ -27,9 +27,14 @@ class Unsaved(NamedTuple):
     review_id: int | None
 
 
-def chosen_games(user: User | None) -> tuple[str, ...]:
+def stated_games(user: User | None) -> tuple[str, ...]:
+    """The games that a learner has said they deal; none until they have."""
     stored = set(stored_games(user.pk) if user else ())
-    return tuple(game for game in GAMES if game in stored) or DEFAULT_GAMES
+    return tuple(game for game in GAMES if game in stored)
+
+
+def chosen_games(user: User | None) -> tuple[str, ...]:
+    return stated_games(user) or DEFAULT_GAMES
 
 
 def choose_games(user: User, games: Collection[str]) -> None:
