@@ -17,7 +17,7 @@
   const form = document.getElementById("item");
   if (!form) return;
   const PAUSE = 150;
-  const DEALT = /^(board|hand_\d|stake|raise)$/;
+  const DEALT = /^(board|board_2|hand_\d|stake|raise)$/;
   let waiting, asking;
 
   async function ask(then) {

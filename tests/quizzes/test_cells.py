@@ -7,10 +7,10 @@ from poker_rules import DEFAULT_TABLES, GAMES, Rules, format_cards
 from tests.quizzes.steps import SPLIT
 from trainer.drills.dealing.dealer import Drill, deal
 from trainer.drills.house import DEFAULT_HOUSE, House
-from trainer.drills.kinds import KINDS, skills
+from trainer.drills.kinds import skills
 from trainer.drills.misreads import MISREADS
 from trainer.quizzes.cells import HANDS, ItemError, cells_of, read_item
-from trainer.quizzes.names import UnknownNameError, game_named, kind_named, misread_named
+from trainer.quizzes.names import ITEM_KINDS, UnknownNameError, game_named, kind_named, misread_named
 
 RECIPE = {"game": "omaha-hilo", "question": "winner", "count": "10"}
 BONUS = {"game": "russian", "question": "bonus", "hand 1": "Td 7c 3h 9s Jh 8c"}
@@ -24,7 +24,7 @@ def problems(cells, house=DEFAULT_HOUSE):
 
 
 def test_every_slug_and_name_means_itself():
-    for known, named in ((GAMES, game_named), (KINDS, kind_named), (MISREADS, misread_named)):
+    for known, named in ((GAMES, game_named), (ITEM_KINDS, kind_named), (MISREADS, misread_named)):
         for slug, thing in known.items():
             assert named(slug) is named(thing.name.upper()) is thing
 
@@ -67,7 +67,7 @@ def test_questions_as_people_write_them(slug, written):
 def test_a_near_miss_is_never_guessed():
     with pytest.raises(UnknownNameError, match='Did you mean "Omaha"'):
         game_named("Omahaa")
-    for game in ("Canasta", "Five card Omaha", "Caribbean Stud", "Short deck Hold'em", "Poker"):
+    for game in ("Canasta", "Six card Omaha", "Lowball", "Stud lowball", "2-7 razz", "8-Feb", "Poker"):
         with pytest.raises(UnknownNameError):
             game_named(game)
     with pytest.raises(UnknownNameError):

@@ -24,7 +24,8 @@ from poker_rules import (
     format_cards,
     parse_cards,
 )
-from poker_rules.deals import check_boards, check_deck, check_hand, split_boards
+from poker_rules.cards import split_cards
+from poker_rules.deals import check_board, check_deck, check_hand
 from trainer.drills.amounts import read_amount
 from trainer.drills.controls import ReplyError
 from trainer.drills.dealing.dealer import DrillError
@@ -46,11 +47,13 @@ def hand_column(number: int) -> str:
 
 MOST_SEATS = 6
 HANDS = [hand_column(number) for number in range(1, MOST_SEATS + 1)]
+BOARDS = ["board", "board 2"]  # English: the names of columns
 LONGEST_CARDS = 100
 # For an author who gives none. Each half of this pot can be shared evenly by any number of seats.
 USUAL_STAKE, USUAL_POT = 10, 120
 
 _LEVEL_WORDS = {"easy": 1, "beginner": 1, "medium": 2, "intermediate": 2, "hard": 3, "advanced": 3}
+_BETWEEN_BOARDS = re.compile(r"[/|;\n]+")
 _NOTHING = re.compile(r"[-–—]*|n/?a|none|no board", re.IGNORECASE)
 
 
@@ -76,7 +79,8 @@ def cells_of(item: Item) -> dict[str, str]:
     if item.count:
         cells |= {"count": item.count, "level": item.level, "trap": item.trap, "seats": item.seats}
     else:
-        cells |= {"board": item.board, **dict(zip(HANDS, item.hands.split(BETWEEN_HANDS), strict=False))}
+        cells |= zip(BOARDS, map(format_cards, item.boards), strict=False)
+        cells |= zip(HANDS, item.hands.split(BETWEEN_HANDS), strict=False)
         cells |= {
             "stake": item.stake,
             "raise": item.raised,
@@ -162,7 +166,7 @@ class _Reading:
             if "trap" in self.cells:
                 self.named("trap", names.misread_named)
             return
-        dealt = self.cards([column for column in ("board", *self.hands) if column in self.cells])
+        dealt = self.cards([column for column in (*BOARDS, *self.hands) if column in self.cells])
         if game:
             self.check_repeats(dealt, game)
         else:
@@ -173,7 +177,7 @@ class _Reading:
             self.number("stake", LARGEST, 0)
 
     def count(self) -> int:
-        if "board" in self.cells or self.hands:
+        if self.cells.keys() & BOARDS or self.hands:
             self.blame("count", _("A count makes this a recipe, which has no cards. Clear it, or the cards."))
         return self.number("count", MOST_FROM_RECIPES, 1)
 
@@ -225,7 +229,8 @@ class _Reading:
         if_empty, if_extra = _hands_wanted(game, kind)
         filled = [at for at, column in enumerate(HANDS[: seats[-1]], 1) if column in self.cells]
         columns = HANDS[: max([seats[0], *filled])]
-        dealt = self.cards(["board", *columns])
+        boards = self.boards(game)
+        dealt = self.cards([*boards, *columns])
         self.check_counts(dealt, kind.as_played(game), if_empty, seats[0])
         for column in self.hands[seats[-1] :]:
             if column in self.cells:
@@ -239,12 +244,23 @@ class _Reading:
                 casino.stakes(game, item.stake, item.raised)
         if self.problems:
             return
-        item.board = format_cards(dealt["board"])
+        item.board = format_cards(card for column in boards for card in dealt[column])
         item.hands = BETWEEN_HANDS.join(format_cards(dealt[column]) for column in columns)
         try:
             kind.check(item.question(self.house.rules))
         except PokerError as error:
             self.blame("stake" if isinstance(error, BetError) else columns[-1], say(error))
+
+    def boards(self, game: Game) -> list[str]:
+        """The columns to read. Both of a game's boards may be written in the first."""
+        first, second = BOARDS
+        if game.boards < len(BOARDS):
+            if second in self.cells:
+                self.blame(second, _("%(game)s has no second board. Clear this one.") % {"game": say(game)})
+            return [first]
+        if second not in self.cells:
+            self.cells |= zip(BOARDS, _both_boards(game, self.cells.get(first, "")), strict=False)
+        return BOARDS
 
     def cards(self, columns: list[str]) -> dict[str, Cards]:
         """Of the columns that can be read."""
@@ -260,8 +276,10 @@ class _Reading:
     def check_counts(self, dealt: dict[str, Cards], game: Game, if_empty: str, fewest: int) -> None:
         for column, cards in dealt.items():
             with self.column(column):
-                if column == "board":
-                    check_boards(game, split_boards(game, cards))
+                if column in BOARDS and not cards and game.boards > 1:
+                    self.blame(column, _("It is empty, and %(game)s has two boards.") % {"game": say(game)})
+                elif column in BOARDS:
+                    check_board(game, cards)
                 elif cards:
                     check_hand(game, cards)
                 elif column in HANDS[:fewest]:
@@ -281,7 +299,7 @@ class _Reading:
                     other = next((name for name, held in sound.items() if card in format_cards(held)), None)
                     if other is None:
                         raise
-                    self.blame(column, f"{say(error)} {_already_in(other)}")
+                    self.blame(column, f"{say(error)} {_already_in(other, game)}")
                     continue
                 sound[column] = cards
 
@@ -294,9 +312,21 @@ def _too_long(text: str, most: int) -> str:
     ) % {"count": intcomma(len(text)), "most": intcomma(most)}
 
 
-def _already_in(column: str) -> str:
-    if column == "board":
-        return _("It is already on the board.")
+def _both_boards(game: Game, text: str) -> list[str]:
+    """Parted where the author parted them, or else in the middle. Nothing if the text is not two boards."""
+    if len(parts := _BETWEEN_BOARDS.split(text)) == len(BOARDS):
+        return parts
+    cards = split_cards(text[:LONGEST_CARDS])
+    if len(cards) == len(BOARDS) * game.board:
+        return [" ".join(cards[: game.board]), " ".join(cards[game.board :])]
+    return []
+
+
+def _already_in(column: str, game: Game) -> str:
+    if column == BOARDS[1]:
+        return _("It is already on the bottom board.")
+    if column == BOARDS[0]:
+        return _("It is already on the top board.") if game.boards > 1 else _("It is already on the board.")
     return _("It is already in hand %(number)s.") % {"number": column.removeprefix("hand ")}
 
 

@@ -9,7 +9,7 @@ from django.utils.text import format_lazy
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from poker_rules import GAMES, Rules
+from poker_rules import GAMES, Cards, Rules
 from poker_rules.deals import split_boards
 from trainer.accounts.models import User
 from trainer.accounts.names import NameField
@@ -144,6 +144,10 @@ class Item(models.Model):
             return self.drill
         return self.game, self.kind, self.board, self.hands, self.stake, self.raised
 
+    @property
+    def boards(self) -> tuple[Cards, ...]:
+        return split_boards(GAMES[self.game], stored_cards(self.board))
+
     def hand_label(self, number: int) -> uuid.UUID:
         """A recipe's hands are labelled in a run from its own, so a class report can tell them apart."""
         return uuid.UUID(int=self.label.int + number)
@@ -151,8 +155,7 @@ class Item(models.Model):
     def question(self, rules: Rules) -> Question:
         game = GAMES[self.game]
         seats = tuple(Seat(stored_cards(hand)) for hand in self.hands.split(BETWEEN_HANDS))
-        boards = split_boards(game, stored_cards(self.board))
-        return Question(game, self.kind, seats, boards, self.stake, self.raised, rules, self.level)
+        return Question(game, self.kind, seats, self.boards, self.stake, self.raised, rules, self.level)
 
 
 class Try(models.Model):

@@ -9,14 +9,16 @@ import unicodedata
 from collections.abc import Mapping
 from difflib import get_close_matches
 from functools import cache
+from itertools import product
 from typing import Protocol, TypeVar
 
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from poker_rules import GAMES, Game
-from trainer.drills.kinds import KINDS, Kind
+from trainer.drills.kinds import KINDS, Kind, skills
 from trainer.drills.misreads import MISREADS, Misread
+from trainer.spreadsheets.dates import was_two_seven
 from trainer.ui.language import say
 
 
@@ -30,6 +32,19 @@ class _HasNames(Protocol):
 
 Named = TypeVar("Named", bound=_HasNames)
 
+# The kinds that an item can have: a drill with no game is not one.
+ITEM_KINDS = {slug: kind for slug, kind in KINDS.items() if any(each is kind for _game, each in skills())}
+
+
+def _joined(firsts: str, seconds: str) -> str:
+    """Each of the first names alone, and with each of the second before or after it."""
+    pairs = product(firsts.split(", "), seconds.split(", "))
+    return ", ".join([firsts, *(f"{one} {other}, {other} {one}" for one, other in pairs)])
+
+
+# English: what people type, in any language
+_DRAWS = "low, lowball, draw, td, sd, single draw, triple draw, lowball draw, draw lowball, "
+_DRAWS += "single draw lowball, triple draw lowball, lowball single draw, lowball triple draw"
 # English: what people type, in any language
 _GAMES_ALSO = {
     "five-card": "five card draw, five card stud, draw",
@@ -38,7 +53,34 @@ _GAMES_ALSO = {
     "ultimate-holdem": "ultimate, ultimate texas, uth, uthe",
     "omaha": "omaha high, omaha holdem, plo",
     "omaha-hilo": "omaha 8, omaha high low 8, omaha hl, o8, plo8, plo high low",
-    "big-o": "big omaha, five card omaha high low, five card omaha 8, five card plo8",
+    "five-card-omaha": _joined(
+        "plo5, 5plo, five card plo, five card omaha, omaha 5, omaha five card", "high"
+    ),
+    "big-o": "big omaha, bigo8, 5o8, five card plo8, "
+    + ", ".join(
+        f"{omaha} {low}"
+        for omaha in ("plo5", "5plo", "five card plo", "five card omaha", "omaha 5", "big o")
+        for low in ("8", "high low", "high low 8", "hl")
+    ),
+    "double-board-omaha": _joined(
+        "bomb pot, double board, double board bomb pot, two board, two boards, 2 board, 2 boards, db, dbbp",
+        "omaha, plo",
+    )
+    + ", double board plo bomb pot, double board omaha bomb pot",
+    # A spreadsheet may keep only the 6 of "6+".
+    "short-deck": _joined(
+        "6+, six plus, short deck, 6+ short deck, triton", "holdem, texas holdem, nlh, nlhe"
+    ),
+    "ace-to-five": _joined("a-5, a to 5, ace-5, ace to five, california", _DRAWS),
+    "deuce-to-seven": _joined("2-7, 27, 2 to 7, deuce-7, deuce to seven, kansas city, kc", _DRAWS),
+    "badugi": _joined("badugi, badougi, padooki", "td, triple draw"),
+    "badacey": _joined("badacey, badacy, badaci", "td, triple draw, a-5"),
+    "badeucy": _joined("badeucy, badeucey, baduci, baducy, baducey", "td, triple draw, 2-7"),
+    "stud-hilo-regular": ", ".join(
+        f"{stud} {regular}"
+        for stud in ("stud", "stud high low", "stud hl", "seven card stud high low")
+        for regular in ("regular", "no qualifier", "nq")
+    ),
     "razz": "stud low, seven card stud low, seven card razz",
     "stud": "seven stud, stud high, seven card stud high",
     "stud-hilo": "stud 8, stud high low 8, stud hl, seven stud high low, seven card stud high low, "
@@ -57,8 +99,11 @@ _KINDS_ALSO = {
     "which seat wins, which player wins, which hand better, which hand best, who has better hand, "
     "who has best hand, who wins high and who wins low, who wins high and low, showdown, compare, "
     "compare hands, choose winner, find winner, who winner, whos winner, whos winning",
-    "low": "low hand, best low, find low, pick low, name low, pick best low, there low",
+    "low": "low hand, best low, find low, pick low, name low, pick best low, there low, read badugi, "
+    "find badugi, pick badugi, best badugi",
     "pot": "split pot, pot split, share pot, divide, pot division",
+    "side-pots": "side pot, build pots, build side pots, make pots, pots, main pot and side pots",
+    "all-in": "all ins, all in showdown, push pots, award pots, pay all in",
     "bonus": "side bet, pay side bet, bonus bet, bonus pay, bonus pays, bonus win, bonus payout, trips, "
     "trips bet, aa bonus, six card bonus",
     "settle": "settlement, settle players bets, settle hand, pay bets",
@@ -100,7 +145,7 @@ def _games(language: str) -> dict[str, Game]:
 
 @cache
 def _kinds(language: str) -> dict[str, Kind]:
-    return _index(KINDS, _KINDS_ALSO, _ABOUT_NOTHING)
+    return _index(ITEM_KINDS, _KINDS_ALSO, _ABOUT_NOTHING)
 
 
 @cache
@@ -110,6 +155,7 @@ def _misreads(language: str) -> dict[str, Misread]:
 
 def game_named(text: str) -> Game:
     unknown = _("%(text)s is not a game that is known here.")
+    text = "2-7" if was_two_seven(text[:_LONGEST_QUOTED]) else text
     return _find(text, _games(get_language()), _ABOUT_BETTING, unknown)
 
 

@@ -10,7 +10,8 @@ from django.utils.translation import gettext as _
 
 from trainer.drills.controls import ReplyError
 from trainer.drills.house import House
-from trainer.quizzes.cells import HANDS, Cells, ItemError, cells_of, hand_column, is_empty, read_item
+from trainer.quizzes.answers import read_answer
+from trainer.quizzes.cells import BOARDS, HANDS, Cells, ItemError, cells_of, hand_column, is_empty, read_item
 from trainer.quizzes.editing import SetError, check_size
 from trainer.quizzes.entries import Entry
 from trainer.quizzes.forms import QuizSetForm
@@ -24,7 +25,8 @@ from trainer.ui.language import say
 # The set's own settings have columns too, each filled in one row, so that an export loses nothing.
 # English: the names of columns
 SETTINGS = {f"set {name.replace('_', ' ')}": name for name in QuizSetForm.Meta.fields}
-_STREETS = ("board", "flop", "turn", "river")
+# English: the names of columns
+_STREETS = {"board": ("flop", "turn", "river"), "board 2": ("flop 2", "turn 2", "river 2")}
 _NUMBERS = ("stake", "raise", "count", "level", "seats")
 # Other headings that serve for a column which the file lacks. Beside that column they mean something else.
 _STAND_INS = {
@@ -33,11 +35,18 @@ _STAND_INS = {
     "answer": ("solution", "winner"),
     "stake": ("pot", "ante", "bet"),
 }
+
+
+def _board_names(number: str, side: str, place: str) -> tuple[str, ...]:
+    return f"board {number}", side, f"{side} board", f"board {side}", f"{place} board"  # English: headings
+
+
 # English: the names of columns
 COLUMNS = [
     Column("game", ("variant", "game type", "game name", "poker game"), required=True),
     Column("question", ("question kind", "question type")),
-    Column("board", ("community", "community cards", "board cards")),
+    Column("board", ("community", "community cards", "board cards", *_board_names("1", "top", "first"))),
+    Column("board 2", _board_names("2", "bottom", "second")),
     Column("hand", ("seat", "player", "hole cards", "cards", "player hand", "player cards"), numbered=True),
     Column("note", ("notes",)),
     Column("answer", ("correct answer", "right answer", "expected", "expected answer")),
@@ -48,7 +57,8 @@ COLUMNS = [
     Column("trap", ("misread",)),
     Column("seats"),
     Column("dealer", ("dealer hand", "dealer cards")),
-    *map(Column, chain(_STREETS[1:], SETTINGS, *_STAND_INS.values())),
+    *(Column(street, (f"{street} 1",)) for street in _STREETS["board"]),
+    *map(Column, chain(_STREETS["board 2"], SETTINGS, *_STAND_INS.values())),
 ]
 # English: the values that a file may hold
 _WORDS = {
@@ -152,7 +162,7 @@ def export(quiz_set: QuizSet, extension: str, house: House) -> HttpResponse:
 
 
 def template(extension: str) -> HttpResponse:
-    return _download(_("Quiz set template"), extension, _examples(), always=(*HANDS, *_NUMBERS))
+    return _download(_("Quiz set template"), extension, _examples(), always=(*BOARDS, *HANDS, *_NUMBERS))
 
 
 def _examples() -> list[Cells]:
@@ -174,7 +184,7 @@ def _examples() -> list[Cells]:
 
 def _download(title: str, extension: str, rows: Sequence[Cells], always: Iterable[str]) -> HttpResponse:
     used = {"game", "question", "board", *HANDS[:2], "note", *always}.union(*rows)
-    order = ["game", "question", "board", *HANDS, "note", "answer", *_NUMBERS[:4], "trap", "seats", *SETTINGS]
+    order = ["game", "question", *BOARDS, *HANDS, "note", "answer", *_NUMBERS[:4], "trap", "seats", *SETTINGS]
     header = [column for column in order if column in used]
     return download(title, extension, header, ([_cell(row, column) for column in header] for row in rows))
 
@@ -193,7 +203,8 @@ def _with_stand_ins(row: Row) -> Row:
 
 def _item_cells(row: Row) -> dict[str, str]:
     cells = {column: text for column, text in row.cells.items() if column not in SETTINGS}
-    cells["board"] = " ".join(row[street] for street in _STREETS if not is_empty(row[street]))
+    for board, streets in _STREETS.items():
+        cells[board] = " ".join(row[column] for column in (board, *streets) if not is_empty(row[column]))
     if not is_empty(row["dealer"]):
         filled = [int(column[5:]) for column, text in row.family("hand").items() if not is_empty(text)]
         cells[hand_column(max(filled, default=1) + 1)] = row["dealer"]
@@ -235,7 +246,7 @@ def _doubts(entry: Entry, row: Row) -> Iterable[tuple[str, str]]:
     if not (text := row["answer"]):
         return
     try:
-        reply = entry.kind.parse(entry.question, text[:_LONGEST_ANSWER])
+        reply = read_answer(entry.question, text[:_LONGEST_ANSWER])
     except ReplyError as error:
         yield (
             "answer",

@@ -15,9 +15,11 @@ from trainer.drills.dealing.dealer import deal
 from trainer.drills.dealing.stakes import LARGEST
 from trainer.drills.diagnosis import misreads_of
 from trainer.drills.house import House
-from trainer.drills.kinds import KINDS, kinds_of
+from trainer.drills.kinds import kinds_of
 from trainer.drills.misreads import MISREADS
+from trainer.practice.screen.forms import game_choices
 from trainer.quizzes.cells import (
+    BOARDS,
     HANDS,
     LONGEST_CARDS,
     MOST_SEATS,
@@ -30,6 +32,7 @@ from trainer.quizzes.cells import (
 )
 from trainer.quizzes.forms import TextField
 from trainer.quizzes.models import LONGEST_TEXT, MOST_FROM_RECIPES, MOST_HANDS, USUAL_LEVEL, Item
+from trainer.quizzes.names import ITEM_KINDS
 from trainer.quizzes.stakes import STAKES
 from trainer.ui.language import say
 from trainer.ui.stale import STAMP, RefusesStale
@@ -39,7 +42,8 @@ if TYPE_CHECKING:
 
 FIXED, RECIPE = "fixed", "recipe"
 NEW = {"mode": FIXED, "game": "holdem", "question": "winner", "level": str(USUAL_LEVEL), "count": "10"}
-_CARDS = [column.replace(" ", "_") for column in ("board", *HANDS)]
+_BOARDS, _HANDS = ([column.replace(" ", "_") for column in columns] for columns in (BOARDS, HANDS))
+_CARDS = [*_BOARDS, *_HANDS]
 _TYPED_AS_IS = {"autocomplete": "off", "autocapitalize": "off", "autocorrect": "off", "spellcheck": "false"}
 
 
@@ -102,15 +106,14 @@ class ItemForm(RefusesStale):
         self.fields["note"].help_text = _("Shown with the feedback. Up to %(most)s characters.") % {
             "most": intcomma(LONGEST_TEXT)
         }
-        for number, name in enumerate(_CARDS):
+        hands = [_("Hand %(number)s") % {"number": number} for number in range(1, MOST_SEATS + 1)]
+        for name, label in zip(_CARDS, [_("Board"), _("Bottom board"), *hands], strict=True):
             widget = forms.TextInput({"maxlength": LONGEST_CARDS, **_TYPED_AS_IS})
-            self.fields[name] = _cell(
-                _("Hand %(number)s") % {"number": number} if number else _("Board"), widget=widget
-            )
+            self.fields[name] = _cell(label, widget=widget)
         self.fields["raise"] = _cell(_("Raise"), widget=forms.Select())
         self.is_recipe = typed.get("mode") == RECIPE
         self.played = GAMES.get(typed.get("game", ""), GAMES[NEW["game"]])
-        self.kind = KINDS.get(typed.get("question", ""), KINDS[NEW["question"]])
+        self.kind = ITEM_KINDS.get(typed.get("question", ""), ITEM_KINDS[NEW["question"]])
         self.unused: set[str] = set()
         self._offer_choices()
         self._fit_to_question()
@@ -149,9 +152,8 @@ class ItemForm(RefusesStale):
             self.item = None
             return self
         question = deal(recipe.item.drill, rng, self.house)
-        cards = dict(
-            zip(_CARDS, map(format_cards, (sum(question.boards, ()), *question.holes)), strict=False)
-        )
+        cards = dict(zip(_BOARDS, map(format_cards, question.boards), strict=False))
+        cards |= zip(_HANDS, map(format_cards, question.holes), strict=False)
         drawn = {"stake": question.stake, "raise": question.raised}
         stakes = {name: str(value) for name, value in drawn.items() if value and not self.data.get(name)}
         return ItemForm({**self.data, **dict.fromkeys(_CARDS, ""), **cards, **stakes}, self.house)
@@ -183,8 +185,10 @@ class ItemForm(RefusesStale):
         game, kind = self.played, self.kind
         traps = misreads_of(game.slug, kind.slug) if kind.offered(game) else ()
         choices: dict[str, list[Any]] = {
-            "game": [(slug, say(each)) for slug, each in GAMES.items()],
-            "question": _fitting_first(KINDS, kinds_of(game), _("Not in %(game)s") % {"game": say(game)}),
+            "game": game_choices(),
+            "question": _fitting_first(
+                ITEM_KINDS, kinds_of(game), _("Not in %(game)s") % {"game": say(game)}
+            ),
             "trap": [("", _("Any, or none")), *_fitting_first(MISREADS, traps, _("Not in this question"))],
             "seats": [("", _("Any")), *((count, count) for count in range(2, MOST_SEATS + 1))],
             "raise": [
@@ -204,12 +208,14 @@ class ItemForm(RefusesStale):
             "stake": not self.is_recipe and kind.stake_name,
             "raise": not self.is_recipe and len(raises_in(game, kind)) > 1,
         }
-        for at, name in enumerate(_CARDS):
+        fitting = _BOARDS[: game.boards] + _HANDS[: seats[-1]]
+        for name in _CARDS:
             # Cards that no longer fit stay in sight, to be cleared by the author and not behind their back.
-            fits = at <= seats[-1] if at else game.board
-            needed[name] = not self.is_recipe and (fits or self.data.get(name))
-            sizes = game.hole if at else (game.boards * game.board,)
-            fields[name].widget.attrs["placeholder"] = _("optional") if at > seats[0] else _how_many(sizes)
+            needed[name] = not self.is_recipe and (name in fitting or self.data.get(name))
+            wanted = _how_many((game.board,) if name in _BOARDS else game.hole)
+            fields[name].widget.attrs["placeholder"] = _("optional") if name in _HANDS[seats[0] :] else wanted
+        if game.boards > 1:
+            fields["board"].label = _("Top board")
         self.unused = {name for name, is_needed in needed.items() if not is_needed}
         if game.casino and seats[0] > 1:
             fields["hand_1"].label, fields["hand_2"].label = _("Player"), _("Dealer")
