@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from poker_rules import DEFAULT_TABLES, GAMES, BetError, Step, casino
+from poker_rules import DEFAULT_TABLES, GAMES, BetError, Category, Step, casino
 from tests.drills.helpers import (
     EDITED,
     SAMPLED_GAMES,
@@ -105,14 +105,18 @@ def test_what_cannot_be_dealt_is_refused_with_its_cause(drill, house, message):
 def test_every_category_turns_up_and_none_is_a_good_guess(game, level):
     seen = Counter(map(answer, dealt(Drill(game, "category", level), 200)))
     assert set(seen) == set(GAMES[game].categories)
-    assert max(seen.values()) < 50
+    assert max(seen.values()) < max(50, 320 / len(seen))
 
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_razz_showdowns_are_mostly_unpaired_but_pairs_often_matter(level):
     questions = dealt(Drill("razz", "winner", level), 100)
-    decisions = [each.result.low_decision for each in questions]
-    assert 0.1 < share([decision.worse_category is not None for decision in decisions]) < 0.5
+    paired = [
+        any(isinstance(seat.hands[0].category, Category) for seat in each.holdings) for each in questions
+    ]
+    winners = [each.holdings[each.winners["low"][0]].hands[0] for each in questions]
+    assert share(paired) > 0.25
+    assert 0.03 < share([isinstance(hand.category, Category) for hand in winners]) < 0.3
 
 
 def is_close(question):

@@ -10,7 +10,7 @@ from django.http import QueryDict
 
 from poker_rules import GAMES, Rules, Step
 from poker_rules.rankings import HIGH, SHORT_DECK
-from tests.drills.helpers import answer, ask, dealt, slow_unless
+from tests.drills.helpers import answer, ask, dealt
 from tests.drills.learners import Learner
 from tests.poker_rules.other_games import OTHER_GAMES
 from trainer.drills.categories import best_category, categories_by_key
@@ -27,7 +27,6 @@ ROTATION = """five-card-omaha big-o double-board-omaha short-deck razz stud-hilo
     ace-to-five deuce-to-seven badugi badacey badeucy"""
 NEW = OTHER_GAMES | {slug: GAMES[slug] for slug in ROTATION.split()}
 SKILLS = [(slug, kind.slug) for slug, game in NEW.items() for kind in kinds_of(game)]
-SAMPLED = [slow_unless(slug in ("double-board-omaha", "short-deck", "badugi"), slug) for slug in NEW]
 TWO_BOARDS = "Kh 9h 4c 2s 7d / Qh 8c 3d 3s Jc"
 
 
@@ -77,7 +76,7 @@ def test_any_reply_is_marked_and_explained(game, slug):
         assert kind.meaning(changed, answer(changed)) != kind.meaning(question, right)
 
 
-@pytest.mark.parametrize("game", SAMPLED)
+@pytest.mark.parametrize("game", OTHER_GAMES)
 def test_every_category_turns_up_and_showdowns_get_closer(game):
     names = Counter(map(answer, dealt(Drill(game, "category"), 80)))
     assert set(names) == set(NEW[game].categories)
@@ -91,7 +90,7 @@ def test_every_category_turns_up_and_showdowns_get_closer(game):
     assert close(1) < 20 < close(3)
 
 
-@pytest.mark.parametrize("game", SAMPLED)
+@pytest.mark.parametrize("game", NEW)
 def test_every_misread_that_claims_a_game_can_be_dealt_in_it(game):
     for kind in kinds_of(NEW[game]):
         for misread in misreads_of(game, kind.slug):

@@ -5,7 +5,7 @@ from enum import StrEnum
 from random import Random
 from typing import NamedTuple
 
-from poker_rules import Contest, Step
+from poker_rules import Card, Contest, Step
 from trainer.drills.question import Question
 
 Condition = Callable[[Question], bool]
@@ -49,6 +49,10 @@ Order = Callable[[], Plan]
 
 def of_ranks(ranks: Iterable[int], suit: str = "") -> Wants:
     return [Want(rank, suit) for rank in ranks]
+
+
+def exactly(cards: Iterable[Card]) -> Wants:
+    return [Want(card.rank, card.suit) for card in cards]
 
 
 def run(top: int, suit: str = "") -> Wants:

@@ -3,8 +3,9 @@
 from dataclasses import replace
 from random import Random
 
-from poker_rules import Card, Cards, Contest, Game, Hand, PokerError
+from poker_rules import Card, Cards, Contest, Game, Hand, PokerError, Step
 from poker_rules.hands import read_hand
+from poker_rules.rankings.base import LARGEST_HAND
 from trainer.drills.dealing.layout import Layout, with_wilds
 from trainer.drills.dealing.plans import ClashError, Condition, Order, Plan
 from trainer.drills.house import House
@@ -15,6 +16,8 @@ _TRIES_FOR_A_STAKE = 8
 # A further seat is first dealt to lose to both planned seats, then to the better one, and at last
 # may tie with it: nobody can be weaker than a board that plays.
 _TRIES_BELOW_BOTH, _TRIES_BELOW_ONE, _TRIES_FOR_A_SEAT = 4, 8, 16
+# When low cards are dealt first, a card may come before one that is up to this many ranks lower.
+_LOW_CARD_SPREAD = 16
 
 
 class Search:
@@ -87,6 +90,13 @@ class Search:
         rest, size = layout.rest(), len(hole)
         self.rng.shuffle(rest)
         weaker, stronger = sorted(hand.value for hand in planned)
+        # Where every hand is a low, one that is spoilt is too bad for other seats to be worse.
+        open_low = ranking.low and not ranking.qualifier
+        if open_low and ranking.decide(weaker, stronger).step is Step.CATEGORY:
+            weaker = stronger
+        if open_low and self.level > 1 and size <= LARGEST_HAND:
+            # Low cards make a seat worth reading.
+            rest.sort(key=lambda card: ranking.rank_of(card) + _LOW_CARD_SPREAD * self.rng.random())
         while len(seats) < self.seats - 2:
             for attempt in range(_TRIES_FOR_A_SEAT):
                 hand = read_hand(game, contest, tuple(rest[:size]), board, rules)
@@ -95,7 +105,7 @@ class Search:
                 limit = weaker if at_first or ranking.low else stronger + (attempt >= _TRIES_BELOW_ONE)
                 if not hand.value or hand.value < limit:
                     break
-                if ranking.low and not (at_first or ranking.qualifier):
+                if open_low and not at_first:
                     self._pair_up(rest, hand)
                 else:
                     self._weaken(rest, hand)

@@ -39,7 +39,7 @@ class NameTheCategory(Kind):
     tasks = frozenset({Task.NAME})
 
     def order(self, planner: Planner, level: int) -> Order:
-        return planner.to_name(planner.rng.choice(planner.game.categories), level)
+        return planner.to_name(planner.category_to_name(), level)
 
     def prompt(self, question: Question) -> Words:
         contest = question.game.contests[0]

@@ -38,6 +38,9 @@ class Planner:
 
     # What the kinds and misreads ask for
 
+    def category_to_name(self) -> StrEnum:
+        return self.rng.choice(self.game.categories_in(self.contest))
+
     def to_name(self, category: StrEnum, level: int) -> Order:
         """One hand of that category."""
         holds = first_seat_makes(self.contest, category)

@@ -1,5 +1,6 @@
 """Plans for the usual high hand."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from random import Random
 
@@ -20,7 +21,7 @@ from trainer.drills.dealing.plans import (
     run,
 )
 
-_GROUPS = {
+GROUPS = {
     Category.HIGH_CARD: (),
     Category.PAIR: (2,),
     Category.TWO_PAIR: (2, 2),
@@ -61,7 +62,7 @@ class HighPlanner(Planner):
         crowded = rng.random() < 0.3 * (level - 1)
 
         def plan() -> Plan:
-            wants = made(rng, category)
+            wants = self.made(category)
             # A sixth card like one of the five gives a longer flush, a second set or a paired straight.
             spare = [rng.choice(wants)] if crowded and len(wants) == 5 and rng.random() < 0.8 else []
             return Plan(wants + spare, holds=first_seat_makes(self.contest, category))
@@ -83,7 +84,7 @@ def high_categories(game: Game) -> tuple[Category, ...]:
     return CATEGORIES if game.wilds.cards else CATEGORIES[:-1]
 
 
-def made(rng: Random, category: Category) -> Wants:
+def made(rng: Random, category: Category, ranks: Sequence[int] = RANKS) -> Wants:
     """The cards that make a category, without kickers."""
     suit = rng.choice(SUITS)
     match category:
@@ -97,17 +98,17 @@ def made(rng: Random, category: Category) -> Wants:
             return run(ACE, suit)
         case Category.FIVE_OF_A_KIND:
             return [Want(rng.choice([ACE, ACE, *RANKS]))] * 4 + [WILD]
-    sizes = _GROUPS[category]
-    return [Want(rank) for rank, size in zip(rng.sample(RANKS, 2), sizes, strict=False) for _ in range(size)]
+    sizes = GROUPS[category]
+    return [Want(rank) for rank, size in zip(rng.sample(ranks, 2), sizes, strict=False) for _ in range(size)]
 
 
-def with_kickers(rng: Random, category: Category) -> Wants:
+def with_kickers(rng: Random, category: Category, ranks: Sequence[int] = RANKS) -> Wants:
     """All five cards of a category. Kickers lean high, so that the cards dealt around them do not play."""
-    wants = made(rng, category)
+    wants = made(rng, category, ranks)
     suit = wants[0].suit if category is Category.FLUSH else ""
     if suit:
         wants = []
-    free = [rank for rank in RANKS if Want(rank) not in wants]
+    free = [rank for rank in ranks if Want(rank) not in wants]
     missing = 5 - len(wants)
     return wants + of_ranks(sorted(rng.sample(free, missing + 2 if missing else 0))[:1:-1], suit)
 
@@ -139,14 +140,14 @@ def two_highs(
         worse = categories[max(0, better.order - rng.randint(1, 2))]
         return Plan(made(rng, better), made(rng, worse), holds=holds)
     if category is Category.FLUSH and game.board:
-        return _flushes_on_a_board(rng, contest, step)._replace(holds=holds)
-    first = with_kickers(rng, category)
+        return _flushes_on_a_board(rng, game, contest, step)._replace(holds=holds)
+    first = with_kickers(rng, category, game.ranks)
     rival = list(first)
     if step is Step.RANK:
-        first, rival = made(rng, category), made(rng, category)
+        first, rival = made(rng, category, game.ranks), made(rng, category, game.ranks)
     elif step is Step.KICKER:
         place = rng.randint(min(category.size, 4) if category is not Category.FLUSH else 1, 4)
-        others = [rank for rank in RANKS if all(rank != want.rank for want in first)]
+        others = [rank for rank in game.ranks if all(rank != want.rank for want in first)]
         near = sorted(others, key=lambda rank: abs(rank - first[place].rank))[:4]
         rival[place] = first[place]._replace(rank=rng.choice(near))
     if first and (suit := first[0].suit):
@@ -156,11 +157,11 @@ def two_highs(
     return Plan(first, rival, holds=holds)
 
 
-def _flushes_on_a_board(rng: Random, contest: Contest, step: Step | None) -> Plan:
+def _flushes_on_a_board(rng: Random, game: Game, contest: Contest, step: Step | None) -> Plan:
     """Two flushes of one suit. They share a card only if it lies on the board."""
     on_board = 5 if step is Step.TIE else rng.choice((3, 3, 4) if contest.rule.exact else (3, 4, 4, 5))
     held = contest.rule.hole or max(5 - on_board, 1)
-    suited = of_ranks(sorted(rng.sample(RANKS, on_board + 2 * held), reverse=True), rng.choice(SUITS))
+    suited = of_ranks(sorted(rng.sample(game.ranks, on_board + 2 * held), reverse=True), rng.choice(SUITS))
     if step is Step.TIE:
         return Plan(suited[5:6], suited[6 : 6 + rng.randrange(2)], suited[:5])
     top, *others = suited
