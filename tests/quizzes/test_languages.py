@@ -16,7 +16,7 @@ from trainer.drills.house import DEFAULT_HOUSE
 from trainer.quizzes import sheets
 from trainer.quizzes.models import QuizSet
 from trainer.quizzes.names import game_named
-from trainer.quizzes.starters import install_starters
+from trainer.quizzes.starters import FILES, install_starters
 from trainer.ui.language import say
 
 
@@ -46,7 +46,7 @@ def test_a_starter_is_marked_as_english_until_it_is_rewritten(db, client):
     install_starters()
     QuizSet.objects.filter(pk=QuizSet.objects.first().pk).update(title="Первые шаги")
     titles = soup(client.get(reverse("quizzes:library"))).select(".tile h2")
-    assert [title.get("lang") for title in titles] == [None] + ["en"] * 7
+    assert [title.get("lang") for title in titles] == [None] + ["en"] * (len(FILES) - 1)
 
 
 def test_history_is_told_in_the_language_of_whoever_reads_it(db, client, language):

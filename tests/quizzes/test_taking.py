@@ -152,10 +152,10 @@ def test_starters_come_once_and_stay_as_an_admin_leaves_them(client, django_asse
     QuizSet.objects.update(title="Edited")
     with django_assert_num_queries(1):
         install_starters()
-    assert [each.title for each in QuizSet.objects.all()] == ["Edited"] * 7
+    assert [each.title for each in QuizSet.objects.all()] == ["Edited"] * (len(FILES) - 1)
 
 
 @pytest.mark.django_db(transaction=True)
 def test_instances_that_start_together_install_each_starter_once():
     together(install_starters)
-    assert QuizSet.objects.count() == Starter.objects.count() == 8
+    assert QuizSet.objects.count() == Starter.objects.count() == len(FILES)

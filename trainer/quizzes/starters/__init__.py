@@ -11,14 +11,14 @@ from trainer.quizzes.models import Starter, State
 from trainer.quizzes.sheets import COLUMNS, Sheet, read_sheet
 from trainer.spreadsheets import read_table
 
-FILES = sorted(Path(__file__).parent.glob("*.csv"))
+# The number in front only orders them. The rest of the name is stored, and so must never change.
+FILES = sorted(Path(__file__).parent.glob("*.csv"), key=lambda path: int(path.stem.partition("-")[0]))
 
 
 def install_starters() -> None:
     """Install those that this database has never had. With none to install, it costs one query."""
     installed = set(Starter.objects.values_list("name", flat=True))
     for path in FILES:
-        # The number in front only orders them.
         if (name := path.stem.partition("-")[2]) in installed:
             continue
         sheet = read_starter(path)
