@@ -11,6 +11,7 @@ from poker_rules import GAMES, Game
 from trainer.drills.dealing.dealer import Drill, DrillError
 from trainer.drills.kinds import KINDS, Kind
 from trainer.drills.misreads import MISREADS
+from trainer.drills.rotation import MIXES
 from trainer.ui.language import say
 
 _SKILL_NAMES = {
@@ -74,8 +75,29 @@ def training_level(key: str) -> int | None:
     return int(level or 0) if name == "train" else None
 
 
+def rotation_key(mix: str, level: int) -> str:
+    return f"rotation/{mix}/{level}"
+
+
+def catch_key(level: int) -> str:
+    return f"catch/{level}"
+
+
+def mix_of(key: str) -> str:
+    """Of a rotation's key."""
+    return key.split("/")[1]
+
+
+def level_of(key: str) -> int:
+    """Of the key of a rotation or of "Catch the dealer". At level 0 the coach chooses."""
+    return int(key.rpartition("/")[2])
+
+
 def skill_name(game: Game, kind: Kind) -> str:
     """As in "Hold'em: name the hand"."""
+    if not kind.offered(game):
+        # A drill that belongs to no game.
+        return say(kind)
     if kind.slug not in _SKILL_NAMES:
         return f"{say(game)}: {say(kind)}"
     return _SKILL_NAMES[kind.slug] % {"game": say(game)}
@@ -101,11 +123,19 @@ def drill_title(drill: Drill) -> str:
     return f"{title} ({say(MISREADS[drill.trap])})" if drill.trap else title
 
 
+def _at_level(title: str, level: int) -> str:
+    return _("%(round)s, level %(level)s") % {"round": title, "level": level} if level else title
+
+
 def keyed_title(key: str) -> str:
-    """For a drill's key, a training key, or "extra/" and then a misread's slug or a skill's "game/kind"."""
+    """For any key above, or "extra/" and then a misread's slug or a skill's "game/kind"."""
     if (level := training_level(key)) is not None:
         return _("Your games, level %(level)s") % {"level": level} if level else _("Your games")
     name, *subject = key.split("/")
+    if name == "rotation":
+        return _at_level(_("Rotation: %(mix)s") % {"mix": say(MIXES[mix_of(key)].name)}, level_of(key))
+    if name == "catch":
+        return _at_level(_("Catch the dealer"), level_of(key))
     if name != "extra":
         return drill_title(keyed_drill(key))
     if len(subject) == 1:

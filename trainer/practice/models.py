@@ -8,9 +8,13 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, pgettext_lazy
 
+from poker_rules import GAMES
+from poker_rules.phrases import Words
 from trainer.accounts.models import User
 from trainer.accounts.names import NameField
+from trainer.drills.carry_over import carried_answer, say_carried
 from trainer.drills.misreads import MISREADS, Misread
+from trainer.drills.pushes import say_push
 from trainer.drills.question import Question
 from trainer.practice.addresses import keyed_title
 
@@ -28,6 +32,8 @@ class Mode(models.TextChoices):
     SPRINT = "sprint", gettext_lazy("Sprint")
     STREAK = "streak", gettext_lazy("Streak")
     AUDITION = "audition", gettext_lazy("Mock audition")
+    ROTATION = "rotation", gettext_lazy("Rotation")
+    CATCH = "catch", gettext_lazy("Catch the dealer")
     REPLAY = "replay", gettext_lazy("Replay")
     QUIZ = "quiz", gettext_lazy("Quiz")
     ASSIGNMENT = "assignment", gettext_lazy("Assignment")
@@ -49,6 +55,8 @@ class Round(models.Model):
     home = models.CharField(max_length=250, blank=True)
     # What it deals from, hand by hand; empty if every hand was dealt at the start.
     drill = models.CharField(max_length=120, blank=True)
+    # Where it deals from several games: their slugs with spaces between, in a rotation's order of play.
+    games = models.TextField(blank=True, default="")
     # How many hands; 0 where the clock or a miss ends it.
     size = models.PositiveIntegerField(default=0)
     pass_mark = models.PositiveSmallIntegerField(default=0)
@@ -126,6 +134,12 @@ class Asked(Dealt):
     # Whoever set the question may label it, to find its answers again, and add a note to the feedback.
     item = models.UUIDField(null=True, blank=True)
     note = models.TextField(blank=True)
+    # In a rotation: the slug of the game before this one, and whether the last hand's cards were kept.
+    game_before = models.CharField(max_length=40, blank=True, default="")
+    same_cards = models.BooleanField(default=False)
+    # In "Catch the dealer": the dealer's reply, and the slug of the misread that the hand tempts.
+    pushed = models.TextField(blank=True, default="")
+    dealt_for = models.CharField(max_length=60, blank=True, default="")
 
     class Meta:
         abstract = True
@@ -226,6 +240,20 @@ class Answer(Asked):
     def misread(self) -> Misread | None:
         """The most specific of those that it suggests."""
         return MISREADS.get(self.misreads.partition(" ")[0])
+
+    @cached_property
+    def carried_over(self) -> bool:
+        """Whether it is wrong, but right by the rules of the game before."""
+        if self.correct or not self.game_before:
+            return False
+        return self.given == carried_answer(self.question, GAMES[self.game_before])
+
+    @cached_property
+    def remark(self) -> Words | None:
+        """What its round adds to the verdict."""
+        if self.pushed:
+            return say_push(self.question, self.pushed, self.dealt_for, self.given)
+        return say_carried(self.question, GAMES[self.game_before]) if self.carried_over else None
 
 
 class Tally(models.Model):

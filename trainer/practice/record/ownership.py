@@ -69,5 +69,7 @@ def answers(user: User) -> Iterable[export.Row]:
         "ms",
         "first_try",
         "misreads",
+        "game_before",
+        "pushed",
     )
     yield from Answer.objects.seen_by(user).order_by("pk").values(*fields).iterator()

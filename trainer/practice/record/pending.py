@@ -6,6 +6,8 @@ from uuid import UUID
 
 from django.utils import timezone
 
+from poker_rules import GAMES
+from trainer.drills.carry_over import carried_misreads
 from trainer.drills.categories import best_category
 from trainer.drills.coach.mastery import SLOW
 from trainer.drills.diagnosis import mark
@@ -23,6 +25,10 @@ class PendingQuestion(NamedTuple):
     item: UUID | None = None
     note: str = ""
     review_id: int | None = None
+    game_before: str = ""
+    same_cards: bool = False
+    pushed: str = ""
+    dealt_for: str = ""
 
     def opened(self, **fields: Any) -> OpenQuestion:
         """Not yet saved."""
@@ -44,10 +50,11 @@ def marked(
     """The record of a reply, not yet saved. `fields` give its user and mode.
 
     If the reply fits several misreads, the `trap` that is being drilled comes first.
+    So does one that the game before left behind.
     """
     question = asked.question
     result = mark(question, reply)
-    seats = len(question.seats)
+    seats, trap = len(question.seats), asked.dealt_for or trap
     answer = Answer(
         token=asked.token,
         deal=asked.deal,
@@ -56,13 +63,17 @@ def marked(
         first_try=asked.first_try,
         item=asked.item,
         note=asked.note,
+        game_before=asked.game_before,
+        same_cards=asked.same_cards,
+        pushed=asked.pushed,
+        dealt_for=asked.dealt_for,
         created=at,
         day=timezone.localdate(at),
         game=question.game.slug,
         kind=question.kind,
         level=question.level,
         seats=seats,
-        category=best_category(question).key,
+        category=best_category(question).key if any(question.holes) else "",
         given=str(reply),
         expected=result.expected,
         correct=result.right,
@@ -73,4 +84,7 @@ def marked(
         **fields,
     )
     answer.question = question
+    if answer.carried_over:
+        carried = [misread.slug for misread in carried_misreads(question, GAMES[asked.game_before])]
+        answer.misreads = " ".join(dict.fromkeys([*carried, *result.misreads]))
     return answer

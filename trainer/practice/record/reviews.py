@@ -25,7 +25,8 @@ def update_reviews(answer: Answer, review_id: int | None = None) -> None:
     if review_id:
         review = Review.objects.filter(pk=review_id, user_id=answer.user_id).first()
     elif answer.first_try and not mended:
-        review = Review(user_id=answer.user_id, game=answer.game, deal=answer.deal)
+        # Chips alone are of no game, so Train leaves them to a replay.
+        review = Review(user_id=answer.user_id, game=answer.game if answer.seats else "", deal=answer.deal)
     else:
         return
     if review is None:

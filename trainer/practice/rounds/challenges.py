@@ -44,6 +44,12 @@ def start_training_round(user: User, size: int, level: int = 0) -> Round:
     return start(Round(user=user, mode=Mode.ROUND, home=home, drill=training_key(level), size=size))
 
 
+def several_games(user: User) -> tuple[str, ...]:
+    """The learner's games, with the default ones mixed in if they have only one."""
+    games = chosen_games(user)
+    return games if games[1:] else tuple(dict.fromkeys(games + DEFAULT_GAMES))
+
+
 def start_audition(user: User, house: House, rng: Random) -> Round:
     """Every kind of question in the learner's games, with twice the time that a master needs.
 
@@ -51,10 +57,7 @@ def start_audition(user: User, house: House, rng: Random) -> Round:
     """
     if under_way := user.rounds.filter(mode=Mode.AUDITION, finished=None, deadline__gt=timezone.now()).last():
         return under_way
-    games = chosen_games(user)
-    if len(games) == 1:
-        games = tuple(dict.fromkeys(games + DEFAULT_GAMES))
-    skills = [(game, kind.slug) for game in games for kind in kinds_of(GAMES[game])]
+    skills = [(game, kind.slug) for game in several_games(user) for kind in kinds_of(GAMES[game])]
     rng.shuffle(skills)
     questions = [
         deal(Drill(game, kind, rng.choice((2, 3))), rng, house)

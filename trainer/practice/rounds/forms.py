@@ -1,17 +1,15 @@
-from typing import Any
-
 from django import forms
 from django.utils.text import format_lazy
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from poker_rules import GAMES
 from trainer.drills.dealing.dealer import Drill, DrillError
-from trainer.drills.kinds import kinds_of
+from trainer.drills.rotation import MIXES
 from trainer.house.rules import in_force
-from trainer.practice.addresses import read_drill, skill_name
+from trainer.practice.addresses import read_drill
 from trainer.practice.models import Mode, Round
 from trainer.practice.rounds.challenges import SPRINT_SECONDS
+from trainer.practice.screen.forms import skill_choices
 from trainer.ui.language import say
 
 LEVEL_NAMES = {
@@ -29,14 +27,6 @@ _LENGTHS = {
     ),
     Mode.STREAK.value: gettext_lazy("Streak: until the first miss"),
 }
-
-
-def skill_choices() -> list[tuple[str, Any]]:
-    """Every drill as "game/kind", grouped by game."""
-    return [
-        (say(game), [(f"{game.slug}/{kind.slug}", skill_name(game, kind)) for kind in kinds_of(game)])
-        for game in GAMES.values()
-    ]
 
 
 class RoundForm(forms.Form):
@@ -74,3 +64,20 @@ class RoundForm(forms.Form):
             self.add_error(
                 "skill", _("A sprint or a streak needs one drill, so that your bests can be compared.")
             )
+
+
+class LevelForm(forms.Form):
+    level = forms.TypedChoiceField(
+        label=gettext_lazy("Level"),
+        choices=[("", gettext_lazy("Chosen by the coach")), *LEVEL_NAMES.items()],
+        coerce=int,
+        empty_value=0,
+        required=False,
+    )
+
+
+class RotationForm(LevelForm):
+    mix = forms.ChoiceField(
+        label=gettext_lazy("Games"), choices=lambda: [(slug, say(mix.name)) for slug, mix in MIXES.items()]
+    )
+    field_order = ("mix", "level")

@@ -1,6 +1,7 @@
 from collections import Counter
 from random import Random
 
+from django import forms
 from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
@@ -11,18 +12,24 @@ from django.views.decorators.http import require_POST
 
 from trainer.accounts.guests import ensure_learner, find_learner
 from trainer.drills.dealing.dealer import DrillError
+from trainer.drills.rotation import HANDS_A_GAME
 from trainer.house.rules import in_force
-from trainer.practice.addresses import drill_options, keyed_drill, training_level
+from trainer.practice.addresses import drill_options, keyed_drill, level_of, mix_of, training_level
 from trainer.practice.models import Mode, Round
 from trainer.practice.rounds import challenges
-from trainer.practice.rounds.forms import RoundForm
+from trainer.practice.rounds.catching import CATCH_HANDS, CatchSource, catches, start_catch
+from trainer.practice.rounds.forms import LevelForm, RotationForm, RoundForm
 from trainer.practice.rounds.lifecycle import close_due, finish, finish_if_due
+from trainer.practice.rounds.rotation import RotationSource, carried_over, start_rotation
 from trainer.practice.screen.play import play
 from trainer.practice.screen.sources import RoundSource
 from trainer.practice.screen.views import form_page, no_such_drill, playable
 
 _ROUNDS_A_PAGE = 10
 _HANDS_A_PAGE = 50
+_SOURCES: dict[str, type[RoundSource]] = {Mode.ROTATION: RotationSource, Mode.CATCH: CatchSource}
+# The fields of the forms that share the Rounds page need ids of their own.
+_ROTATION_IDS, _CATCH_IDS = "rotation_%s", "catch_%s"
 
 
 def _own_round(request: HttpRequest, pk: int) -> Round:
@@ -41,7 +48,33 @@ def rounds(request: HttpRequest) -> HttpResponse:
         if form.drill is None:
             return redirect(challenges.start_training_round(user, size, form.cleaned_data["level"] or 0))
         return redirect(challenges.start_drill_round(user, form.drill, mode, size))
-    context: dict[str, object] = {"form": form, "audition_hands": challenges.AUDITION_HANDS}
+    return _rounds_page(request, form=form)
+
+
+@require_POST
+def rotation(request: HttpRequest) -> HttpResponse:
+    if not (form := RotationForm(request.POST, auto_id=_ROTATION_IDS)).is_valid():
+        return _rounds_page(request, rotation_form=form)
+    return redirect(start_rotation(ensure_learner(request), rng=Random(), **form.cleaned_data))
+
+
+@require_POST
+def catch(request: HttpRequest) -> HttpResponse:
+    if not (form := LevelForm(request.POST, auto_id=_CATCH_IDS)).is_valid():
+        return _rounds_page(request, catch_form=form)
+    return redirect(start_catch(ensure_learner(request), form.cleaned_data["level"]))
+
+
+def _rounds_page(request: HttpRequest, **sent: forms.Form) -> HttpResponse:
+    context: dict[str, object] = {
+        "form": RoundForm(),
+        "rotation_form": RotationForm(auto_id=_ROTATION_IDS),
+        "catch_form": LevelForm(auto_id=_CATCH_IDS),
+        "audition_hands": challenges.AUDITION_HANDS,
+        "hands_a_game": HANDS_A_GAME,
+        "catch_hands": CATCH_HANDS,
+        **sent,
+    }
     if learner := find_learner(request):
         close_due(learner.rounds.all())
         context["bests"] = challenges.personal_bests(learner).items()
@@ -73,7 +106,7 @@ def round(request: HttpRequest, pk: int) -> HttpResponse:
         if found.finished:
             return _report(request, found)
     try:
-        return play(request, RoundSource(request, found))
+        return play(request, _SOURCES.get(found.mode, RoundSource)(request, found))
     except DrillError as error:
         return no_such_drill(request, error) if found.drill else redirect(found)
 
@@ -102,7 +135,12 @@ def _report(request: HttpRequest, round: Round) -> HttpResponse:
         "misreads": [(misread, times, games[misread]) for misread, times in taken.most_common(3)],
         "to_replay": any(answer.slow or not answer.correct for answer in answers),
         "again": _again(round).items(),
+        "again_view": f"practice:{round.mode}" if round.mode in _SOURCES else "practice:rounds",
     }
+    if round.mode == Mode.ROTATION:
+        context["carried_over"] = carried_over(round.answer_set.filter(correct=False).order_by("position"))
+    if round.mode == Mode.CATCH:
+        context["catches"] = catches(list(round.answer_set.all()))
     if round.mode in challenges.WITH_BESTS:
         best = challenges.best_of_the_others(round)
         context |= {"has_best": True, "best": max(best, round.right), "new_best": round.right > best}
@@ -110,9 +148,13 @@ def _report(request: HttpRequest, round: Round) -> HttpResponse:
 
 
 def _again(round: Round) -> dict[str, object]:
-    """The fields of `RoundForm` that start another like it."""
+    """The fields of the form that starts another like it."""
     if not round.drill:
         return {}
+    if round.mode == Mode.ROTATION:
+        return {"mix": mix_of(round.drill), "level": level_of(round.drill) or ""}
+    if round.mode == Mode.CATCH:
+        return {"level": level_of(round.drill) or ""}
     if (level := training_level(round.drill)) is not None:
         return {"skill": Mode.TRAIN, "length": round.size, "level": level or ""}
     drill = keyed_drill(round.drill)

@@ -25,12 +25,11 @@ from trainer.accounts.throttle import Throttled
 from trainer.drills.controls import Control, Pick, ReplyError
 from trainer.drills.dealing.dealer import DrillError
 from trainer.drills.kinds import KINDS
-from trainer.drills.question import Question
-from trainer.practice.models import Answer, Mode, OpenQuestion
+from trainer.practice.models import Answer, Asked, Mode, OpenQuestion
 from trainer.practice.record.answers import record
 from trainer.practice.record.pending import marked
 from trainer.practice.record.queries import open_question
-from trainer.practice.screen import presenters
+from trainer.practice.screen import presenters, pushes
 from trainer.practice.screen.arrival import arrived
 from trainer.practice.screen.sources import Source
 from trainer.ui.language import say
@@ -65,7 +64,7 @@ def play(request: HttpRequest, source: Source, **page: Any) -> HttpResponse:
         left = max((source.round.deadline - timezone.now()).total_seconds(), 0)
         context |= {"ms_left": ceil(1000 * left), "clock": "{}:{:02}".format(*divmod(ceil(left), 60))}
     if not HtmxDetails(request):
-        response = render(request, "practice/play.html", context)
+        response = render(request, source.page, context)
     else:
         if "answer" in screen and not source.exit and not _is_over(source):
             # Sent with the verdict, so that "Next" needs no journey to the server.
@@ -83,9 +82,10 @@ def _take_answer(request: HttpRequest, source: Source) -> Context | None:
     except ValueError:
         return _open_question(source, str(STALE))
     if (asked := open_question(token)) and source.takes(asked):
+        if pushes.stops(asked, request.POST):
+            return _question(source, asked, form=request.POST)
         try:
-            reply = KINDS[asked.question.kind].read(asked.question, request.POST)
-            answer = _marked(request, source, asked, reply)
+            answer = _marked(request, source, asked, pushes.reply_to(asked, request.POST))
         except (ReplyError, TooManyGuestsError) as error:
             return _question(source, asked, say(error), request.POST)
         # An exam's last answer may reveal the round, but it is the report that shows it.
@@ -124,7 +124,7 @@ def _answered_before(source: Source, learner: User | None, token: UUID, form: Qu
     if answer is None:
         return _open_question(source, str(STALE))
     try:
-        same = KINDS[answer.kind].read(answer.question, form) == answer.given
+        same = pushes.reply_to(answer, form) == answer.given
     except ReplyError:
         same = False
     return _verdict(source, answer) | {"answered_otherwise": not same}
@@ -142,13 +142,13 @@ def _is_over(source: Source) -> bool:
 def _question(source: Source, asked: OpenQuestion, error: str = "", form: QueryDict | None = None) -> Context:
     question, kind = asked.question, KINDS[asked.question.kind]
     original = source.original.question if source.original else None
-    screen = _screen(question, asked.position)
+    screen = _screen(source, asked)
     pick = next((control for control in screen["controls"] if isinstance(control, Pick)), None)
     if pick:
         table = presenters.to_pick_from(question, pick, form.getlist(pick.name) if form else [], original)
     else:
         table = presenters.as_dealt(question, original)
-    return screen | {
+    screen |= {
         "template": "practice/question.html",
         "asked": asked,
         "table": table,
@@ -159,6 +159,8 @@ def _question(source: Source, asked: OpenQuestion, error: str = "", form: QueryD
         if form
         else _blank_controls(screen["controls"], get_language()),
     }
+    # A form that comes back with its hand still open has stopped the dealer, or tried to put them right.
+    return pushes.with_push(screen, asked, stopped=form is not None) if asked.pushed else screen
 
 
 def _draw_controls(controls: tuple[Control, ...], form: QueryDict | None = None) -> SafeString:
@@ -174,7 +176,7 @@ def _blank_controls(controls: tuple[Control, ...], language: str) -> SafeString:
 
 def _verdict(source: Source, answer: Answer) -> Context:
     question = answer.question
-    return _screen(question, answer.position) | {
+    return _screen(source, answer) | {
         "template": "practice/verdict.html",
         "answer": answer,
         "answered_otherwise": False,
@@ -184,13 +186,15 @@ def _verdict(source: Source, answer: Answer) -> Context:
     }
 
 
-def _screen(question: Question, position: int) -> Context:
+def _screen(source: Source, asked: Asked) -> Context:
     """What a question and its verdict share, so that nothing moves between them."""
-    kind = KINDS[question.kind]
+    question, kind = asked.question, KINDS[asked.question.kind]
     controls = tuple(kind.controls(question))
     return {
         "question": question,
-        "number": position + 1,
+        "number": asked.position + 1,
+        "plaque": source.plaque(asked),
+        "stopped": False,
         "prompt": kind.prompt(question),
         "controls": controls,
         "layout": controls[-1].template,

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from functools import cached_property
 from random import Random
+from typing import NamedTuple
 
 from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
@@ -12,16 +13,33 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from trainer.accounts.guests import find_learner, learner_key
+from trainer.drills.coach.mastery import mastery
+from trainer.drills.coach.tallies import Topic
 from trainer.drills.dealing.dealer import Drill, DrillError, deal
 from trainer.drills.dealing.variations import one_card_different
 from trainer.drills.house import House
 from trainer.house.rules import in_force
-from trainer.practice.addresses import drill_key, drill_path, drill_title, keyed_drill, training_level
-from trainer.practice.models import Answer, Mode, OpenQuestion, Round
+from trainer.practice.addresses import (
+    drill_key,
+    drill_path,
+    drill_title,
+    keyed_drill,
+    level_of,
+    training_level,
+)
+from trainer.practice.models import Answer, Asked, Mode, OpenQuestion, Round
 from trainer.practice.record.pending import PendingQuestion
+from trainer.practice.record.totals import Totals, totals_of
 from trainer.practice.screen.limits import make_room
 from trainer.practice.screen.training import Unsaved, training_hand
 from trainer.ui.texts import StrOrPromise
+
+
+class Plaque(NamedTuple):
+    """What stands above the game's name at a mixed table."""
+
+    caption: str
+    is_new: bool
 
 
 class Source(ABC):
@@ -29,6 +47,7 @@ class Source(ABC):
     title: StrOrPromise
     # The page that shows its open question and takes the answer.
     path: str
+    page = "practice/play.html"
     slot = ""
     trap = ""
     round: Round | None = None
@@ -47,6 +66,9 @@ class Source(ABC):
 
     @abstractmethod
     def deal(self, unsaved: Unsaved | None = None) -> PendingQuestion: ...
+
+    def plaque(self, asked: Asked) -> Plaque | None:
+        return None
 
     def takes(self, asked: OpenQuestion) -> bool:
         """Whether this page may take an answer to it. An exam's hand must not get a drill's feedback."""
@@ -156,3 +178,24 @@ class RoundSource(Source):
         if (level := training_level(self.round.drill)) is not None:
             return training_hand(self.round.user, self.house, self.rng, level=level)
         return PendingQuestion(deal(keyed_drill(self.round.drill), self.rng, self.house))
+
+
+class MixedSource(RoundSource):
+    """A round that names its own games, and deals at one level or at the learner's own in each."""
+
+    page = "practice/play_round.html"
+
+    @property
+    def games(self) -> list[str]:
+        return self.round.games.split()
+
+    @cached_property
+    def totals(self) -> Totals:
+        return totals_of(self.round.user, Topic.SKILL, Topic.MISREAD)
+
+    def level_for(self, game: str, kind: str) -> int:
+        skill, standards = f"{game}/{kind}", self.house.standards
+        return (
+            level_of(self.round.drill)
+            or mastery(skill, self.totals.get((Topic.SKILL, skill)), standards).level
+        )
