@@ -1,5 +1,6 @@
 """Simulated learners, who practise through the real choosing, dealing, marking and tallies."""
 
+import re
 from collections import deque
 from datetime import date
 from fractions import Fraction
@@ -81,7 +82,7 @@ class Learner:
             replies = [kind.answer(question, reader) for each in misreads for reader in each.readers()]
             rng.shuffle(replies)
         meaning = kind.meaning(question, meant)
-        replies += [_SLIPS[kind.slug](question, meant, rng) for _ in range(10)]
+        replies += [_SLIPS.get(kind.slug, _any_number)(question, meant, rng) for _ in range(10)]
         return next((reply for reply in replies if kind.meaning(question, reply) != meaning), meant)
 
 
@@ -125,6 +126,12 @@ def _any_settlement(question, meant, rng):
     place = rng.randrange(len(parts))
     parts[place] = rng.choice(("loses", "pushes", str(question.stake)) if place else ("yes", "no"))
     return ", ".join(parts)
+
+
+def _any_number(question, meant, rng):
+    """For a kind with no slip of its own: one of the reply's numbers is out by a chip or more."""
+    start, end = rng.choice([number.span() for number in re.finditer(r"\d+", meant)])
+    return f"{meant[:start]}{int(meant[start:end]) + rng.choice((1, 5, 25))}{meant[end:]}"
 
 
 _SLIPS = {

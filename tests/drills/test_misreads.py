@@ -3,14 +3,17 @@ from random import Random
 
 import pytest
 
-from poker_rules import GAMES
+from poker_rules import GAMES, Rules
+from poker_rules.rankings import SHORT_DECK
 from tests.drills.helpers import SAMPLED_SKILLS, answer, ask, dealt, slow_unless
 from tests.drills.learners import Learner
 from trainer.drills.coach.choosing import focused_drill
 from trainer.drills.dealing.dealer import Drill
 from trainer.drills.diagnosis import diagnose, drills_of, is_trap, mark, misreads_of
+from trainer.drills.house import House
 from trainer.drills.kinds import KINDS
 from trainer.drills.misreads import MISREADS, Misread
+from trainer.drills.misreads.other_orders import ThreeCardFlush
 
 # slug | game | board | seats | the truth | what the misread answers
 EXAMPLES = """
@@ -41,6 +44,39 @@ low-broken|razz||Ah 2h 3h 4h 5h Kc Kd / 8c 7d 4s 3c 2d Qs Js|low 0|low 1
 low-ace-high|razz||Ac 2d 4h 7s 8c Kd Qh / 9c 9d Th Js 3c 3d 5s|low 0|low 1
 bug-fully-wild|joker-bug||Kc Kd Jk 5s 2h|pair|three-of-a-kind
 bug-only-ace|joker-bug||7c Jk 5d 4h 3s|straight|high-card
+low-needs-eight|stud-hilo-regular||Kc Kd Ks 9h 9c 4d 4s / Jc Td 7h 5s 2c 2d Qh|high 0, low 1|high 0, low 0
+low-pair-overlooked|ace-to-five||2c 2d 5h 4s 3c / Kc Qd Jh 9s 8c|low 1|low 0
+low-pair-overlooked|razz||2c 2d 5h 4s 3c Kd Qh|queen-low|five-low
+deuce-ace-low|deuce-to-seven||Ah 6d 4c 3s 2h / 9c 8d 6h 4s 3d|low 1|low 0
+deuce-ace-low|deuce-to-seven||Ah 5d 4c 3s 2h / Kc 8d 6h 4s 3d|low 1|low 0
+deuce-ace-low|deuce-to-seven||Ah 5d 4c 3s 2h|ace-high|straight
+deuce-straight-ignored|deuce-to-seven||7c 6d 5h 4s 3c / Jc 9d 8h 4c 2d|low 1|low 0
+deuce-flush-ignored|deuce-to-seven||7h 5h 4h 3h 2h / Tc 8d 6s 4c 3d|low 1|low 0
+badugi-suit-overlooked|badugi||Ah 2h 3c 4d / Kc Qd Jh 9s|badugi 1|badugi 0
+badugi-pair-overlooked|badugi||Ac 2d 3h 3s / Kc Qd Jh 9s|badugi 1|badugi 0
+badugi-lowest-first|badugi||2h 2s 6h Tc / Ad 3c Jd Qc|badugi 0|badugi 1
+badeucy-ace-low|badeucy||Ac 2d 3h 4s Kc / 8c 7d 5h 2s Qd|low 1, badugi 1|low 1, badugi 0
+short-full-house|short-deck|Qs Qd Ts 8s 7c|As 6s / Qh Tc|high 0|high 1
+short-wheel-missed|short-deck|6c 7d 8h Ks Qd|Ah 9c / Kh Qc|high 0|high 1
+straight-overlooked|short-deck|7d 8h Ts Ks Kd|Jh 9c|straight|pair
+flush-overlooked|short-deck|Kh 9h 9c 7h Qs|Jh 6h|flush|pair
+wrap-around|short-deck|Qs Kd 6h Tc Ts|Ah 7c|pair|straight
+wheel-high|short-deck|6c 7d 8h 9s Kc|Ah Qd / Tc Kd|high 1|high 0
+false-straight-flush|short-deck|6h 7h 8h 9h Kc|Tc Qh|flush|straight-flush
+two-trips|short-deck|8s 8d 8h 7c Kd|7s 7d|full-house|three-of-a-kind
+kicker-ignored|short-deck|Tc 7s 6h 6s Ac|Kh 8s / Qd 8d|high 0|high 0 1
+sixth-card|short-deck|As Ad 9h 9c Ks|Qh 7d / 7c 6d|high 0 1|high 0
+third-pair|short-deck|Qs Qd 9h 9c 6s|7h 7d / Ac 8d|high 1|high 0
+board-cannot-play|short-deck|Ac 6d 7h 8s 9c|Kh Kd / 9d Qd|high 0 1|high 1
+flush-top-card|short-deck|Ah Jh 9h 7h 6c|Th 6d / 8h Kc|high 0|high 0 1
+full-house-by-pair|short-deck|9s 9d 8h 8c Ad|9h 6c / 8d Ah|high 0|high 1
+omaha-any-five|five-card-omaha|Kh 9h 6h 2h Jc|Ah Qs 7d 3c 4d|high-card|flush
+sixth-card|razz||7c 5d 4h 3s 2c 8d Kh / 7d 5h 4s 3c 2d 9h Th|low 0 1|low 0
+suits-rank|badugi||7s 5d 4h 2c / 7c 5h 4s 2d|badugi 0 1|badugi 0
+low-broken|ace-to-five||6c 5d 4h 3s 2c / 9c 8d 4s 3c 2d|low 0|low 1
+low-from-bottom|deuce-to-seven||9c 5d 4h 3s 2c / 8c 7d 6h 4s 3c|low 1|low 0
+low-from-bottom|badugi||9c 3d 2h As / 8c 7d 6h 4s|badugi 1|badugi 0
+low-ace-high|badugi||5c 3d 2h As / 8c 7d 6h 4s|badugi 0|badugi 1
 royal-over-five|joker-wild||9s 9d 9h 9c Jk / As Ks Qs Js Ts|high 0|high 1
 """
 ROWS = [line.split("|") for line in EXAMPLES.strip().splitlines()]
@@ -100,7 +136,64 @@ def test_each_misread_of_the_money(slug, question, truth, wrong):
 
 
 def test_every_misread_has_an_example():
-    assert {row[0] for row in ROWS + MONEY} == set(MISREADS)
+    # Those of side pots have theirs beside the tests of their questions.
+    of_pots = {slug for slug, each in MISREADS.items() if type(each).__module__.endswith(".pots")}
+    assert {row[0] for row in ROWS + MONEY} == set(MISREADS) - of_pots
+
+
+@pytest.mark.parametrize(
+    ("slug", "game", "cards", "wrong"),
+    [
+        ("low-pair-overlooked", "razz", "2c 2d 5h 4s 3c Kd Qh", "5h 4s 3c 2c 2d"),
+        ("badugi-suit-overlooked", "badugi", "Ah 2h 3c 4d", "Ah 2h 3c 4d"),
+        ("badugi-pair-overlooked", "badacey", "Ac 2d 3h 3s Kc", "Ac 2d 3h 3s"),
+        ("badugi-lowest-first", "badugi", "2s 2h 6h Tc", "2h Tc"),
+        ("badeucy-ace-low", "badeucy", "Ac 2d 3h 4s Kc", "Ac 2d 3h 4s"),
+        ("low-ace-high", "badugi", "Ac 5c 3h 4s", "5c 3h 4s"),
+    ],
+)
+def test_the_cards_picked_for_a_low_suggest_their_misread(slug, game, cards, wrong):
+    question = ask(game, "low", cards)
+    assert mark(question, KINDS["low"].parse(question, wrong)).misreads[0] == slug
+
+
+def test_a_low_that_needs_an_eight_gives_high_the_whole_pot():
+    question = ask("stud-hilo-regular", "pot", "Kc Kd Ks 9h 9c 4d 4s / Jc Td 7h 5s 2c 2d Qh", stake=100)
+    assert (answer(question), mark(question, "100 0").misreads) == ("50 50", ("low-needs-eight",))
+
+
+def test_the_last_games_rule_is_said_to_be_carried_over():
+    told = {
+        slug: str(diagnose(ask(game, "winner", seats, board), MISREADS[slug]))
+        for slug, game, board, seats, *_ in ROWS
+        if "/" in seats
+    }
+    assert {slug for slug, words in told.items() if "you carried over" in words} == {
+        *("low-needs-eight", "deuce-ace-low", "deuce-straight-ignored", "deuce-flush-ignored"),
+        *("badeucy-ace-low", "short-full-house", "short-wheel-missed"),
+    }
+
+
+@pytest.mark.parametrize(
+    ("game", "board", "seats", "told"),
+    [
+        ("holdem", "2c 3d 4h 5s Kc", "Ah Qd / 6c 9d", "only five-high"),
+        ("short-deck", "6c 7d 8h 9s Kc", "Ah Qd / Tc Kd", "only nine-high"),
+    ],
+)
+def test_the_wheel_is_the_games_own(game, board, seats, told):
+    assert told in str(diagnose(ask(game, "winner", seats, board), MISREADS["wheel-high"]))
+
+
+def test_short_decks_misreads_keep_the_house_switch():
+    house = House(Rules(switches=[SHORT_DECK.switch]))
+    question = ask("short-deck", "winner", "Ah 9c / Kh Kc", "6c 7d 8h Ks Qd", house=house)
+    assert (answer(question), mark(question, "high 0").traps) == ("high 1", ())
+
+
+def test_a_misread_with_no_game_on_offer_is_not_listed():
+    assert ThreeCardFlush.slug not in MISREADS
+    assert all(map(drills_of, MISREADS))
 
 
 def test_all_the_misreads_that_fit_are_recorded_with_the_most_specific_first():

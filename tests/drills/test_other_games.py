@@ -21,12 +21,14 @@ from trainer.drills.diagnosis import diagnose, is_trap, mark, misreads_of
 from trainer.drills.house import House
 from trainer.drills.kinds import KINDS, kinds_of
 from trainer.drills.misreads import MISREADS
+from trainer.drills.misreads.other_orders import ThreeCardFlush
 from trainer.drills.question import LEVELS, Question
 
 ROTATION = """five-card-omaha big-o double-board-omaha short-deck razz stud-hilo-regular
     ace-to-five deuce-to-seven badugi badacey badeucy"""
 NEW = OTHER_GAMES | {slug: GAMES[slug] for slug in ROTATION.split()}
 SKILLS = [(slug, kind.slug) for slug, game in NEW.items() for kind in kinds_of(game)]
+THREE_CARD_FLUSH = ThreeCardFlush()
 TWO_BOARDS = "Kh 9h 4c 2s 7d / Qh 8c 3d 3s Jc"
 
 
@@ -34,6 +36,7 @@ TWO_BOARDS = "Kh 9h 4c 2s 7d / Qh 8c 3d 3s Jc"
 def _offered(monkeypatch):
     for slug, game in OTHER_GAMES.items():
         monkeypatch.setitem(GAMES, slug, game)
+    monkeypatch.setitem(MISREADS, ThreeCardFlush.slug, THREE_CARD_FLUSH)
 
 
 @pytest.mark.parametrize(
@@ -100,11 +103,38 @@ def test_every_misread_that_claims_a_game_can_be_dealt_in_it(game):
 
 def test_a_misread_claims_only_its_own_rankings():
     def claiming(game):
-        return {misread.slug for kind in kinds_of(NEW[game]) for misread in misreads_of(game, kind.slug)}
+        return {misread.slug for misread in misreads_of(game, "winner")}
 
-    assert claiming("razz") == {"low-from-bottom", "low-broken", "low-ace-high"}
-    assert claiming("badugi") == claiming("short-deck") == claiming("deuce-to-seven") == set()
-    assert claiming("badeucy") == {"equal-shares", "odd-chip"}
+    any_low = {"low-from-bottom", "suits-rank"}
+    ace_to_five = any_low | {"low-broken", "low-ace-high", "low-pair-overlooked"}
+    deuce = any_low | {
+        "low-pair-overlooked",
+        "deuce-ace-low",
+        "deuce-straight-ignored",
+        "deuce-flush-ignored",
+    }
+    badugi = any_low | {"badugi-suit-overlooked", "badugi-pair-overlooked", "badugi-lowest-first"}
+    assert claiming("ace-to-five") == ace_to_five
+    assert claiming("razz") == ace_to_five | {"sixth-card"}
+    assert claiming("deuce-to-seven") == deuce
+    assert claiming("badugi") == badugi | {"low-ace-high"}
+    assert claiming("badacey") == ace_to_five | badugi | {"low-needs-eight"}
+    assert claiming("badeucy") == deuce | badugi | {"low-needs-eight", "badeucy-ace-low"}
+    assert claiming("five-card-omaha") == claiming("omaha")
+    assert claiming("short-deck") - claiming("holdem") == {"short-full-house", "short-wheel-missed"}
+    assert claiming("holdem") - claiming("short-deck") == {
+        "category-order",
+        "wheel-missed",
+        "false-straight-flush",
+    }
+
+
+def test_a_three_card_flush_taken_over_a_straight_is_named():
+    question = ask("three-card", "winner", "9c 8d 7h / Ks Js 3s")
+    assert (answer(question), mark(question, "high 1").misreads) == ("high 0", ("three-card-flush",))
+    assert "you carried over" in str(diagnose(question, THREE_CARD_FLUSH))
+    focused = dealt(Drill("three-card", "winner", 2, "three-card-flush", focused=True), 30)
+    assert 10 < sum(is_trap(each, THREE_CARD_FLUSH) for each in focused) < 25
 
 
 def test_a_misread_leaves_the_other_contest_alone():

@@ -64,7 +64,9 @@ class Try(NamedTuple):
     def counted_in(self) -> list[Key]:
         keys: list[Key] = [(Topic.ALL, ""), (Topic.DAY, self.day.isoformat())]
         if self.first_try:
-            keys += [(Topic.SKILL, f"{self.game}/{self.kind}"), (Topic.CATEGORY, self.category)]
+            keys.append((Topic.SKILL, f"{self.game}/{self.kind}"))
+            # A question with no cards has no category.
+            keys += [(Topic.CATEGORY, self.category)] if self.category else []
             keys += [(Topic.MISREAD, slug) for slug in self.traps]
         return keys
 

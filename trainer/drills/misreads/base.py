@@ -3,12 +3,12 @@ from collections.abc import Sequence
 from random import Random
 from typing import ClassVar
 
-from poker_rules import Category, Contest, Game, Hand, Ranking
+from poker_rules import GAMES, Category, Contest, Game, Hand, Ranking
 from poker_rules.phrases import Text, Words
-from poker_rules.rankings import HIGH
+from poker_rules.rankings import HIGH, SHORT_DECK
 from trainer.drills.dealing.plans import Plan, spoiled
 from trainer.drills.question import Question
-from trainer.drills.reader import Reader, Task
+from trainer.drills.reader import RIGHT, Reader, Task
 
 # The tasks that go wrong when a hand is seen as something it is not.
 SEEING = frozenset({Task.NAME, Task.CHOOSE_CARDS, Task.COMPARE, Task.PAY_SIDE_BET})
@@ -16,6 +16,10 @@ COMPARING = frozenset({Task.COMPARE})
 # Hands that lose to any straight or flush.
 MODEST = (Category.PAIR, Category.TWO_PAIR, Category.THREE_OF_A_KIND)
 
+# Both rank five cards by the usual categories, though not in the same order.
+FIVE_CARD_HIGHS = (HIGH, SHORT_DECK)
+
+# Those that belong to some game on offer, so that no menu or report lists one that cannot come up.
 MISREADS: dict[str, "Misread"] = {}
 
 
@@ -42,7 +46,9 @@ class Misread(Reader, ABC):
         if "slug" in vars(cls):
             if cls.rankings == ():
                 raise TypeError(f'The misread "{cls.slug}" must say which rankings it belongs to.')
-            MISREADS[cls.slug] = cls()
+            misread = cls()
+            if any(map(misread.contests, GAMES.values())):
+                MISREADS[cls.slug] = misread
 
     def __str__(self) -> str:
         return self.name
@@ -80,8 +86,9 @@ class Misread(Reader, ABC):
         return bait._replace(first=spoiled(rng, bait.first), holds=lambda _: True)
 
     def misseen(self, question: Question) -> Hand:
-        """The best of the hands that this reader sees as something else, in the first contest with any."""
+        """The best of the hands that this reader sees as something else, in a contest that it misjudges."""
         contests = [question.hands(contest) for contest in self.contests(question.game)]
+        contests.sort(key=lambda hands: self.winners(hands) == RIGHT.winners(hands))
         wrong = ([hand for hand in hands if self.value(hand) != hand.value] for hands in contests)
         return max(next(filter(None, wrong), contests[0]), key=lambda hand: hand.value)
 
@@ -90,6 +97,11 @@ class HighMisread(Misread):
     """Of the usual five-card high hand, whose values are strengths."""
 
     rankings: ClassVar[tuple[Ranking, ...]] = (HIGH,)
+
+
+def read_as(hand: Hand, ranking: Ranking) -> Hand:
+    """What the same cards make in another ranking."""
+    return hand._replace(ranking=ranking, value=ranking.value(hand.cards))
 
 
 def natural(game: Game) -> bool:

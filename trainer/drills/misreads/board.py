@@ -8,7 +8,6 @@ from poker_rules import (
     Game,
     Hand,
     Step,
-    strength,
 )
 from poker_rules.card_rules import TWO_AND_THREE
 from poker_rules.cards import RANKS
@@ -21,19 +20,20 @@ from trainer.drills.dealing.planners.high import (
     two_highs,
 )
 from trainer.drills.dealing.plans import Plan, Want
-from trainer.drills.misreads.base import SEEING, HighMisread, Misread, natural
+from trainer.drills.misreads.base import FIVE_CARD_HIGHS, SEEING, Misread, natural
 from trainer.drills.question import Question
 
 
-class BoardCannotPlay(HighMisread):
+class BoardCannotPlay(Misread):
     slug = "board-cannot-play"
     name = Text("Forcing a hole card to play")
     slip = Text("It looks as if you made a hole card play.")
     truth = Text("The board alone may be the hand", "reason")
     lesson = Text(
-        "In hold'em a hand may use both hole cards, one or neither. "
+        "In the hold'em games a hand may use both hole cards, one or neither. "
         "Read the board as a hand first, then ask whether anyone beats it."
     )
+    rankings = FIVE_CARD_HIGHS
     tasks = SEEING
     breadth = 3
 
@@ -41,9 +41,9 @@ class BoardCannotPlay(HighMisread):
         return natural(game) and game.board == 5 and not contest.rule.exact
 
     def value(self, hand: Hand) -> int:
-        if strength(hand.board) < hand.value:
+        if hand.value_of(hand.board) < hand.value:
             return hand.value
-        return max(strength(five) for five in hand.choices() if five != hand.board)
+        return max(hand.ranking.value(five) for five in hand.choices() if five != hand.board)
 
     def bait(self, rng: Random, game: Game, contest: Contest) -> Plan:
         board = one_of(rng, Category.STRAIGHT, Category.STRAIGHT, Category.FLUSH, Category.FULL_HOUSE)

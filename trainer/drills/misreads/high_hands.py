@@ -1,35 +1,43 @@
 """Misreads of what a high hand is."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import cache
 from random import Random
 
 from poker_rules import (
+    Cards,
     Category,
     Contest,
     Game,
     Hand,
     category_of,
     ranks_of,
-    strength,
 )
-from poker_rules.cards import ACE, RANKS, SUITS
-from poker_rules.categories import strength_of
+from poker_rules.cards import ACE, LOW_ACE, SUITS
+from poker_rules.categories import Ranks
 from poker_rules.phrases import Phrase, Text, Words
+from poker_rules.rankings import SHORT_DECK
 from poker_rules.readings import readings
-from poker_rules.words.facts import Spelled, Suit
+from poker_rules.words.facts import Rank, Spelled, Suit
 from trainer.drills.dealing.planners.high import (
     made,
     one_of,
 )
-from trainer.drills.dealing.plans import Plan, Want, of_ranks, run
-from trainer.drills.misreads.base import COMPARING, MODEST, SEEING, HighMisread, natural
+from trainer.drills.dealing.plans import Plan, Want, Wants, of_ranks, run
+from trainer.drills.misreads.base import (
+    COMPARING,
+    FIVE_CARD_HIGHS,
+    MODEST,
+    SEEING,
+    HighMisread,
+    Misread,
+    natural,
+)
 from trainer.drills.question import Question
 from trainer.drills.reader import Task
 
 STRAIGHTS = (Category.STRAIGHT, Category.STRAIGHT_FLUSH, Category.ROYAL_FLUSH)
 WHEEL = (5, 4, 3, 2, 1)
-# The ranks of each run that would turn the corner at the ace, by its top card.
-_CORNERS = {top: {want.rank for want in run(top)} for top in (4, 3, 2)}
 
 
 def best_reading(hand: Hand, seen: Callable[[int], bool]) -> int:
@@ -39,30 +47,57 @@ def best_reading(hand: Hand, seen: Callable[[int], bool]) -> int:
     if hand.game.wilds.cards:
         return max(filter(seen, readings(hand.cards, hand.game.wilds, hand.rules.double_ace_flush)))
     best = 0
-    for five in hand.choices():
-        value = strength(five)
-        best = max(best, value if seen(value) else max(filter(seen, readings(five))))
+    for pool in hand.contest.rule.pools(hand.hole, hand.board):
+        value = hand.ranking.value(pool)
+        best = max(best, value if seen(value) else max(filter(seen, _readings_in(hand, pool))))
     return best
 
 
-def has_wheel(hand: Hand) -> bool:
-    return {ACE, 2, 3, 4, 5} <= {card.rank for card in hand.cards} and bool(hand.pick(WHEEL))
+def _readings_in(hand: Hand, pool: Cards) -> Iterator[int]:
+    """The ways to read these cards, valued in the hand's own ranking."""
+    ranking, wheel = hand.ranking, _wheel_of(hand.game)
+    for reading in readings(pool):
+        yield ranking.pack(category_of(reading), ranks_of(reading))
+    # `readings` knows only the full deck's wheel.
+    if {*wheel[:4], ACE} <= {card.rank for card in pool}:
+        yield ranking.pack(Category.STRAIGHT, wheel)
 
 
-class StraightOverlooked(HighMisread):
+def _unsuited(hand: Hand) -> int:
+    """The best that the hand makes for someone who sees no flush."""
+    return best_reading(hand, lambda value: not hand.ranking.suited(value))
+
+
+def _wheel_of(game: Game) -> Ranks:
+    """The lowest straight of the game's deck."""
+    return *game.ranks[3::-1], LOW_ACE
+
+
+def _a_wheel(game: Game) -> Wants:
+    return of_ranks([*_wheel_of(game)[:4], ACE])
+
+
+@cache
+def _corners(ranks: Ranks) -> tuple[Ranks, ...]:
+    """The runs that would turn the corner at the ace in a deck of these ranks, the lowest first."""
+    return tuple(tuple([ranks[top - step] for step in range(5)]) for top in range(3))
+
+
+class StraightOverlooked(Misread):
     slug = "straight-overlooked"
     name = Text("Overlooking a straight")
     slip = Text("It looks as if you did not see the straight.")
     truth = Text("Five ranks in a row make a straight", "reason")
     lesson = Text(
-        "Every straight holds a five or a ten, so find those first and count outwards. "
+        "Every straight holds a five or a ten, but for short deck's 9-8-7-6-A, so count outwards from those. "
         "Do it before you settle on a pair, since pairs catch the eye."
     )
+    rankings = FIVE_CARD_HIGHS
     tasks = SEEING
     breadth = 3
 
     def value(self, hand: Hand) -> int:
-        return best_reading(hand, lambda value: category_of(value) not in STRAIGHTS)
+        return best_reading(hand, lambda value: hand.ranking.category(value) not in STRAIGHTS)
 
     def why(self, question: Question) -> Words:
         return Phrase(
@@ -75,7 +110,7 @@ class StraightOverlooked(HighMisread):
         return Plan(straight + pair, one_of(rng, *MODEST))
 
 
-class FlushOverlooked(HighMisread):
+class FlushOverlooked(Misread):
     slug = "flush-overlooked"
     name = Text("Overlooking a flush")
     slip = Text("It looks as if you did not see the flush.")
@@ -84,11 +119,12 @@ class FlushOverlooked(HighMisread):
         "Count the suits before you read any ranks. "
         "With a board, three of one suit there is the sign to check every hand for a flush."
     )
+    rankings = FIVE_CARD_HIGHS
     tasks = SEEING
     breadth = 3
 
     def value(self, hand: Hand) -> int:
-        return best_reading(hand, lambda value: not category_of(value).suited)
+        return _unsuited(hand)
 
     def why(self, question: Question) -> Words:
         hand = self.misseen(question)
@@ -101,19 +137,20 @@ class FlushOverlooked(HighMisread):
         return Phrase(by_wilds[min(len(hand.stand_ins), 2)], suit=Suit(suit))
 
     def bait(self, rng: Random, game: Game, contest: Contest) -> Plan:
-        pair = [Want(rng.choice(RANKS))] if game.most_cards > 5 and rng.random() < 0.5 else []
+        pair = [Want(rng.choice(game.ranks))] if game.most_cards > 5 and rng.random() < 0.5 else []
         return Plan(made(rng, Category.FLUSH) + pair, one_of(rng, *MODEST, Category.STRAIGHT))
 
 
-class WrapAround(HighMisread):
+class WrapAround(Misread):
     slug = "wrap-around"
     name = Text("Straights round the corner")
     slip = Text("It looks as if you ran a straight through the ace.")
     truth = Text("An ace can end a straight but never sit inside one", "reason")
     lesson = Text(
-        "The ace tops A-K-Q-J-10 or sits under 5-4-3-2-A, and those are its only straights. "
-        "A king and a deuce are never in the same straight."
+        "The ace tops A-K-Q-J-10 or sits under the four lowest ranks, and those are its only straights. "
+        "A king and the deck's lowest rank are never in the same straight."
     )
+    rankings = FIVE_CARD_HIGHS
     tasks = SEEING
 
     def fits(self, game: Game, contest: Contest) -> bool:
@@ -122,19 +159,18 @@ class WrapAround(HighMisread):
     def value(self, hand: Hand) -> int:
         held = {card.rank for card in hand.cards}
         best = hand.value
-        for top, corner in _CORNERS.items():
-            if corner <= held:
-                ranks = tuple(want.rank for want in run(top))
+        for ranks in _corners(hand.game.ranks):
+            if held.issuperset(ranks):
                 for category in (Category.STRAIGHT, Category.STRAIGHT_FLUSH):
                     if hand.pick(ranks, category.suited):
-                        best = max(best, strength_of(category, ranks))
+                        best = max(best, hand.ranking.pack(category, ranks))
         return best
 
     def bait(self, rng: Random, game: Game, contest: Contest) -> Plan:
-        return Plan(run(rng.randint(2, 4)), one_of(rng, *MODEST))
+        return Plan(of_ranks(rng.choice(_corners(game.ranks))), one_of(rng, *MODEST))
 
     def lookalike(self, rng: Random, game: Game, contest: Contest) -> Plan:
-        return Plan(run(rng.choice((5, ACE))), one_of(rng, *MODEST))
+        return Plan(rng.choice((_a_wheel(game), run(ACE))), one_of(rng, *MODEST))
 
 
 class WheelMissed(HighMisread):
@@ -158,34 +194,39 @@ class WheelMissed(HighMisread):
         return Plan(run(5), one_of(rng, *MODEST))
 
 
-class WheelHigh(HighMisread):
+class WheelHigh(Misread):
     slug = "wheel-high"
     name = Text("The wheel as ace-high")
     slip = Text("It looks as if you ranked the wheel by its ace.")
-    truth = Text("The wheel is only five-high", "reason")
+    truth = Text("The ace is the wheel's lowest card", "reason")
     lesson = Text(
-        "In 5-4-3-2-A the ace is the bottom card, so the straight is five-high. "
-        "Every other straight beats it, even 6-5-4-3-2."
+        "In 5-4-3-2-A, or 9-8-7-6-A in short deck, the ace is the bottom card. "
+        "That makes it the lowest straight, which every other one beats."
     )
+    rankings = FIVE_CARD_HIGHS
     tasks = COMPARING
 
     def fits(self, game: Game, contest: Contest) -> bool:
         return natural(game)
 
     def standing(self, hand: Hand) -> tuple[int, ...]:
-        category = category_of(hand.value)
-        if category in STRAIGHTS[:2] and has_wheel(hand) and hand.pick(WHEEL, category.suited):
-            return (strength_of(category, range(ACE, ACE - 5, -1)),)
+        category, ranking = hand.category, hand.ranking
+        if category in STRAIGHTS[:2] and hand.pick(_wheel_of(hand.game), ranking.suited(hand.value)):
+            return (ranking.pack(category, range(ACE, ACE - 5, -1)),)
         return (hand.value,)
 
+    def why(self, question: Question) -> Words:
+        return Phrase(Text("The wheel is only {rank}-high", "reason"), rank=Rank(_wheel_of(question.game)[0]))
+
     def bait(self, rng: Random, game: Game, contest: Contest) -> Plan:
-        return Plan(run(5), run(rng.randint(6, 8 if game.board else 13)))
+        top = _wheel_of(game)[0]
+        return Plan(_a_wheel(game), run(rng.randint(top + 1, top + 3 if game.board else 13)))
 
     def lookalike(self, rng: Random, game: Game, contest: Contest) -> Plan:
         return Plan(run(ACE), run(rng.randint(11 if game.board else 6, 13)))
 
 
-class FalseStraightFlush(HighMisread):
+class FalseStraightFlush(Misread):
     slug = "false-straight-flush"
     name = Text("A false straight flush")
     slip = Text("It looks as if you took a straight and a flush for a straight flush.")
@@ -194,32 +235,37 @@ class FalseStraightFlush(HighMisread):
         "A straight flush is one set of five that is both in a row and in one suit. "
         "Find the flush first, then look for the run among those cards alone."
     )
+    rankings = FIVE_CARD_HIGHS
     tasks = SEEING - {Task.CHOOSE_CARDS}
 
     def fits(self, game: Game, contest: Contest) -> bool:
         return natural(game) and game.most_cards > 5
 
+    def spoils(self, game: Game) -> frozenset[Task]:
+        # In short deck a flush beats a full house anyway, so the slip hardly ever changes a winner.
+        return frozenset({Task.NAME}) if game.contests[0].ranking == SHORT_DECK else self.tasks
+
     def value(self, hand: Hand) -> int:
         if hand.category is not Category.FLUSH:
             return hand.value
-        straight = best_reading(hand, lambda value: not category_of(value).suited)
-        if category_of(straight) is not Category.STRAIGHT:
+        straight = _unsuited(hand)
+        if hand.ranking.category(straight) is not Category.STRAIGHT:
             return hand.value
         ranks = ranks_of(straight)
-        return strength_of(Category.ROYAL_FLUSH if ranks[0] == ACE else Category.STRAIGHT_FLUSH, ranks)
+        return hand.ranking.pack(Category.ROYAL_FLUSH if ranks[0] == ACE else Category.STRAIGHT_FLUSH, ranks)
 
     def bait(self, rng: Random, game: Game, contest: Contest) -> Plan:
         suit, other = rng.sample(SUITS, 2)
-        wants = rng.sample(run(rng.randint(5, 13), suit), 5)
+        wants = rng.sample(run(rng.randint(game.ranks[3], 13), suit), 5)
         wants[0] = wants[0]._replace(suit=other)
-        spare = rng.choice([rank for rank in RANKS if all(rank != want.rank for want in wants)])
+        spare = rng.choice([rank for rank in game.ranks if all(rank != want.rank for want in wants)])
         return Plan([*wants, Want(spare, suit)], of_ranks([wants[1].rank] * 3 + [wants[2].rank] * 2))
 
     def lookalike(self, rng: Random, game: Game, contest: Contest) -> Plan:
         return Plan(made(rng, Category.STRAIGHT_FLUSH), one_of(rng, Category.FULL_HOUSE, Category.STRAIGHT))
 
 
-class TwoTrips(HighMisread):
+class TwoTrips(Misread):
     slug = "two-trips"
     name = Text("Two sets as only trips")
     slip = Text("It looks as if you called two sets of three just three of a kind.")
@@ -228,6 +274,7 @@ class TwoTrips(HighMisread):
         "Two sets of three always make a full house. "
         "The higher set plays whole, and two cards of the lower one fill it."
     )
+    rankings = FIVE_CARD_HIGHS
     tasks = SEEING - {Task.CHOOSE_CARDS}
 
     def fits(self, game: Game, contest: Contest) -> bool:
@@ -236,11 +283,11 @@ class TwoTrips(HighMisread):
     def value(self, hand: Hand) -> int:
         ranks = hand.ranks
         if hand.category is Category.FULL_HOUSE and sum(card.rank == ranks[3] for card in hand.cards) == 3:
-            return strength_of(Category.THREE_OF_A_KIND, ranks)
+            return hand.ranking.pack(Category.THREE_OF_A_KIND, ranks)
         return hand.value
 
     def bait(self, rng: Random, game: Game, contest: Contest) -> Plan:
-        low, high = sorted(rng.sample(RANKS, 2))
+        low, high = sorted(rng.sample(game.ranks, 2))
         rival = (
             of_ranks([low] * 3 + [high] * 2) if game.board else one_of(rng, Category.STRAIGHT, Category.FLUSH)
         )

@@ -1,4 +1,4 @@
-"""Misreads of lows with the ace low."""
+"""Misreads of eight-or-better lows, some of which show in other lows too."""
 
 from collections.abc import Iterator
 from itertools import combinations
@@ -20,13 +20,15 @@ from poker_rules.card_rules import TWO_AND_THREE
 from poker_rules.cards import ACE, KING, LOW_ACE, RANKS, SUITS
 from poker_rules.categories import Ranks
 from poker_rules.low import QUALIFIER
-from poker_rules.phrases import Text
-from poker_rules.rankings import ACE_TO_FIVE, EIGHT_OR_BETTER, HIGH
-from poker_rules.rankings.ace_to_five import Unpaired, low_value, unpaired_value
+from poker_rules.phrases import Text, Words
+from poker_rules.rankings import ACE_TO_FIVE, BADUGI, BADUGI_ACE_HIGH, DEUCE_TO_SEVEN, EIGHT_OR_BETTER, HIGH
+from poker_rules.rankings.ace_to_five import low_value, unpaired_value
 from trainer.drills.dealing.planners import planner_for
 from trainer.drills.dealing.planners.eight_or_better import LOW_RANKS, a_low
 from trainer.drills.dealing.plans import Plan, Want, of_ranks, run
-from trainer.drills.misreads.base import COMPARING, Misread
+from trainer.drills.misreads.badugi import ace_decides, rainbow
+from trainer.drills.misreads.base import COMPARING, Misread, read_as
+from trainer.drills.question import Question
 from trainer.drills.reader import Task
 
 _SPOILERS = (Category.STRAIGHT, Category.FLUSH, Category.STRAIGHT_FLUSH, Category.ROYAL_FLUSH)
@@ -95,22 +97,28 @@ class LowFromBottom(LowMisread):
     slip = Text("It looks as if you compared the lows from their lowest card.")
     truth = Text("Lows compare from the top card down", "reason")
     lesson = Text(
-        "Read each low as a five-digit number, highest card first, and the smaller number wins. "
-        "So 76,542 beats 84,321, ace or no ace."
+        "Read each low as a number, highest card first, and the smaller number wins. "
+        "So one that starts 7-6 beats one that starts 8-4, however small the cards that follow."
     )
+    rankings = (EIGHT_OR_BETTER, ACE_TO_FIVE, DEUCE_TO_SEVEN, BADUGI, BADUGI_ACE_HIGH)
     tasks = COMPARING
 
     def standing(self, hand: Hand) -> tuple[int, ...]:
-        if not isinstance(hand.category, Unpaired):
-            return (False, hand.value) if hand.value else ()
-        return True, *[-rank for rank in reversed(hand.ranks)]
+        if not hand.value:
+            return ()
+        if isinstance(hand.category, Category):
+            return 0, hand.value
+        return len(hand.ranks), *[-rank for rank in reversed(hand.ranks)]
 
     def bait(self, rng: Random, game: Game, contest: Contest) -> Plan:
         # One low has the outer two of four ranks and the other the inner two.
-        ranks = rng.sample(LOW_RANKS, 7)
-        lowest, lower, higher, highest = sorted(ranks[3:], key=LOW_RANKS.index)
-        shared = ranks[:3]
-        return Plan(of_ranks([*shared, lowest, highest]), of_ranks([*shared, lower, higher]))
+        size, small = contest.ranking.size, RANKS[:8] if contest.ranking.ace == ACE else LOW_RANKS
+        ranks = rng.sample(small, size + 2)
+        lowest, lower, higher, highest = sorted(ranks[-4:], key=small.index)
+        outer, inner = [*ranks[:-4], lowest, highest], [*ranks[:-4], lower, higher]
+        if size <= len(SUITS):
+            return Plan(rainbow(rng, outer), rainbow(rng, inner))
+        return Plan(of_ranks(outer), of_ranks(inner))
 
     def lookalike(self, rng: Random, game: Game, contest: Contest) -> Plan:
         return planner_for(rng, game, contest).two_hands(rng.choice((Step.RANK, Step.KICKER)))
@@ -120,10 +128,10 @@ class LowBroken(LowMisread):
     slug = "low-broken"
     name = Text("Straights spoil a low")
     slip = Text("It looks as if you threw out a low for being a straight or a flush.")
-    truth = Text("Straights and flushes do not count against a low", "reason")
+    truth = Text("Straights and flushes do not count against this low", "reason")
     lesson = Text(
-        "For low, only the five ranks matter. "
-        "5-4-3-2-A is the best low there is, and it plays for high as a straight too."
+        "Only in deuce-to-seven does a straight or a flush spoil a low. "
+        "In the others just the five ranks matter, and 5-4-3-2-A is the best there is."
     )
 
     def spoils(self, game: Game) -> frozenset[Task]:
@@ -155,16 +163,27 @@ class LowAceHigh(LowMisread):
     slug = "low-ace-high"
     name = Text("No ace in a low")
     slip = Text("It looks as if you kept the ace out of the low.")
-    truth = Text("The ace is the lowest card in a low", "reason")
+    truth = Text("The ace is the lowest card in this low", "reason")
     lesson = Text(
-        "For low, count the ace as one. "
-        "It can do that while it plays as the highest card in the same seat's high hand."
+        "For low, count the ace as one, except in deuce-to-seven and badeucy. "
+        "In a hi/lo game it can be the highest card of the same seat's high hand as well."
     )
+    rankings = (EIGHT_OR_BETTER, ACE_TO_FIVE, BADUGI)
     breadth = 2
+
+    def slip_in(self, question: Question) -> Words:
+        if any(contest.ranking.qualifier for contest in question.game.contests):
+            return self.slip
+        return Text("It looks as if you counted the ace as a high card.")
+
+    def plays(self, hand: Hand) -> Cards:
+        return read_as(hand, BADUGI_ACE_HIGH).plays if hand.ranking == BADUGI else super().plays(hand)
 
     def value(self, hand: Hand) -> int:
         if LOW_ACE not in hand.ranks:
             return hand.value
+        if hand.ranking == BADUGI:
+            return read_as(hand, BADUGI_ACE_HIGH).value
         best = max(
             low_value(tuple(sorted([card.rank for card in five], reverse=True)))
             for _, five in small_fives(hand)
@@ -172,6 +191,8 @@ class LowAceHigh(LowMisread):
         return best if best >= hand.ranking.qualifier else 0
 
     def bait(self, rng: Random, game: Game, contest: Contest) -> Plan:
+        if contest.ranking == BADUGI:
+            return ace_decides(rng)
         first = of_ranks([ACE, *rng.sample(LOW_RANKS[1:], 4)])
         return Plan(first, a_low(rng) if rng.random() < 0.5 else [])
 

@@ -13,26 +13,35 @@ from poker_rules import (
     Step,
     category_of,
 )
-from poker_rules.cards import RANKS, SUITS
+from poker_rules.cards import SUITS
 from poker_rules.categories import CATEGORIES
 from poker_rules.phrases import Phrase, Text, Words
-from poker_rules.rankings import HIGH
+from poker_rules.rankings import ACE_TO_FIVE, BADUGI, BADUGI_ACE_HIGH, DEUCE_TO_SEVEN, HIGH
 from poker_rules.showdowns import Seats
+from trainer.drills.dealing.planners import planner_for
 from trainer.drills.dealing.planners.high import (
     made,
     two_highs,
 )
 from trainer.drills.dealing.plans import Plan, of_ranks
-from trainer.drills.misreads.base import COMPARING, MODEST, HighMisread, natural
+from trainer.drills.misreads.base import COMPARING, FIVE_CARD_HIGHS, MODEST, HighMisread, Misread, natural
 from trainer.drills.question import Question
 from trainer.drills.reader import RIGHT, Reader, Task
 
 
 def first_cards(hand: Hand, count: int) -> tuple[int, ...]:
-    return category_of(hand.value).order, *hand.ranks[:count]
+    """The place of the hand's category in its ranking, and so many of its ranks."""
+    return hand.ranking.categories.index(hand.category), *hand.ranks[:count]
 
 
-class TieBreaker(HighMisread):
+def swapped(hand: Hand, one: Category, other: Category) -> tuple[int, ...]:
+    """Where the hand would stand if those two categories changed places."""
+    category = hand.category
+    taken_for = other if category is one else one if category is other else category
+    return hand.ranking.categories.index(taken_for), hand.value
+
+
+class TieBreaker(Misread):
     """Breaks a true tie by something that never counts."""
 
     tasks = COMPARING
@@ -48,10 +57,10 @@ class TieBreaker(HighMisread):
         return tuple(seat for seat in tied if breaks[seat] == max(breaks.values()))
 
     def bait(self, rng: Random, game: Game, contest: Contest) -> Plan:
-        return two_highs(rng, game, contest, Step.TIE)
+        return planner_for(rng, game, contest).two_hands(Step.TIE)
 
     def lookalike(self, rng: Random, game: Game, contest: Contest) -> Plan:
-        return two_highs(rng, game, contest, Step.KICKER)
+        return planner_for(rng, game, contest).two_hands(Step.KICKER)
 
 
 class SixthCard(TieBreaker):
@@ -60,9 +69,10 @@ class SixthCard(TieBreaker):
     slip = Text("It looks as if you counted a sixth card.")
     truth = Text("Only five play", "reason")
     lesson = Text(
-        "A hand is exactly five cards, and the others count for nothing, however high. "
+        "A hand is exactly five cards, and the others count for nothing, whatever they are. "
         "Lay out each seat's five; if they match rank for rank, split the pot."
     )
+    rankings = (*FIVE_CARD_HIGHS, ACE_TO_FIVE)
     breadth = 2
 
     def fits(self, game: Game, contest: Contest) -> bool:
@@ -70,7 +80,10 @@ class SixthCard(TieBreaker):
 
     def tie_break(self, hand: Hand) -> tuple[int, ...]:
         unplayed = Counter(hand.cards) - Counter(hand.plays)
-        return tuple(sorted((card.rank for card in unplayed.elements()), reverse=True))
+        sign = -1 if hand.ranking.low else 1
+        return tuple(
+            sorted([sign * hand.ranking.rank_of(card) for card in unplayed.elements()], reverse=True)
+        )
 
     def bait(self, rng: Random, game: Game, contest: Contest) -> Plan:
         return super().bait(rng, game, contest)._replace(cards=game.hole[-1])
@@ -85,6 +98,7 @@ class SuitsRank(TieBreaker):
         "Spades do not beat hearts at a showdown, nor any suit another. "
         "Once the categories match, read only the ranks."
     )
+    rankings = (*FIVE_CARD_HIGHS, ACE_TO_FIVE, DEUCE_TO_SEVEN, BADUGI, BADUGI_ACE_HIGH)
     breadth = 3
 
     def tie_break(self, hand: Hand) -> tuple[int, ...]:
@@ -101,11 +115,10 @@ class Swapped(Reader):
     rankings = (HIGH,)
 
     def __init__(self, category: Category) -> None:
-        self.order = category.order
+        self.categories = category, CATEGORIES[category.order - 1]
 
     def standing(self, hand: Hand) -> tuple[int, ...]:
-        order = category_of(hand.value).order
-        return {self.order: self.order - 1, self.order - 1: self.order}.get(order, order), hand.value
+        return swapped(hand, *self.categories)
 
 
 class CategoryOrder(HighMisread):
@@ -160,7 +173,7 @@ class CategoryOrder(HighMisread):
         )
 
 
-class KickerIgnored(HighMisread):
+class KickerIgnored(Misread):
     slug = "kicker-ignored"
     name = Text("Ignoring the kicker")
     slip = Text("It looks as if you stopped before the kickers.")
@@ -169,12 +182,13 @@ class KickerIgnored(HighMisread):
         "When the combinations are equal, the remaining cards of the five decide. "
         "Compare them from the highest down before you call a split."
     )
+    rankings = FIVE_CARD_HIGHS
     tasks = COMPARING
     breadth = 2
     with_kickers = (*MODEST, *MODEST, Category.HIGH_CARD, Category.FOUR_OF_A_KIND)
 
     def standing(self, hand: Hand) -> tuple[int, ...]:
-        return first_cards(hand, category_of(hand.value).size)
+        return first_cards(hand, Category(hand.category).size)
 
     def bait(self, rng: Random, game: Game, contest: Contest) -> Plan:
         return two_highs(rng, game, contest, Step.KICKER, rng.choice(self.with_kickers))
@@ -183,7 +197,7 @@ class KickerIgnored(HighMisread):
         return two_highs(rng, game, contest, Step.TIE, rng.choice(self.with_kickers[:-1]))
 
 
-class FlushTopCard(HighMisread):
+class FlushTopCard(Misread):
     slug = "flush-top-card"
     name = Text("Flushes by top card alone")
     slip = Text("It looks as if you compared the flushes on their top card alone.")
@@ -192,6 +206,7 @@ class FlushTopCard(HighMisread):
         "When two flushes have the same top card, go on to the second, and so on to the fifth. "
         "They split only if all five ranks match."
     )
+    rankings = FIVE_CARD_HIGHS
     tasks = COMPARING
 
     def standing(self, hand: Hand) -> tuple[int, ...]:
@@ -205,7 +220,7 @@ class FlushTopCard(HighMisread):
         return two_highs(rng, game, contest, Step.RANK if contest.rule.exact else Step.TIE, Category.FLUSH)
 
 
-class FullHouseByPair(HighMisread):
+class FullHouseByPair(Misread):
     slug = "full-house-by-pair"
     name = Text("Full houses by the pair")
     slip = Text("It looks as if you ranked the full houses by their highest card.")
@@ -214,14 +229,15 @@ class FullHouseByPair(HighMisread):
         "Compare full houses on the three of a kind; the pair counts only if those match. "
         "Saying it aloud helps, since the rank before the word full is the one that decides."
     )
+    rankings = FIVE_CARD_HIGHS
     tasks = COMPARING
 
     def standing(self, hand: Hand) -> tuple[int, ...]:
         highest = max(hand.ranks) if hand.category is Category.FULL_HOUSE else 0
-        return category_of(hand.value).order, highest, hand.value
+        return *first_cards(hand, 0), highest, hand.value
 
     def bait(self, rng: Random, game: Game, contest: Contest) -> Plan:
-        lowest, lower, higher, highest = sorted(rng.sample(RANKS, 4))
+        lowest, lower, higher, highest = sorted(rng.sample(game.ranks, 4))
         pair = lower if game.board else lowest
         return Plan(of_ranks([higher] * 3 + [pair] * 2), of_ranks([lower] * 3 + [highest] * 2))
 
@@ -229,7 +245,7 @@ class FullHouseByPair(HighMisread):
         return two_highs(rng, game, contest, Step.RANK, Category.FULL_HOUSE)
 
 
-class ThirdPair(HighMisread):
+class ThirdPair(Misread):
     slug = "third-pair"
     name = Text("Counting a third pair")
     slip = Text("It looks as if you counted a third pair.")
@@ -238,6 +254,7 @@ class ThirdPair(HighMisread):
         "There is no such hand as three pair: the top two play, and the third is counterfeited. "
         "The fifth card is simply the highest one left, paired or not."
     )
+    rankings = FIVE_CARD_HIGHS
     tasks = COMPARING
 
     def fits(self, game: Game, contest: Contest) -> bool:
@@ -262,11 +279,11 @@ class ThirdPair(HighMisread):
         return *first_cards(hand, 4), self.third_pair(hand), hand.value
 
     def bait(self, rng: Random, game: Game, contest: Contest) -> Plan:
-        third, *above = sorted(rng.sample(RANKS, 4))
+        third, *above = sorted(rng.sample(game.ranks, 4))
         first, second, kicker = rng.sample(above, 3)
         spare = [rng.randint(third + 1, kicker)] if game.most_cards > 6 and rng.random() < 0.5 else []
         return Plan(of_ranks([first, second, third] * 2 + spare), of_ranks([first, second] * 2 + [kicker]))
 
     def lookalike(self, rng: Random, game: Game, contest: Contest) -> Plan:
-        kicker, third, second, first = sorted(rng.sample(RANKS, 4))
+        kicker, third, second, first = sorted(rng.sample(game.ranks, 4))
         return Plan(of_ranks([first, second, third] * 2), of_ranks([first, second] * 2 + [kicker]))
