@@ -23,6 +23,7 @@ class HandOverForm(RefusesStale, forms.ModelForm):  # type: ignore[type-arg]
     # Declared here, it also goes without the admin's icons, one of which deletes the chosen user.
     owner = OwnerField(
         User.objects.filter(Q(is_instructor=True) | Q(is_superuser=True)).order_by("username"),
+        label=gettext_lazy("Owner"),
         empty_label=None,
         help_text=gettext_lazy(
             "Any instructor or admin. The former owner no longer sees the class, "

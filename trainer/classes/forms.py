@@ -23,6 +23,7 @@ class ClassForm(forms.ModelForm):  # type: ignore[type-arg]
     time_zone = forms.ChoiceField(
         label=gettext_lazy("Time zone"),
         choices=zone_choices,
+        widget=forms.Select({"lang": "en"}),
         help_text=gettext_lazy("Opening and due times are in this zone."),
     )
 

@@ -77,7 +77,14 @@ class ItemForm(RefusesStale):
     question = _cell(gettext_lazy("Question"), widget=forms.Select())
     count = _number(gettext_lazy("How many hands"))
     level = _cell(
-        gettext_lazy("Level"), widget=forms.Select(choices=[(1, "1, easy"), (2, "2, medium"), (3, "3, hard")])
+        gettext_lazy("Level"),
+        widget=forms.Select(
+            choices=[
+                (1, gettext_lazy("1, easy")),
+                (2, gettext_lazy("2, medium")),
+                (3, gettext_lazy("3, hard")),
+            ]
+        ),
     )
     seats = _cell(gettext_lazy("Seats"), widget=forms.Select())
     trap = _cell(gettext_lazy("Misread to test"), widget=forms.Select())
