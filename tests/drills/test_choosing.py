@@ -7,6 +7,7 @@ from poker_rules import DEFAULT_TABLES, GAMES
 from tests.drills.helpers import SAMPLED_GAMES, house_paying
 from tests.drills.learners import Learner
 from trainer.drills.coach.choosing import DEFAULT_GAMES, WARM_UP, choose, focused_drill
+from trainer.drills.coach.habits import standings
 from trainer.drills.diagnosis import drills_of
 from trainer.drills.house import Standards
 from trainer.drills.kinds import kinds_of
@@ -75,6 +76,14 @@ def test_a_misread_is_named_and_then_drilled(slug):
     practise(learner, 60)
     assert learner.habits() == [MISREADS[slug]]
     assert any(drill and drill.trap == slug and drill.focused for drill in practise(learner, 30))
+
+
+def test_with_every_game_each_misread_is_tried_in_time_to_be_named():
+    learner = Learner(Random(0), tuple(GAMES), slips=0)
+    assert {drill.trap for drill in practise(learner, WARM_UP)} == {""}
+    # Two more hands make a habit of the last one tried.
+    practise(learner, 58 - WARM_UP)
+    assert all(each.chances for each in standings(learner.totals))
 
 
 def test_a_habit_that_is_unlearnt_is_dropped():

@@ -1,15 +1,17 @@
 """What "Train" deals next."""
 
 from collections.abc import Collection, Mapping
+from functools import lru_cache
 from random import Random
 
-from trainer.drills.coach.habits import Standing, case_to_deal, standings
+from trainer.drills.coach.habits import Evidence, Standing, case_to_deal, standings
 from trainer.drills.coach.mastery import Mastery, Stage, mastery
 from trainer.drills.coach.tallies import Key, Topic, Total
 from trainer.drills.dealing.dealer import Drill, DrillError
 from trainer.drills.diagnosis import drills_of
 from trainer.drills.house import DEFAULT_HOUSE, House, Standards
 from trainer.drills.kinds import KINDS, skills
+from trainer.drills.misreads import MISREADS
 
 DEFAULT_GAMES = ("russian", "holdem", "omaha-hilo")
 
@@ -29,6 +31,8 @@ _WEIGHTS = {Stage.STARTED: 3, Stage.SHAKY: 4, Stage.SLOW: 8, Stage.CLOSE: 2, Sta
 _WEIGHT_OF_MISSING = 25
 
 Skill = tuple[str, str]
+# By each misread's slug, the skills in which it can show.
+Places = dict[str, list[Skill]]
 
 
 def choose(
@@ -51,24 +55,32 @@ def choose(
         skill = rng.choice(simplest(offered))
         return Drill(*skill, known[skill].level)
     struggling = sum(not right for _, right, *_ in lately[-10:]) >= _STRUGGLING
+    found, places = standings(totals), _places(frozenset(games or DEFAULT_GAMES))
+    # With more misreads to try than the default games have, every hand is a trap until each has been tried.
+    hurried = len(places) > len(_places(frozenset(DEFAULT_GAMES)))
     if struggling:
         known = {skill: each for skill, each in known.items() if each.stage is not Stage.NEW}
-
-    found = standings(totals)
+        met = {slug: [skill for skill in among if skill in known] for slug, among in places.items()}
+        places = {slug: among for slug, among in met.items() if among}
 
     def trap(standing: Standing, chance: float) -> Drill | None:
         if rng.random() >= chance:
             return None
-        slugs = [each.misread.slug for each in found if each.standing is standing]
-        return _trap(slugs, standing, totals, known, rng, house)
+        those = [each for each in found if each.standing is standing and each.misread.slug in places]
+        order = rng.sample(those, len(those))
+        if standing is Standing.UNTESTED:
+            order.sort(key=lambda each: _turn(each, places[each.misread.slug], hurried))
+        return _trap(order, places, totals, known, rng, house)
 
-    if drill := trap(Standing.SUSPECT, _SUSPECT / 2 if struggling else _SUSPECT):
+    if drill := trap(Standing.SUSPECT, _SUSPECT / 2 if struggling else 1 if hurried else _SUSPECT):
         return drill
     if review_due and rng.random() < _DUE:
         return None
     drill = trap(Standing.HABIT, _HABIT)
     if not struggling:
-        drill = drill or trap(Standing.UNTESTED, _UNTESTED) or trap(Standing.UNSURE, _UNSURE)
+        drill = (
+            drill or trap(Standing.UNTESTED, 1 if hurried else _UNTESTED) or trap(Standing.UNSURE, _UNSURE)
+        )
     if drill:
         return drill
     new = [skill for skill, each in known.items() if each.stage is Stage.NEW]
@@ -85,23 +97,34 @@ def simplest(drills: list[Skill]) -> list[Skill]:
     return [drill for drill in drills if KINDS[drill[1]].place == first]
 
 
+@lru_cache(maxsize=64)
+def _places(games: frozenset[str]) -> Places:
+    """Each misread that can show in these games, and where."""
+    return {
+        slug: found
+        for slug in MISREADS
+        if (found := [skill for skill in drills_of(slug) if skill[0] in games])
+    }
+
+
+def _turn(untested: Evidence, among: list[Skill], hurried: bool) -> tuple[int, ...]:
+    """Sorts misreads to try. A newcomer meets the kinds in the order in which they are best learnt."""
+    place = min(KINDS[kind].place for _, kind in among)
+    # In a hurry, each has one hand before any has two. Narrow ones lead, as their traps try broad ones too.
+    return (untested.chances, place, untested.misread.breadth) if hurried else (place,)
+
+
 def _trap(
-    slugs: list[str],
-    standing: Standing,
+    order: list[Evidence],
+    places: Places,
     totals: Mapping[Key, Total],
     known: Mapping[Skill, Mastery],
     rng: Random,
     house: House,
 ) -> Drill | None:
-    """A trap for one of these misreads, if any shows in the learner's skills."""
-    places = {
-        slug: found for slug in slugs if (found := [skill for skill in drills_of(slug) if skill in known])
-    }
-    order = rng.sample(list(places), len(places))
-    if standing is Standing.UNTESTED:
-        # A newcomer meets the kinds in the order in which they are best learnt.
-        order.sort(key=lambda slug: min(KINDS[kind].place for _, kind in places[slug]))
-    for slug in order:
+    """A trap for the first of these misreads that the house can deal."""
+    for misread, standing, *_ in order:
+        slug = misread.slug
         skill = _neediest(simplest(places[slug]), known, rng)
         case = case_to_deal(slug, totals.get((Topic.MISREAD, slug)))
         drill = Drill(*skill, known[skill].level, slug, focused=standing is Standing.HABIT, case=case)
