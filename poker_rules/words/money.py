@@ -1,4 +1,4 @@
-"""Odds, pay tables and payouts."""
+"""Odds, pay tables, payouts and pots."""
 
 from fractions import Fraction
 
@@ -51,3 +51,15 @@ def _unpaid(payout: Payout, hands: tuple[Combination, ...]) -> Words:
             "{hands:bare,capital} is not paid: the bet loses {stake:amount}", hands=hands, stake=payout.stake
         )
     return Phrase("{hands:bare,capital} is not paid: the bet pushes", hands=hands)
+
+
+def pot_name(place: int, pots: int) -> Words:
+    """Of one among so many pots, the main one being at place 0."""
+    if not place:
+        return Text("main pot")
+    return Phrase("side pot {number}", number=place) if pots > 2 else Text("side pot")
+
+
+def pot_label(place: int) -> Words:
+    """Its name where there is little room."""
+    return Phrase(Text("Side {number}", "a pot"), number=place) if place else Text("Main", "a pot")

@@ -26,8 +26,13 @@ def right_fields(question):
         return {name: list(map(str, seats)) for name, seats in question.winners.items()}
     if question.kind in ("best-five", "low"):
         return {"no_low": "1"} if reply == "no low" else {"card": reply.split()}
-    if question.kind == "pot":
+    if question.kind == "side-pots":
+        back, *pots = re.findall(r"\d+", reply)
+        return {"returned": back} | {f"pot_{place}": chips for place, chips in enumerate(pots)}
+    if question.kind in ("pot", "all-in"):
         return {f"chips_{seat}": chips for seat, chips in enumerate(reply.split())}
+    if question.kind == "count-chips":
+        return {"amount": reply}
     if question.kind == "bonus":
         return {"no_win": "1"} if reply == "0" else {"amount": _typed(reply)}
     fields = {}
@@ -49,7 +54,9 @@ def wrong_fields(question):
         return right | {"qualifies": "yes" if right["qualifies"] == "no" else "no"}
     if question.kind == "pot":
         return {"chips_0" if right["chips_0"] != str(question.stake) else "chips_1": str(question.stake)}
-    if question.kind == "bonus":
+    if question.kind in ("side-pots", "all-in"):
+        return {"pot_0" if question.kind == "side-pots" else "chips_0": "1"}
+    if question.kind in ("bonus", "count-chips"):
         return {"amount": "999999"}
     kind, cards = KINDS[question.kind], [card.code for card in question.holdings[0].cards]
     fives = ((cards * 2)[start : start + 5] for start in range(len(cards)))

@@ -3,10 +3,12 @@
 import re
 from fractions import Fraction
 
-from poker_rules.phrases import Phrase, Plural
+from poker_rules.phrases import Phrase, Plural, Text
 from trainer.drills.controls import ReplyError
 
 LONGEST = 20
+# An amount among an author's words.
+WRITTEN = r"\d+(?:,\d{3})*(?:\.\d+)?"
 
 # The spaces, marks and wide digits that other keyboards put into numbers.
 _MARKS = str.maketrans("\u00a0\u2009\u202f\u3000’，．０１２３４５６７８９", "    ',.0123456789")
@@ -40,6 +42,14 @@ def read_amount(typed: str) -> Fraction:
         )
     whole, part = re.sub(r"\D", "", match["whole"]), match["part"] or ""
     return Fraction(int(whole + part), 10 ** len(part))
+
+
+def read_chips(typed: str) -> int:
+    """An empty field is no chips."""
+    amount = read_amount(typed or "0")
+    if amount.denominator != 1:
+        raise ReplyError(Text("A chip cannot be broken. Give whole chips."))
+    return amount.numerator
 
 
 def _ambiguous(typed: str) -> Phrase:

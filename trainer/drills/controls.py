@@ -71,6 +71,15 @@ class Amounts(Control):
 
 
 @dataclass(frozen=True)
+class Pushes(Control):
+    """Amounts pushed to the seats one by one, which add up in a field for each seat."""
+
+    template = "pushes"
+    fields: tuple[Option, ...]
+    none: None = None
+
+
+@dataclass(frozen=True)
 class Pick(Control):
     """From `fewest` to `most` cards, tapped on the table, or a button that says there are none."""
 

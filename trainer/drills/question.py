@@ -1,6 +1,6 @@
 """A question: the cards, the stake and the rules in force. It never changes once dealt."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
@@ -35,7 +35,7 @@ VERSION = 2
 _SHARED_KEYS = {"game", "kind", "seats", "level", "stake", "raised", "double_ace_flush", "tables"}
 _KEYS = {
     1: {*_SHARED_KEYS, "board"},
-    2: {*_SHARED_KEYS, "version", "boards", "switches", "button", "chip", "stacks"},
+    2: {*_SHARED_KEYS, "version", "boards", "switches", "button", "chip", "stacks", "contest"},
 }
 
 
@@ -69,6 +69,8 @@ class Question:
     chip: int = 1
     # Chips to be counted, in a question with no seats: each stack's values from the bottom up.
     stacks: tuple[tuple[int, ...], ...] = ()
+    # In a split game, the contest that a question about one hand asks about. Empty for the kind's first.
+    contest: str = ""
 
     def __post_init__(self) -> None:
         if self.button == LAST_SEAT:
@@ -140,6 +142,17 @@ class Question:
         button = self.button if len(seats) == len(self.seats) else LAST_SEAT
         return replace(self, seats=seats, boards=tuple(boards), button=button)
 
+    def read_as(self, holdings: Sequence[Holding]) -> "Question":
+        """Spares it reading its cards, where these holdings have been read from the same ones."""
+        vars(self)["holdings"] = tuple(holdings)
+        return self
+
+    @classmethod
+    def who_wins(cls, holdings: Sequence[Holding]) -> "Question":
+        """A showdown between these alone, as in one side pot."""
+        first, seats = holdings[0], tuple([Seat(each.hole) for each in holdings])
+        return cls(first.game, "winner", seats, first.boards, rules=first.rules).read_as(holdings)
+
     def to_json(self) -> dict[str, Any]:
         """The stored form. It holds the rules that bear on this game, so later edits cannot reach it."""
         data: dict[str, Any] = {
@@ -156,6 +169,8 @@ class Question:
             data["button"] = self.button
         if self.chip != 1:
             data["chip"] = self.chip
+        if self.contest:
+            data["contest"] = self.contest
         if self.stacks:
             data["stacks"] = [list(stack) for stack in self.stacks]
         if self.game.wilds.cards:
@@ -178,6 +193,8 @@ class Question:
             data = data | {"seats": seats, "boards": [data["board"]] if data["board"] else []}
         game, switches = GAMES[data["game"]], data.get("switches", ())
         _refuse_unknown("switch", switches, game.switches)
+        contest = data.get("contest", "")
+        _refuse_unknown("contest", [contest], ["", *(each.name for each in game.contests)])
         tables = {slug: _load_table(slug, table) for slug, table in data.get("tables", {}).items()}
         return cls(
             game,
@@ -191,6 +208,7 @@ class Question:
             data.get("button", LAST_SEAT),
             data.get("chip", 1),
             tuple(map(tuple, data.get("stacks", ()))),
+            contest,
         )
 
 

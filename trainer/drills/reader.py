@@ -18,11 +18,13 @@ from poker_rules import (
     Holding,
     Payout,
     PayTable,
+    Pot,
     Ranking,
     Shares,
     casino,
     share_pot,
 )
+from poker_rules.awards import Dealer, Holdings
 from poker_rules.categories import Ranks
 from poker_rules.showdowns import Seats, Winners
 from trainer.drills.question import Question
@@ -37,11 +39,15 @@ class Task(Enum):
     CHOOSE_CARDS = auto()
     COMPARE = auto()
     DIVIDE = auto()
+    BUILD_POTS = auto()
+    AWARD_POTS = auto()
     PAY_SIDE_BET = auto()
     SETTLE = auto()
 
 
-class Reader:
+class Reader(Dealer):
+    """Its steps for an all-in are the engine's own."""
+
     # The rankings that its way of reading belongs to. It reads any other contest rightly.
     rankings: ClassVar[tuple[Ranking, ...] | None] = EVERY_RANKING
 
@@ -59,10 +65,21 @@ class Reader:
         return self if self.belongs(game, contest) else RIGHT
 
     def showdown(self, question: Question) -> Winners:
-        game = question.game
-        return {each.name: self.within(game, each).winners(question.hands(each)) for each in game.contests}
+        game, winners = question.game, {}
+        for contest in game.contests:
+            reader = self.within(game, contest)
+            winners[contest.name] = reader.winners([reader.hand(each, contest) for each in question.holdings])
+        return winners
+
+    def pot_winners(self, question: Question) -> Winners:
+        """A pot must go to someone, so a reader who sees no winner at all looks again."""
+        return seen if any((seen := self.showdown(question)).values()) else question.winners
 
     # The steps
+
+    def hand(self, holding: Holding, contest: Contest) -> Hand:
+        """A seat's hand in a contest, made from the cards that this reader thinks it may use."""
+        return holding.hand(contest)
 
     def value(self, hand: Hand) -> int:
         return hand.value
@@ -84,8 +101,12 @@ class Reader:
         best = max(standings)
         return tuple([seat for seat, standing in enumerate(standings) if standing == best]) if best else ()
 
-    def divide(self, pot: int, winners: Winners) -> Shares:
-        return share_pot(pot, winners)
+    def judge_pot(self, pot: Pot, holdings: Holdings) -> Winners:
+        winners = self.pot_winners(Question.who_wins([holdings[seat] for seat in pot.seats]))
+        return {name: tuple([pot.seats[place] for place in places]) for name, places in winners.items()}
+
+    def divide(self, pot: int, winners: Winners, button: int) -> Shares:
+        return share_pot(pot, winners, button=button)
 
     def duel(self, player: Holding, dealer: Holding) -> casino.Duel:
         (held,), (against,) = player.hands, dealer.hands

@@ -9,13 +9,16 @@ from poker_rules import DEFAULT_TABLES, GAMES, Contest, PayTable, PokerError, Ru
 from poker_rules.phrases import Phrase, Plural, Text
 from trainer.drills.dealing.planners import planner_for
 from trainer.drills.dealing.plans import Plan
+from trainer.drills.dealing.pots import PotSearch
 from trainer.drills.dealing.search import Search
-from trainer.drills.dealing.stakes import legal_stakes
+from trainer.drills.dealing.stakes import Wish, legal_stakes
 from trainer.drills.diagnosis import is_trap, misreads_of, spoilt_contests
 from trainer.drills.house import DEFAULT_HOUSE, House, StakeRange
-from trainer.drills.kinds import KINDS
+from trainer.drills.kinds import KINDS, count_chips
 from trainer.drills.misreads import MISREADS, Misread
+from trainer.drills.misreads.pots import BettingMisread
 from trainer.drills.question import LEVELS, Question
+from trainer.drills.reader import Task
 
 # A trap that was asked for gets so many tries that, at the hit rate which `check` demands, one is
 # always found. A deal that is merely preferred gets a few, and then another is dealt instead.
@@ -50,7 +53,7 @@ class Drill(NamedTuple):
         if self.game not in GAMES:
             raise DrillError(Phrase('There is no game called "{game}".', game=self.game))
         game, kind = GAMES[self.game], KINDS.get(self.kind)
-        if kind is None or not kind.offered(game):
+        if kind is None or not (kind.offered(game) or (game, kind) == count_chips.SKILL):
             raise DrillError(Phrase('{game} has no "{kind}" questions.', game=game, kind=self.kind))
         if self.level not in LEVELS:
             raise DrillError(Text("The level is 1, 2 or 3."))
@@ -98,6 +101,8 @@ class Drill(NamedTuple):
 
 def deal(drill: Drill, rng: Random, house: House) -> Question:
     drill.check(house)
+    if drill.kind == count_chips.KIND.slug:
+        return count_chips.deal(drill.level, rng)
     search = _search(drill, rng, house)
     if drill.trap:
         lookalike = drill.focused and rng.random() < LOOKALIKES
@@ -107,7 +112,7 @@ def deal(drill: Drill, rng: Random, house: House) -> Question:
         question = (
             _ordinary(search)
             or _ordinary(search)
-            or search.run(search.game.contests[0], lambda: Plan([]), TRIES)
+            or _suited(search).run(search.game.contests[0], lambda: Plan([]), TRIES)
         )
     if question is None:
         raise DrillError(
@@ -120,19 +125,30 @@ def _search(drill: Drill, rng: Random, house: House) -> Search:
     return Search(GAMES[drill.game], KINDS[drill.kind], drill.level, drill.seats, rng, house)
 
 
+def _suited(search: Search, misread: Misread | None = None, trap: bool = True) -> Search | PotSearch:
+    """Where there are pots, a search that also lays chips for that misread's trap or look-alike."""
+    if not search.kind.tasks & {Task.DIVIDE, Task.BUILD_POTS}:
+        return search
+    wish = misread.wish(trap) if isinstance(misread, BettingMisread) else Wish()
+    if misread and trap and Task.COMPARE in misread.spoils(search.played):
+        return PotSearch(search, wish, partial(is_trap, misread=misread))
+    return PotSearch(search, wish)
+
+
 def _trap(search: Search, slug: str, tries: int, case: int | None = None) -> Question | None:
     misread = MISREADS[slug]
     bait = misread.bait if case is None else partial(misread.bait_for, case)
     contest = _contest_for(search, misread)
     order = partial(bait, search.rng, search.played, contest)
-    return search.run(contest, order, tries, partial(is_trap, misread=misread))
+    return _suited(search, misread).run(contest, order, tries, partial(is_trap, misread=misread))
 
 
 def _lookalike(search: Search, slug: str) -> Question | None:
     misread = MISREADS[slug]
     contest = _contest_for(search, misread)
     order = partial(misread.lookalike, search.rng, search.played, contest)
-    return search.run(contest, order, _TRIES_IF_PREFERRED, lambda question: not is_trap(question, misread))
+    suited = _suited(search, misread, trap=False)
+    return suited.run(contest, order, _TRIES_IF_PREFERRED, lambda question: not is_trap(question, misread))
 
 
 def _contest_for(search: Search, misread: Misread) -> Contest:
@@ -148,7 +164,7 @@ def _ordinary(search: Search) -> Question | None:
     contests = search.kind.contests(search.played)
     (contest,) = rng.choices(contests, [_LOW_WEIGHT if each.ranking.low else 1 for each in contests])
     order = search.kind.order(planner_for(rng, search.played, contest), search.level)
-    return search.run(contest, order, _TRIES_IF_PREFERRED)
+    return _suited(search).run(contest, order, _TRIES_IF_PREFERRED)
 
 
 _Table = tuple[str, tuple[tuple[str, Fraction], ...], Fraction]

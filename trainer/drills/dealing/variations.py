@@ -8,7 +8,7 @@ from random import Random
 from poker_rules import JOKER, Card, Cards, Hand, Holding, PokerError
 from poker_rules.cards import SUITS, card_of
 from trainer.drills.kinds import KINDS
-from trainer.drills.question import Question
+from trainer.drills.question import LAST_SEAT, Question
 from trainer.drills.reader import Task
 
 # The search for a different card stops after reading this many hands. Hardly any need more.
@@ -29,8 +29,8 @@ def disguise(question: Question, rng: Random) -> Question:
     boards = tuple(map(changed, question.boards))
     if question.has_bets or Task.DIVIDE in KINDS[question.kind].tasks:
         # The table turns as a whole, since the order from the button decides who gets an odd chip.
-        turn = rng.randrange(1, len(seats))
-        button = (question.button - turn) % len(seats)
+        turn = rng.randrange(len(seats))
+        button = (question.button - turn) % len(seats) if question.game.has_button else LAST_SEAT
         return replace(question, seats=(*seats[turn:], *seats[:turn]), boards=boards, button=button)
     if not question.game.casino:
         rng.shuffle(seats)
@@ -53,7 +53,7 @@ def one_card_different(question: Question, rng: Random) -> Question | None:
         seen.add(gist)
         holes = {number: each.hole for number, each in zip(question.live, holdings, strict=True)}
         seats = [seat._replace(cards=holes.get(number, ())) for number, seat in enumerate(question.seats)]
-        changed = question.with_cards(seats, holdings[0].boards)
+        changed = question.with_cards(seats, holdings[0].boards).read_as(holdings)
         if kind.meaning(changed, kind.answer(changed)) != before:
             with suppress(PokerError):
                 kind.check(changed)

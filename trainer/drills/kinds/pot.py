@@ -1,48 +1,49 @@
-import re
+from functools import partial
 from random import Random
 
-from poker_rules import BetError, Game, Shares
+from poker_rules import BetError, Game, Shares, Step
 from poker_rules.phrases import Phrase, Plural, Text, Words
-from trainer.drills.amounts import read_amount
-from trainer.drills.controls import Amounts, Control, Form, Option, ReplyError, single
+from trainer.drills.controls import Amounts, Control, Form, ReplyError
+from trainer.drills.dealing.planners import Planner
+from trainer.drills.dealing.plans import Order
 from trainer.drills.dealing.stakes import draw_pot
 from trainer.drills.house import StakeRange, Standards
 from trainer.drills.kinds.base import Shown
-from trainer.drills.kinds.showdown import ShowdownKind
+from trainer.drills.kinds.takings import TakingsKind
 from trainer.drills.narration.pots import division
-from trainer.drills.narration.sentences import (
-    NOTHING,
-    Point,
-    headline,
-    with_semicolons,
-)
+from trainer.drills.narration.sentences import NOTHING, Point, paragraph
 from trainer.drills.question import Question
 from trainer.drills.reader import RIGHT, Reader, Task
 
 _SEATS_BY_LEVEL = ((2,), (2, 3, 3), (3, 3, 4))
-_AMOUNT = r"\d+(?:,\d{3})*(?:\.\d+)?"
+# With one contest only a tie leaves anything to divide, so this share of deals is planned as one.
+_TIES = 0.45
 
 
-class DivideThePot(ShowdownKind):
-    """A reply is each seat's chips in order, as in "75 25 0"."""
-
+class DivideThePot(TakingsKind):
     slug = "pot"
     name = Text("Divide the pot")
     place = 50
     tasks = frozenset({Task.COMPARE, Task.DIVIDE})
     stake_name = "pot"
 
-    def offered(self, game: Game) -> bool:
-        return game.is_split
-
     def seat_count(self, rng: Random, game: Game, level: int) -> int:
         return min(rng.choice(_SEATS_BY_LEVEL[level - 1]), game.most_seats)
+
+    def order(self, planner: Planner, level: int) -> Order:
+        if not planner.game.is_split and planner.rng.random() < _TIES:
+            return partial(planner.two_hands, Step.TIE)
+        return super().order(planner, level)
 
     def draw_stakes(self, rng: Random, game: Game, stakes: StakeRange, level: int) -> tuple[int, int]:
         return draw_pot(rng, level), 0
 
     def check(self, question: Question) -> None:
         super().check(question)
+        if question.button not in range(len(question.seats)):
+            raise BetError(
+                Phrase("The button must be at one of the {seats} seats.", seats=len(question.seats))
+            )
         if not question.game.has_button and _divide(question).uneven_tie:
             raise BetError(
                 Phrase(
@@ -61,61 +62,26 @@ class DivideThePot(ShowdownKind):
         )
 
     def terms(self, question: Question) -> Words:
-        if question.game.has_button:
-            return Text("Leave a losing seat empty. Seat 1 is first left of the button.")
-        return Text("Leave a losing seat empty.")
+        button = Phrase("Seat {seat} has the button.", seat=question.button + 1)
+        # There is no room for both a house rule and the hint.
+        first = super().terms(question) or Text("Leave a losing seat empty.")
+        return paragraph([first, button if question.game.has_button else NOTHING])
 
     def controls(self, question: Question) -> list[Control]:
-        seats = range(len(question.seats))
-        return [
-            Amounts(
-                "chips",
-                Text("Chips"),
-                tuple(Option(f"chips_{seat}", question.seat_name(seat)) for seat in seats),
-            )
-        ]
+        return [Amounts("chips", Text("Chips"), self.fields(question))]
 
     def seconds(self, game: Game, seats: int, standards: Standards) -> float:
         return super().seconds(game, seats, standards) + standards.money_seconds
 
     def read(self, question: Question, form: Form) -> str:
-        reply = _shares([single(form, f"chips_{seat}") for seat in range(len(question.seats))])
+        reply = super().read(question, form)
         # No dealer can push more or fewer chips than the pot holds, so this is a slip of the thumb.
         if objection := self.objection(question, reply):
             raise ReplyError(objection)
         return reply
 
-    def parse(self, question: Question, text: str) -> str:
-        amounts = re.findall(_AMOUNT, text)
-        if named := dict(re.findall(rf"(?i)(?:seat|hand) *(\d)\D+({_AMOUNT})", text)):
-            amounts = [named.pop(str(seat + 1), "0") for seat in range(len(question.seats))]
-        if named or len(amounts) != len(question.seats):
-            raise ReplyError(
-                Phrase(
-                    "Give the chips of each of the {hands} hands, as in 75 / 25.", hands=len(question.seats)
-                )
-            )
-        return _shares(amounts)
-
-    def answer(self, question: Question, reader: Reader = RIGHT) -> str:
-        shares = _divide(question, reader)
-        return " ".join([str(shares.chips(seat)) for seat in range(len(question.seats))])
-
-    def say(self, question: Question, reply: str) -> Words:
-        shares = [
-            Phrase("seat {seat}: {chips:amount}", seat=seat, chips=int(chips))
-            for seat, chips in enumerate(reply.split(), 1)
-            if chips != "0"
-        ]
-        return headline(with_semicolons(shares)) if shares else Text("No chips")
-
-    def conclusion(self, question: Question) -> Words:
-        shares = _divide(question)
-        gets = [
-            Phrase("seat {seat} gets {chips:amount}", seat=seat + 1, chips=shares.chips(seat))
-            for seat in shares.seats
-        ]
-        return Phrase("{clauses}", clauses=tuple(gets))
+    def takings(self, question: Question, reader: Reader = RIGHT) -> tuple[int, ...]:
+        return tuple(map(_divide(question, reader).chips, range(len(question.seats))))
 
     def explain(self, question: Question) -> list[Point]:
         sums = division(question.narrator, _divide(question), question.stake)
@@ -136,16 +102,7 @@ class DivideThePot(ShowdownKind):
 
 
 def _divide(question: Question, reader: Reader = RIGHT) -> Shares:
-    return reader.divide(question.stake, reader.showdown(question))
-
-
-def _shares(typed: list[str]) -> str:
-    if not any(typed):
-        raise ReplyError(Text("Type the chips that each winning seat gets."))
-    amounts = [read_amount(text or "0") for text in typed]
-    if any(amount.denominator != 1 for amount in amounts):
-        raise ReplyError(Text("A chip cannot be broken. Give whole chips."))
-    return " ".join(map(str, amounts))
+    return reader.divide(question.stake, reader.pot_winners(question), question.button)
 
 
 KIND = DivideThePot()

@@ -11,6 +11,7 @@ from poker_rules import (
     Holding,
     Payout,
     PayTable,
+    Pot,
     Shares,
     Step,
     category_of,
@@ -18,6 +19,8 @@ from poker_rules import (
     share_pot,
     strength,
 )
+from poker_rules.awards import Part, Push
+from poker_rules.betting import Betting
 from poker_rules.casino import Duel, casino_of
 from poker_rules.phrases import Phrase, Text, Words
 from poker_rules.pots import share
@@ -38,7 +41,19 @@ from trainer.drills.reader import EVERY_RANKING, Reader, Task
 PAYING = (Category.STRAIGHT, Category.FLUSH, Category.FULL_HOUSE, Category.FOUR_OF_A_KIND)
 
 
-class PotMisread(Misread):
+class Divider(Reader):
+    """Divides each pot of an all-in as it would a lone one. Only the amounts of its pushes are of use."""
+
+    def divide_pot(self, pot: Pot, winners: Winners, betting: Betting) -> Push:
+        shares = self.divide(pot.amount // betting.chip, winners, betting.button)
+        parts = {
+            name: Part({seat: chips * betting.chip for seat, chips in part.items()}, False, ())
+            for name, part in shares.parts.items()
+        }
+        return Push(pot, winners, parts)
+
+
+class PotMisread(Divider, Misread):
     """Of a pot that is divided between contests. Its baits are planned in the last of them."""
 
     rankings = EVERY_RANKING
@@ -56,16 +71,16 @@ class EqualShares(PotMisread):
     truth = Text("Each half is shared on its own", "reason")
     lesson = Text(
         "Split the pot in two first, then share each half among its own winners. "
-        "A seat that wins high and ties for low takes three quarters."
+        "A seat that wins one half and ties for the other takes three quarters."
     )
 
-    def divide(self, pot: int, winners: Winners) -> Shares:
+    def divide(self, pot: int, winners: Winners, button: int) -> Shares:
         won = [seats for seats in winners.values() if seats]
         everyone = sorted({seat for seats in won for seat in seats})
         # Where the true shares are equal too, only an odd chip could differ, which is another misread.
         if len(set(won)) == 1 or all(len(seats) * len(won) == len(everyone) for seats in won):
-            return super().divide(pot, winners)
-        return share_pot(pot, {next(iter(winners)): everyone})
+            return super().divide(pot, winners, button)
+        return share_pot(pot, {next(iter(winners)): everyone}, button=button)
 
     def bait(self, rng: Random, game: Game, contest: Contest) -> Plan:
         return planner_for(rng, game, contest).two_hands(Step.TIE)
@@ -74,17 +89,17 @@ class EqualShares(PotMisread):
         return planner_for(rng, game, contest).two_hands(Step.KICKER)
 
 
-class OddChipAstray(Reader):
+class OddChipAstray(Divider):
     def __init__(self, to_last_contest: bool, to_last_seat: bool) -> None:
         self.to_last_contest, self.to_last_seat = to_last_contest, to_last_seat
 
-    def divide(self, pot: int, winners: Winners) -> Shares:
-        won = [name for name, seats in winners.items() if seats]
-        parts = share(pot, sorted(range(len(won)), reverse=self.to_last_contest))
+    def divide(self, pot: int, winners: Winners, button: int) -> Shares:
+        in_turn = super().divide(pot, winners, button).parts
+        parts = share(pot, sorted(range(len(in_turn)), reverse=self.to_last_contest))
         return Shares(
             {
-                name: share(parts[place], sorted(winners[name], reverse=self.to_last_seat))
-                for place, name in enumerate(won)
+                name: share(parts[place], list(in_turn[name])[:: -1 if self.to_last_seat else 1])
+                for place, name in enumerate(in_turn)
             }
         )
 
@@ -93,18 +108,20 @@ class OddChip(PotMisread):
     slug = "odd-chip"
     name = Text("The odd chip")
     slip = Text("It looks as if you misplaced the odd chip.")
-    truth = Text("It goes to high, and among tied seats to the first left of the button", "reason")
+    truth = Text("It goes to the first half, and among tied seats to the first left of the button", "reason")
     lesson = Text(
-        "An odd chip between the halves goes to high. "
+        "An odd chip between the halves goes to the first: high, the top board or the five-card low. "
         "Within a half, odd chips go one each to the tied seats, starting left of the button."
     )
+    # Where ignoring the button gives the same answer, that is the likelier cause.
+    breadth = 1
     cases = 2
 
     def why(self, question: Question) -> Words:
-        winners, first = question.winners, question.game.contests[0]
-        if not share_pot(question.stake, winners).uneven_tie:
+        first = question.game.contests[0]
+        if not _odd_among_seats(question):
             return Phrase(Text("It goes to {contest}", "reason"), contest=first)
-        if _odd_between_contests(question) and len(set(winners.values())) > 1:
+        if _odd_between_contests(question) and any(len(set(won.values())) > 1 for _, won in _pots(question)):
             both = Text(
                 "It goes to {contest}, and among tied seats to the first left of the button", "reason"
             )
@@ -122,8 +139,7 @@ class OddChip(PotMisread):
         among_seats = bool(case) and game.has_button
 
         def holds(question: Question) -> bool:
-            uneven = share_pot(question.stake, question.winners).uneven_tie
-            return uneven if among_seats else _odd_between_contests(question)
+            return _odd_among_seats(question) if among_seats else _odd_between_contests(question)
 
         step = Step.TIE if among_seats else rng.choice((Step.RANK, Step.KICKER))
         return planner_for(rng, game, contest).two_hands(step)._replace(holds=holds, awkward_stake=True)
@@ -136,8 +152,19 @@ class OddChip(PotMisread):
         )
 
 
+def _pots(question: Question) -> list[tuple[int, Winners]]:
+    """Each pot to be divided, counted in the smallest chip, with its winners."""
+    if question.has_bets:
+        return [(push.pot.amount // question.chip, push.winners) for push in question.award.pushes]
+    return [(question.stake, question.winners)]
+
+
+def _odd_among_seats(question: Question) -> bool:
+    return any(share_pot(chips, winners).uneven_tie for chips, winners in _pots(question))
+
+
 def _odd_between_contests(question: Question) -> bool:
-    return question.stake % sum(map(bool, question.winners.values())) > 0
+    return any(chips % sum(map(bool, winners.values())) for chips, winners in _pots(question))
 
 
 class SecondCombination(HighMisread):

@@ -11,6 +11,9 @@ from trainer.drills.narration.showdowns import Narrator
 
 def division(narrator: Narrator, shares: Shares, pot: int) -> Iterator[Phrase]:
     """Step by step."""
+    if not narrator.game.is_split:
+        yield _undivided(narrator, shares, pot)
+        return
     if len(shares.seats) == 1:
         yield Phrase("Seat {seat} scoops all {pot:amount}.", seat=narrator.number(shares.seats[0]), pot=pot)
         return
@@ -50,6 +53,19 @@ def division(narrator: Narrator, shares: Shares, pot: int) -> Iterator[Phrase]:
                 yield Phrase("Seats {seats} are quartered.", seats=quartered)
             elif quartered:
                 yield Phrase("Seat {seat} is quartered.", seat=quartered[0])
+
+
+def _undivided(narrator: Narrator, shares: Shares, pot: int) -> Phrase:
+    """In a game of one contest."""
+    (part,) = shares.parts.values()
+    if len(part) == 1:
+        return Phrase("Seat {seat} takes all {pot:amount}.", seat=narrator.number(shares.seats[0]), pot=pot)
+    shared = Phrase(
+        "Seats {seats} share the pot: {chips:amount}",
+        seats=narrator.numbers(part),
+        chips=tuple(part.values()),
+    )
+    return _with_odd_chips(shared, pot % len(part))
 
 
 def _with_odd_chips(shared: Phrase, odd: int) -> Phrase:

@@ -1,0 +1,102 @@
+from collections.abc import Hashable, Sequence
+from functools import partial
+
+from poker_rules import BetError, Game, Holding, Step
+from poker_rules.betting import Amounts
+from poker_rules.phrases import Phrase, Text, Words
+from poker_rules.showdowns import best_seats
+from trainer.drills.controls import Control, Pushes
+from trainer.drills.dealing.planners import Planner
+from trainer.drills.dealing.plans import Order
+from trainer.drills.house import Standards
+from trainer.drills.kinds.base import Shown
+from trainer.drills.kinds.betting import BettingKind
+from trainer.drills.kinds.takings import TakingsKind
+from trainer.drills.narration.all_ins import pushing
+from trainer.drills.narration.sentences import NOTHING, Point, paragraph
+from trainer.drills.question import Question
+from trainer.drills.reader import RIGHT, Reader, Task
+
+# The share of deals at each level that are planned to tie, besides those that any showdown has.
+_TIES = (0.0, 0.05, 0.25)
+_SEAT_KEYS = "qwerty"
+
+
+class AllIn(BettingKind, TakingsKind):
+    """A seat's chips are all that it takes away, an uncalled bet included."""
+
+    slug = "all-in"
+    name = Text("Settle an all-in")
+    place = 90
+    tasks = frozenset({Task.COMPARE, Task.DIVIDE, Task.BUILD_POTS, Task.AWARD_POTS})
+
+    def order(self, planner: Planner, level: int) -> Order:
+        if planner.rng.random() < _TIES[level - 1]:
+            return partial(planner.two_hands, Step.TIE)
+        return super().order(planner, level)
+
+    def check(self, question: Question) -> None:
+        super().check(question)
+        if not question.game.has_button and question.award.uneven_tie:
+            raise BetError(
+                Phrase(
+                    "These bets leave an odd chip between tied seats, and in {game} "
+                    "rule books disagree on who gets it. Choose amounts that they can share evenly.",
+                    game=question.game,
+                )
+            )
+
+    def prompt(self, question: Question) -> Words:
+        return Text("Return what is uncalled. Push each pot.")
+
+    def terms(self, question: Question) -> Words:
+        chip = Phrase("The smallest chip is {chip:amount}.", chip=question.chip)
+        return paragraph([chip, super().terms(question)])
+
+    def controls(self, question: Question) -> list[Control]:
+        fields = zip(self.fields(question), _SEAT_KEYS, strict=False)
+        keyed = tuple(field._replace(key=key) for field, key in fields)
+        return [Pushes("chips", Text("All that each seat takes away"), keyed)]
+
+    def seconds(self, game: Game, seats: int, standards: Standards) -> float:
+        """Each further seat may mean one more pot to build, and to divide between the contests."""
+        pots = standards.money_seconds * (seats + (seats - 1) * len(game.contests))
+        return super().seconds(game, seats, standards) + pots
+
+    def takings(self, question: Question, reader: Reader = RIGHT) -> Amounts:
+        return (question.award if reader is RIGHT else question.awarded_by(reader)).taken
+
+    def gist(self, holdings: Sequence[Holding]) -> Hashable:
+        """Each seat against each other, since any two may meet in a side pot."""
+        return tuple(
+            best_seats(pair)
+            for place, first in enumerate(holdings)
+            for second in holdings[place + 1 :]
+            for pair in zip(first.hands, second.hands, strict=True)
+        )
+
+    def correction(self, question: Question, reader: Reader) -> Words:
+        return self.conclusion(question)
+
+    def explain(self, question: Question) -> list[Point]:
+        return list(pushing(question.award))
+
+    def objection(self, question: Question, reply: str) -> Words:
+        return self.unaccounted(question, sum(map(int, reply.split())))
+
+    def show(self, question: Question, seat: int) -> Shown:
+        award = question.award
+        if seat not in award.holdings:
+            return Shown((), ())
+        hands = award.holdings[seat].hands
+        won = [
+            hand for hand in hands if any(seat in push.winners[hand.contest.name] for push in award.pushes)
+        ]
+        plays = won[0].plays if won else hands[0].plays
+        plays += tuple(card for hand in won[1:] for card in hand.plays if card not in plays)
+        return Shown(
+            hands, plays, Phrase("Takes {chips:amount}", chips=award.taken[seat]) if won else NOTHING
+        )
+
+
+KIND = AllIn()
