@@ -9,7 +9,7 @@ from bs4 import BeautifulSoup
 
 from tests.drills.helpers import SKILLS, dealt
 from tests.practice.steps import HTMX
-from trainer.drills.controls import Amounts, Buttons, Pick, Switch, Toggles
+from trainer.drills.controls import Amounts, Buttons, Pick, Pushes, Switch, Toggles
 from trainer.drills.dealing.dealer import Drill
 from trainer.drills.kinds import KINDS
 from trainer.drills.question import LEVELS
@@ -41,8 +41,11 @@ def _(control, question, rng):
     return {control.name: [option.value for option in chosen]} if chosen else {control.none.value: "1"}
 
 
+@fill.register(Pushes)
 @fill.register(Amounts)
 def _(control, question, rng):
+    if question.has_bets:
+        return {field.value: rng.randint(1, 500) for field in control.fields}
     if control.none and rng.random() < 0.3:
         return {control.none.value: "1"}
     # They add up to the stake, as the shares of a pot must.
