@@ -80,7 +80,7 @@ def _pushed(award: Award, push: Push, name: Words) -> Iterator[Point]:
     yield Point(Phrase("{pot:capital}, {chips:amount}, is between seats {seats}.", **facts))
     for contest in narrator.game.contests:
         if not (part := push.parts.get(contest.name)):
-            yield Point(Phrase("None of them has a {contest}, so it takes no part.", contest=contest))
+            yield Point(Phrase("No seat in this pot has a {contest}.", contest=contest))
             continue
         best = award.holdings[min(part.shares)].hand(contest)
         shares = [chips for _, chips in sorted(part.shares.items())]

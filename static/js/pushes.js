@@ -1,0 +1,87 @@
+// Answering an all-in: the learner types an amount and touches each seat that gets it.
+// This only adds those amounts into the plain fields. Every sum that needs a rule is the learner's.
+(() => {
+  const play = document.getElementById("play");
+  const find = (selector) => play.querySelector(selector);
+  const fieldOf = (seat) => find(`.takings [name="chips_${seat}"]`);
+
+  // Each is an amount and the seats that got it. They outlast a refusal, which brings the same hand back.
+  let pushes = [], token;
+
+  function add(seat, amount) {
+    fieldOf(seat).value = Math.max((Number(fieldOf(seat).value) || 0) + amount, 0) || "";
+  }
+
+  // With nothing newly typed, a touch adds the seat to the last push or takes it out again.
+  function touch(seat) {
+    const field = find("#push-amount"), typed = field.value.trim();
+    if (typed && !/^[1-9]\d*$/.test(typed)) return draw("whole");
+    if (typed) pushes.push({ amount: Number(typed), seats: new Set() });
+    const push = pushes[pushes.length - 1];
+    if (!push) return draw("how");
+    field.value = "";
+    const had = push.seats.delete(seat);
+    if (!had) push.seats.add(seat);
+    add(seat, had ? -push.amount : push.amount);
+    // Its amount goes back into the field, ready for the right seat.
+    if (!push.seats.size) field.value = pushes.pop().amount;
+    draw();
+  }
+
+  function undo() {
+    const field = find("#push-amount"), push = !field.value && pushes.pop();
+    if (push) push.seats.forEach((seat) => add(seat, -push.amount));
+    field.value = "";
+    draw();
+  }
+
+  function draw(complaint) {
+    const list = find("#pushes"), hint = find("#push-hint");
+    list.replaceChildren(...pushes.map(({ amount, seats }) => {
+      const item = document.createElement("li");
+      const names = [...seats].sort().map((seat) => seat + 1).join(", ");
+      item.textContent = list.dataset[seats.size > 1 ? "each" : "one"].replace("{amount}", amount).replace("{seats}", names);
+      return item;
+    }));
+    hint.textContent = hint.dataset[complaint ?? "how"];
+    hint.classList.toggle("complaint", Boolean(complaint));
+    hint.hidden = !complaint && pushes.length > 0;
+    list.hidden = !hint.hidden;
+    list.scrollTop = list.scrollHeight;
+    drawSeats();
+  }
+
+  function drawSeats() {
+    const open = find("#push-amount").value ? undefined : pushes[pushes.length - 1];
+    for (const seat of play.querySelectorAll("[data-seat]")) {
+      const number = Number(seat.dataset.seat);
+      const total = seat.querySelector(".pushed") ?? seat.appendChild(document.createElement("span"));
+      total.className = "pushed";
+      total.textContent = fieldOf(number).value;
+      seat.classList.toggle("chosen", Boolean(open?.seats.has(number)));
+    }
+  }
+
+  play.addEventListener("shown", () => {
+    if (!find("#pushes")) return;
+    find(".takings").classList.add("can-push");
+    const asked = find("#question").elements.token.value;
+    if (asked !== token || !find(".refusal")) [token, pushes] = [asked, []];
+    draw();
+  });
+
+  play.addEventListener("input", () => find("#pushes") && draw());
+
+  play.addEventListener("click", (event) => {
+    if (!find("#pushes")) return;
+    const { target } = event, seat = target.closest("[data-seat], [data-push-to]");
+    if (seat) touch(Number(seat.dataset.seat ?? seat.dataset.pushTo));
+    else if (target.closest("#push-undo")) undo();
+    else if (target.closest("[data-type]")) draw();
+    else if (target.closest(".send .primary") && find("#push-amount").value) {
+      // Sending now would leave that amount out of the answer.
+      event.preventDefault();
+      draw("unpushed");
+    }
+  });
+})();
