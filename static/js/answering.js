@@ -1,10 +1,9 @@
-// Conveniences of the answer controls: tapping a seat, counting picked cards, and the keypad.
+// Conveniences of the answer controls: the seats, counting picked cards, and the keypad.
 (() => {
   const play = document.getElementById("play");
   const all = (selector, within = play) => [...within.querySelectorAll(selector)];
   const hasKeypad = () => play.querySelector(".keypad")?.offsetParent;
-  // With one row of toggles, its options are the seats.
-  const seatToggles = () => (all(".by-toggles .choice-row").length === 1 ? all(".toggle input") : []);
+  const seatOf = (field) => play.querySelector(`.by-amounts [data-seat="${field?.name.replace("chips_", "")}"]`);
 
   const resultOf = (field) => field.closest(".choice-row")?.querySelector(":checked");
   const wins = (field) => resultOf(field)?.matches("[data-with-amount]");
@@ -15,8 +14,10 @@
 
   function typeInto(field) {
     typing?.classList.remove("typing");
+    seatOf(typing)?.classList.remove("chosen");
     typing = field;
     typing?.classList.add("typing");
+    seatOf(typing)?.classList.add("chosen");
   }
 
   // Never the field of a bet that loses or pushes, since a digit there would turn it into a win.
@@ -29,10 +30,11 @@
   function reflect() {
     const picked = play.querySelector("#picked");
     if (picked) picked.value = all(".pick :checked").length;
-    const [high, low] = all(".by-toggles .choice-row").map((row) => all(":checked", row).length);
-    if (low !== undefined) play.querySelector("#with-no-low").hidden = !high || low > 0;
-    const seats = all(".seat");
-    seatToggles().forEach((toggle, seat) => seats[seat].classList.toggle("chosen", toggle.checked));
+    const none = play.querySelector("[data-none]");
+    if (none) {
+      const implied = all(".touch :checked").length && !none.checked && !all(`[name="${none.dataset.none}"]:checked`).length;
+      play.querySelector("#with-no-low").hidden = !implied;
+    }
   }
 
   // Typing an amount says that the bet wins.
@@ -63,12 +65,12 @@
   });
 
   play.addEventListener("change", ({ target }) => {
-    const row = target.closest(".choice-row");
-    if (row && target.type === "checkbox" && target.checked) {
-      const excluded = target.matches("[data-none]") ? "input:not([data-none])" : "[data-none]";
-      all(excluded, row).forEach((toggle) => { toggle.checked = false; });
+    // A contest has winners or has none.
+    if (target.type === "checkbox" && target.checked) {
+      const excluded = target.dataset.none ? `[name="${target.dataset.none}"]` : `[data-none="${target.name}"]`;
+      all(excluded).forEach((toggle) => { toggle.checked = false; });
     }
-    const amount = target.type === "radio" && row.querySelector(".amount");
+    const amount = target.type === "radio" && target.closest(".choice-row")?.querySelector(".amount");
     if (amount && losesOrPushes(amount)) {
       amount.value = "";
       if (amount === typing) typeInto(wantedField());
@@ -86,10 +88,8 @@
       chooseWin(typing);
     } else if (target.matches("[data-with-amount]")) {
       target.closest(".choice-row").querySelector(".amount").focus();
-    } else if (target.closest(".seat")) {
-      const seat = target.closest(".seat").dataset.seat;
-      seatToggles()[seat]?.click();
-      if (all(".amounts .amount").length > 1) all(".amounts .amount")[seat].focus();
+    } else if (target.closest(".by-amounts .seat")) {
+      play.querySelector(`.amount[name="chips_${target.closest(".seat").dataset.seat}"]`)?.focus();
     }
   });
 })();

@@ -22,7 +22,7 @@ from django_htmx.middleware import HtmxDetails
 from trainer.accounts.guests import TooManyGuestsError, ensure_learner, find_learner
 from trainer.accounts.models import User
 from trainer.accounts.throttle import Throttled
-from trainer.drills.controls import Control, Pick, ReplyError
+from trainer.drills.controls import Control, ReplyError
 from trainer.drills.dealing.dealer import DrillError
 from trainer.drills.kinds import KINDS
 from trainer.practice.models import Answer, Asked, Mode, OpenQuestion
@@ -143,11 +143,7 @@ def _question(source: Source, asked: OpenQuestion, error: str = "", form: QueryD
     question, kind = asked.question, KINDS[asked.question.kind]
     original = source.original.question if source.original else None
     screen = _screen(source, asked)
-    pick = next((control for control in screen["controls"] if isinstance(control, Pick)), None)
-    if pick:
-        table = presenters.to_pick_from(question, pick, form.getlist(pick.name) if form else [], original)
-    else:
-        table = presenters.as_dealt(question, original)
+    table = presenters.to_answer(question, screen["controls"], form, original)
     screen |= {
         "template": "practice/question.html",
         "asked": asked,

@@ -7,30 +7,54 @@ from typing import NamedTuple
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from poker_rules import Cards, Hand
-from poker_rules.phrases import Words
+from poker_rules import Cards, Hand, casino
+from poker_rules.phrases import Phrase, Text, Words
 from poker_rules.words.table import board_names
-from trainer.drills.controls import Pick
+from trainer.drills.controls import Control, Form, Option, Pick, Toggles
 from trainer.drills.diagnosis import diagnose
 from trainer.drills.kinds import KINDS
+from trainer.drills.kinds.base import Shown
 from trainer.drills.misreads import Misread
 from trainer.drills.narration.sentences import NOTHING, Point
-from trainer.drills.question import Question
+from trainer.drills.question import LEVELS, Question
 from trainer.practice.models import Answer
+from trainer.practice.screen.seating import seating
 from trainer.ui import cards
 
 _PICK = (
     '<label class="pick"><input type="checkbox" name="{}" value="{}" data-key="{key}"{}>{}'
     '<kbd aria-hidden="true">{key}</kbd></label>'
 )
+_PICK_KEYS = "1234567890-=qw"
+
+
+class Touch(NamedTuple):
+    """A checkbox that lies over a seat, and says that it wins one contest."""
+
+    field: str
+    contest: Words
+    option: Option
+    ticked: bool
+
+
+class Call(NamedTuple):
+    text: Words
+    # In a split game, the class of its contest's mark.
+    mark: str = ""
 
 
 class Seat(NamedTuple):
-    number: str
+    number: int
     name: Words
+    side: str
     cards: SafeString
-    calls: Sequence[Hand] = ()
+    put_in: int
+    folded: bool
+    has_button: bool
+    touches: Sequence[Touch] = ()
+    calls: Sequence[Call] = ()
     wins: Words = NOTHING
+    pushed: int = 0
 
 
 class Table(NamedTuple):
@@ -38,14 +62,12 @@ class Table(NamedTuple):
     # Each board with its name, the top one first.
     boards: list[tuple[Words, SafeString]]
     seats: list[Seat]
-
-    @property
-    def shape(self) -> str:
-        """The stylesheet sizes the cards by this."""
-        hole = max(map(len, self.question.holes))
-        # Under a board there is no room for a row a seat, so a crowd sits two across.
-        two_across = self.boards and len(self.seats) > 3
-        return f"seats-{len(self.seats)} hole-{hole if hole < 5 or two_across else 'many'}"
+    # The chips in the middle: a pot, or the player's bets by name.
+    piles: list[tuple[Words, int]]
+    # Whether amounts are printed beside the chips.
+    printed: bool
+    # The classes by which the style sheet lays it out. The answer does not change them.
+    shape: str
 
     @property
     def has_winner(self) -> bool:
@@ -53,8 +75,11 @@ class Table(NamedTuple):
 
 
 class Explanation(NamedTuple):
+    question: Question
     expected: Point
     points: list[Point]
+    # In a split game, each hand that wins a contest, with its caption.
+    apart: list[tuple[Words, Hand]]
     # The rest is for a wrong reply only.
     given: Point | None = None
     objection: Words = NOTHING
@@ -67,39 +92,51 @@ def as_dealt(question: Question, original: Question | None = None) -> Table:
     return _table(question, [_row(row, _changed(row, original)) for row in _rows(question)])
 
 
-def to_pick_from(question: Question, pick: Pick, chosen: list[str], original: Question | None) -> Table:
-    """Each card is a checkbox, and `chosen` are ticked."""
-    left, rows, keys = list(chosen), [], iter("1234567890-=")
-    for row in _rows(question):
-        labels = []
-        for card, state in zip(row, _changed(row, original), strict=True):
-            if ticked := card.code in left:
-                left.remove(card.code)
-            drawn = cards.card(card, state)
-            labels.append(
-                format_html(_PICK, pick.name, card.code, " checked" * ticked, drawn, key=next(keys, ""))
-            )
-        rows.append(SafeString("".join(labels)))
-    return _table(question, rows)
+def to_answer(
+    question: Question, controls: Sequence[Control], form: Form | None, original: Question | None
+) -> Table:
+    """As dealt, with the cards or seats that are touched to answer. Those in a refused `form` stay ticked."""
+    ticked = {control.name: form.getlist(control.name) if form else [] for control in controls}
+    if pick := next((control for control in controls if isinstance(control, Pick)), None):
+        return _to_pick_from(question, pick, ticked[pick.name], original)
+    table = as_dealt(question, original)
+    touches = [
+        [Touch(each.name, each.label, option, option.value in ticked[each.name]) for option in each.options]
+        for each in controls
+        if isinstance(each, Toggles)
+    ]
+    seats = [seat._replace(touches=[row[seat.number] for row in touches]) for seat in table.seats]
+    return table._replace(seats=seats)
+
+
+def with_push(table: Table, amounts: Sequence[int]) -> Table:
+    """With the chips that a dealer has pushed to each seat."""
+    seats = [seat._replace(pushed=amount) for seat, amount in zip(table.seats, amounts, strict=True)]
+    return table._replace(seats=seats)
 
 
 def as_answered(question: Question) -> Table:
-    """The cards that play are lifted, and the rest dimmed."""
+    """The cards that play are lifted, or in a split game marked for their contest, and the rest dimmed."""
     kind = KINDS[question.kind]
     shown = [kind.show(question, seat) for seat in range(len(question.seats))]
-    leading = [each for each in shown if each.wins] or shown
-    on_board = [card for each in leading for card in each.plays]
-    seats = []
-    for seat, (hole, each) in enumerate(zip(question.holes, shown, strict=True)):
-        row = _row(hole, cards.states(hole, each.plays))
-        seats.append(Seat(str(seat), question.seat_name(seat), row, each.calls, each.wins))
-    boards = [_row(board, cards.states(board, on_board)) for board in question.boards]
-    return Table(question, _named(question, boards), seats)
+    won = _won_apart(question)
+    table = _table(question, _marked(question, won) if won else _lifted(question, shown))
+    seats = [
+        seat._replace(calls=_calls(each), wins=each.wins)
+        for seat, each in zip(table.seats, shown, strict=True)
+    ]
+    return table._replace(seats=seats, printed=True)
 
 
 def explain(question: Question, wrong_reply: str = "", misread: Misread | None = None) -> Explanation:
-    kind = KINDS[question.kind]
-    told = Explanation(said(question, kind.answer(question)), kind.explain(question))
+    kind, won = KINDS[question.kind], _won_apart(question)
+    apart = [
+        (Phrase("{contest:capital}: seat {seat}", contest=hand.contest, seat=seat + 1), hand)
+        for seat, hand in won
+    ]
+    drawn = {hand.plays for _, hand in won}
+    points = [point._replace(cards=()) if point.cards in drawn else point for point in kind.explain(question)]
+    told = Explanation(question, said(question, kind.answer(question)), points, apart)
     if not wrong_reply:
         return told
     return told._replace(
@@ -141,15 +178,81 @@ def _changed(row: Cards, original: Question | None) -> list[str]:
     return ["" if card in before else "changed" for card in row]
 
 
+def _to_pick_from(question: Question, pick: Pick, chosen: list[str], original: Question | None) -> Table:
+    left, rows, keys = list(chosen), [], iter(_PICK_KEYS)
+    for row in _rows(question):
+        labels = []
+        for card, state in zip(row, _changed(row, original), strict=True):
+            if ticked := card.code in left:
+                left.remove(card.code)
+            drawn = cards.card(card, state)
+            labels.append(
+                format_html(_PICK, pick.name, card.code, " checked" * ticked, drawn, key=next(keys, ""))
+            )
+        rows.append(SafeString("".join(labels)))
+    return _table(question, rows)
+
+
+def _won_apart(question: Question) -> list[tuple[int, Hand]]:
+    """Each winner of each contest with its hand, the main pot's first, if several contests are asked about."""
+    contests = KINDS[question.kind].contests(question.game)
+    if not (contests[1:] and question.holdings[1:]):
+        return []
+    holdings = dict(zip(question.live, question.holdings, strict=True))
+    if question.has_bets:
+        pots = [push.winners for push in question.award.pushes]
+    else:
+        pots = [question.winners]
+    won = dict.fromkeys((seat, each) for each in contests for pot in pots for seat in pot.get(each.name, ()))
+    return [(seat, holdings[seat].hand(contest)) for seat, contest in won]
+
+
+def _marked(question: Question, won: list[tuple[int, Hand]]) -> list[SafeString]:
+    # A board is marked for one hand in each contest, so that it shows three cards and not every winner's.
+    best = {hand.contest: hand for _, hand in reversed(won)}
+    rows = [cards.marked(board, list(best.values())) for board in question.boards]
+    for seat, hole in enumerate(question.holes):
+        rows.append(cards.marked(hole, [hand for winner, hand in won if winner == seat]))
+    return rows
+
+
+def _lifted(question: Question, shown: list[Shown]) -> list[SafeString]:
+    leading = [each for each in shown if each.wins] or shown
+    on_board = [card for each in leading for card in each.plays]
+    plays = [on_board] * len(question.boards) + [list(each.plays) for each in shown]
+    return [_row(row, cards.states(row, each)) for row, each in zip(_rows(question), plays, strict=True)]
+
+
+def _calls(shown: Shown) -> list[Call]:
+    return [
+        Call(label, cards.contest_class(hand) if shown.calls[1:] else "")
+        for hand, label in zip(shown.calls, getattr(shown, "labels", shown.calls), strict=True)
+    ]
+
+
+def _piles(question: Question) -> list[tuple[Words, int]]:
+    game, stake = question.game, question.stake
+    match KINDS[question.kind].stake_name:
+        case "pot":
+            return [(Text("Pot", "on the table"), stake)]
+        case "stake":
+            return [(Phrase("{bet}", bet=casino.casino_of(game).side_bet.name), stake)]
+        case "ante":
+            staked = casino.stakes(game, stake, question.raised or None)
+            return [(Phrase("{bet}", bet=name), int(amount)) for name, amount in staked.items()]
+    return []
+
+
 def _table(question: Question, rows: list[SafeString]) -> Table:
+    game, places, piles = question.game, seating(question), _piles(question)
     boards, holes = rows[: len(question.boards)], rows[len(question.boards) :]
-    return Table(
-        question,
-        _named(question, boards),
-        [Seat(str(seat), question.seat_name(seat), row) for seat, row in enumerate(holes)],
-    )
-
-
-def _named(question: Question, boards: list[SafeString]) -> list[tuple[Words, SafeString]]:
+    button = question.button if game.has_button and holes[1:] and not game.casino else None
+    seats = [
+        Seat(number, question.seat_name(number), side, hole, seat.put_in, seat.folded, number == button)
+        for number, (seat, side, hole) in enumerate(zip(question.seats, places.sides, holes, strict=True))
+    ]
+    features = {"split": game.is_split and holes[1:], "with-bets": question.has_bets, "with-piles": piles}
+    shape = [places.classes, f"boards-{len(boards)}", *(name for name, holds in features.items() if holds)]
     # A side bet may be settled before the board is dealt.
-    return list(zip(board_names(question.game), boards, strict=False))
+    named = list(zip(board_names(game), boards, strict=False))
+    return Table(question, named, seats, piles, question.level < LEVELS[-1], " ".join(shape))
