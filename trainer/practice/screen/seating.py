@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from trainer.drills.question import Question
 
-# With this many cards side by side, a phone's are larger if they overlap a little.
-_CROWD = 12
+# With this many cards in a row of seats, each hand overlaps a little, so that it stands apart from the next.
+_CROWD = 8
 
 
 class Seating(NamedTuple):
