@@ -194,15 +194,12 @@ def _to_pick_from(question: Question, pick: Pick, chosen: list[str], original: Q
 
 
 def _won_apart(question: Question) -> list[tuple[int, Hand]]:
-    """Each winner of each contest with its hand, the main pot's first, if several contests are asked about."""
+    """If several contests are asked about, each one's winners and their hands, the main pot's first."""
     contests = KINDS[question.kind].contests(question.game)
     if not (contests[1:] and question.holdings[1:]):
         return []
     holdings = dict(zip(question.live, question.holdings, strict=True))
-    if question.has_bets:
-        pots = [push.winners for push in question.award.pushes]
-    else:
-        pots = [question.winners]
+    pots = [push.winners for push in question.award.pushes] if question.has_bets else [question.winners]
     won = dict.fromkeys((seat, each) for each in contests for pot in pots for seat in pot.get(each.name, ()))
     return [(seat, holdings[seat].hand(contest)) for seat, contest in won]
 
