@@ -4,6 +4,7 @@ import re
 from collections import deque
 from datetime import date
 from fractions import Fraction
+from itertools import islice
 
 from poker_rules import GAMES
 from tests.drills.helpers import SKILLS, shuffled
@@ -11,11 +12,12 @@ from trainer.drills.categories import best_category
 from trainer.drills.coach.choosing import choose
 from trainer.drills.coach.habits import habits
 from trainer.drills.coach.tallies import Try, count
-from trainer.drills.dealing.dealer import deal
+from trainer.drills.dealing.dealer import Drill, deal
 from trainer.drills.dealing.variations import disguise
 from trainer.drills.diagnosis import mark, misreads_of
 from trainer.drills.house import House
 from trainer.drills.kinds import KINDS
+from trainer.drills.kinds.betting import BettingKind
 from trainer.drills.reader import RIGHT
 
 SLIPS = 0.05
@@ -46,7 +48,11 @@ class Learner:
     def shuffle(self):
         """Answer a plain shuffle, in any skill of the learner's games."""
         game, kind = self.rng.choice([skill for skill in SKILLS if skill[0] in self.games])
-        self.answer(shuffled(game, kind, KINDS[kind].seat_count(self.rng, GAMES[game], 2), self.rng))
+        if isinstance(KINDS[kind], BettingKind):
+            # A shuffle lays no chips, so those are dealt as usual.
+            self.answer(reshuffled(deal(Drill(game, kind), self.rng, self.house), self.rng))
+        else:
+            self.answer(shuffled(game, kind, KINDS[kind].seat_count(self.rng, GAMES[game], 2), self.rng))
 
     def habits(self):
         return [each.misread for each in habits(self.totals)]
@@ -65,7 +71,7 @@ class Learner:
             reply = self.slip(question, reply)
         right, _, traps, misreads = mark(question, reply)
         ms = round(1000 * self.pace(question) * kind.seconds(question.game, seats, self.house.standards))
-        category = best_category(question).key
+        category = best_category(question).key if question.holdings else ""
         self.number += 1
         asked = question.game.slug, kind.slug, question.level, seats
         given = first_try, right, ms, category, reply, traps, misreads
@@ -84,6 +90,14 @@ class Learner:
         meaning = kind.meaning(question, meant)
         replies += [_SLIPS.get(kind.slug, _any_number)(question, meant, rng) for _ in range(10)]
         return next((reply for reply in replies if kind.meaning(question, reply) != meaning), meant)
+
+
+def reshuffled(question, rng):
+    """The same table, with every card from a plain shuffle."""
+    count = sum(map(len, (*question.holes, *question.boards)))
+    deck = iter(rng.sample(question.game.deck, count))
+    seats = [seat._replace(cards=tuple(islice(deck, len(seat.cards)))) for seat in question.seats]
+    return question.with_cards(seats, [tuple(islice(deck, len(board))) for board in question.boards])
 
 
 def _any_cards(question, meant, rng):

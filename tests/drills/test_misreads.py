@@ -80,6 +80,13 @@ low-ace-high|badugi||5c 3d 2h As / 8c 7d 6h 4s|badugi 0|badugi 1
 royal-over-five|joker-wild||9s 9d 9h 9c Jk / As Ks Qs Js Ts|high 0|high 1
 """
 ROWS = [line.split("|") for line in EXAMPLES.strip().splitlines()]
+ROWS += [
+    ["boards-mixed", "double-board-omaha", boards, seats, "top 1, bottom 1", wrong]
+    for boards, seats, wrong in (
+        ("Kh 9h 4c 2s 7d / Qh 8c 3d 3s Jc", "Ah 5h 6c Td / Ks Kd 6d 6s", "top 0, bottom 0"),
+        ("Kh 9h 8c 2s Qd / Qs 7c 3d 3s Kc", "6d 5c Th Td / Ks Kd Jc 4h", "top 0, bottom 1"),
+    )
+]
 
 QUARTERED = ("omaha-hilo", "pot", "Ah 2d Kc Kh / As 2c Jd 9s", "3c 5d 8h Ks Qd")
 FLUSH_AND_PAIR = "Ad Jd 9d 6d 3d 3c"

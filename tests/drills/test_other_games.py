@@ -121,6 +121,7 @@ def test_a_misread_claims_only_its_own_rankings():
     assert claiming("badacey") == ace_to_five | badugi | {"low-needs-eight"}
     assert claiming("badeucy") == deuce | badugi | {"low-needs-eight", "badeucy-ace-low"}
     assert claiming("five-card-omaha") == claiming("omaha")
+    assert claiming("double-board-omaha") == claiming("omaha") | {"boards-mixed"}
     assert claiming("short-deck") - claiming("holdem") == {"short-full-house", "short-wheel-missed"}
     assert claiming("holdem") - claiming("short-deck") == {
         "category-order",

@@ -1,16 +1,21 @@
 """Misreads of which cards may play."""
 
+from collections.abc import Iterator
+from itertools import combinations
 from random import Random
 
 from poker_rules import (
+    Cards,
     Category,
     Contest,
     Game,
     Hand,
+    Holding,
     Step,
 )
 from poker_rules.card_rules import TWO_AND_THREE
-from poker_rules.cards import RANKS
+from poker_rules.cards import ACE, RANKS, SUITS
+from poker_rules.categories import strength_of
 from poker_rules.phrases import Phrase, Text, Words
 from poker_rules.rankings import EIGHT_OR_BETTER, HIGH
 from poker_rules.readings import readings
@@ -19,9 +24,12 @@ from trainer.drills.dealing.planners.high import (
     one_of,
     two_highs,
 )
-from trainer.drills.dealing.plans import Plan, Want
-from trainer.drills.misreads.base import FIVE_CARD_HIGHS, SEEING, Misread, natural
+from trainer.drills.dealing.plans import Plan, Want, of_ranks, run
+from trainer.drills.misreads.base import FIVE_CARD_HIGHS, SEEING, HighMisread, Misread, natural
 from trainer.drills.question import Question
+from trainer.drills.reader import Task
+
+_RUNS = {top: {want.rank for want in run(top)} for top in range(5, ACE + 1)}
 
 
 class BoardCannotPlay(Misread):
@@ -47,7 +55,7 @@ class BoardCannotPlay(Misread):
 
     def bait(self, rng: Random, game: Game, contest: Contest) -> Plan:
         board = one_of(rng, Category.STRAIGHT, Category.STRAIGHT, Category.FLUSH, Category.FULL_HOUSE)
-        return Plan([Want(rng.choice(RANKS))] * rng.randint(0, 2), board=board)
+        return Plan([Want(rng.choice(game.ranks))] * rng.randint(0, 2), board=board)
 
     def lookalike(self, rng: Random, game: Game, contest: Contest) -> Plan:
         return two_highs(rng, game, contest, Step.KICKER, rng.choice((Category.FLUSH, Category.TWO_PAIR)))
@@ -92,3 +100,61 @@ class OmahaAnyFive(Misread):
         bait = self.bait(rng, game, contest)
         five = bait.first + (bait.board or [])
         return bait._replace(first=five[:2], board=five[2:])
+
+
+def _mixed_flushes(hand: Hand, other: Cards) -> Iterator[int]:
+    """Those that the other board fills, in a suit that the hand's own board has."""
+    for suit in {card.suit for card in hand.board}:
+        held = sorted([card.rank for card in hand.hole if card.suit == suit])
+        if len(held) > 1:
+            common = sorted([card.rank for card in hand.board + other if card.suit == suit])
+            if len(common) > 2:
+                yield strength_of(Category.FLUSH, sorted(held[-2:] + common[-3:], reverse=True))
+
+
+def _mixed_straights(hand: Hand, other: Cards) -> Iterator[int]:
+    """Those that one card of the other board fills."""
+    held, own, beside = ({card.rank for card in row} for row in (hand.hole, hand.board, other))
+    for top, five in _RUNS.items():
+        threes = (five.difference(two) for two in combinations(five & held, 2))
+        if any(len(three - own) == 1 and three - own <= beside for three in threes):
+            yield strength_of(Category.STRAIGHT, range(top, top - 5, -1))
+
+
+class BoardsMixed(HighMisread):
+    """Fills flushes and straights across the boards, since those are what the eye joins up."""
+
+    slug = "boards-mixed"
+    name = Text("Mixing the two boards")
+    slip = Text("It looks as if you played cards of both boards together.")
+    truth = Text("All three board cards come from the same board", "reason")
+    lesson = Text(
+        "Read one board at a time, as if the other were not there. "
+        "Two hearts on one board and a third on the other make no flush."
+    )
+    tasks = frozenset({Task.COMPARE})
+    breadth = 3
+
+    def fits(self, game: Game, contest: Contest) -> bool:
+        return game.boards == 2 and contest.rule == TWO_AND_THREE
+
+    def hand(self, holding: Holding, contest: Contest) -> Hand:
+        hand, other = holding.hand(contest), holding.boards[1 - contest.board]
+        best = max([*_mixed_flushes(hand, other), *_mixed_straights(hand, other)], default=0)
+        return hand._replace(board=hand.board + other, value=best) if best > hand.value else hand
+
+    def bait(self, rng: Random, game: Game, contest: Contest) -> Plan:
+        """The first seat is one card short of a flush or a straight, which the other board often has."""
+        return self._against_a_set(rng, on_board=2)
+
+    def lookalike(self, rng: Random, game: Game, contest: Contest) -> Plan:
+        return self._against_a_set(rng, on_board=3)
+
+    def _against_a_set(self, rng: Random, on_board: int) -> Plan:
+        five = (
+            run(rng.randint(6, 13))
+            if rng.random() < 0.3
+            else of_ranks(rng.sample(RANKS, 5), rng.choice(SUITS))
+        )
+        rng.shuffle(five)
+        return Plan(five[:2], [Want(five[2].rank)] * 2, board=five[2 : 2 + on_board])
