@@ -4,9 +4,10 @@ import pytest
 
 from poker_rules import GAMES
 from tests.factories import question
-from trainer.drills.carry_over import carried_answer, carried_misreads
+from trainer.drills.carry_over import TRUE_IN, carried_answer, carried_misreads
 from trainer.drills.dealing.dealer import Drill, deal
 from trainer.drills.house import DEFAULT_HOUSE
+from trainer.drills.misreads import MISREADS
 from trainer.drills.rotation import MIXES, Turn, deal_turn, own_order, turn_at
 
 KINGS_AND_A_SEVEN = "Kc Kd Ks 9h 9c 4d 4s / 7h 5s 4c 3d 2c Qh Jd"
@@ -36,10 +37,25 @@ def test_the_answer_of_the_game_before(before, game, seats, board, carried):
     assert carried_answer(question(game, "winner", seats, board), GAMES[before]) == carried
 
 
-def test_a_misread_matches_only_the_game_that_leaves_it_behind():
-    asked = question("omaha-hilo", "winner", *ONE_HEART)
-    assert [misread.slug for misread in carried_misreads(asked, GAMES["holdem"])] == ["omaha-any-five"]
-    assert carried_misreads(asked, GAMES["omaha"]) == []
+@pytest.mark.parametrize(
+    ("before", "game", "seats", "board", "misreads"),
+    [
+        ("holdem", "omaha-hilo", *ONE_HEART, ["omaha-any-five"]),
+        ("omaha", "omaha-hilo", *ONE_HEART, []),
+        ("ace-to-five", "deuce-to-seven", "Ah 6d 4c 3s 2h / 9c 8d 6h 4s 3d", "", ["deuce-ace-low"]),
+        ("ace-to-five", "deuce-to-seven", "7c 6d 5h 4s 3c / Jc 9d 8h 4c 2d", "", ["deuce-straight-ignored"]),
+        ("five-card", "deuce-to-seven", "Ah 6d 4c 3s 2h / 9c 8d 6h 4s 3d", "", []),
+        ("badacey", "badeucy", "Ac 2d 3h 4s Kc / 8c 7d 5h 2s Qd", "", ["badeucy-ace-low"]),
+        ("holdem", "short-deck", "As 6s / Qh Tc", "Qs Qd Ts 8s 7c", ["short-full-house"]),
+    ],
+)
+def test_a_misread_matches_only_the_game_that_leaves_it_behind(before, game, seats, board, misreads):
+    found = carried_misreads(question(game, "winner", seats, board), GAMES[before])
+    assert [misread.slug for misread in found] == misreads
+
+
+def test_every_misread_that_a_game_leaves_behind_exists():
+    assert TRUE_IN.keys() <= MISREADS.keys()
 
 
 def test_any_game_may_follow_any_other():

@@ -84,7 +84,9 @@ def test_a_game_carried_over_is_named_and_reaches_the_coach(client, learner):
     path, token = after_holdem(client)
     for _tap in range(2):
         reply = client.post(path, {"token": token, "high": "0"})
-        assert verdict(reply) == "wrong"
+        assert (
+            "right by the rules of Hold'em, the game before" in soup(reply).select_one("[data-remark]").text
+        )
     assert soup(reply).select_one("[data-misread]")["data-misread"].split()[0] == "omaha-any-five"
     assert Tally.objects.get(topic="misread", key="omaha-any-five").detail["taken"] == 1
     assert not rebuild(learner)

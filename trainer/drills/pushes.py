@@ -10,7 +10,7 @@ from trainer.drills.coach.tallies import Key, Total
 from trainer.drills.dealing.dealer import Drill, deal
 from trainer.drills.diagnosis import misreads_of
 from trainer.drills.house import House
-from trainer.drills.kinds import KINDS, skills
+from trainer.drills.kinds import KINDS, Kind, skills
 from trainer.drills.misreads import MISREADS, Misread
 from trainer.drills.narration.sentences import NOTHING, paragraph
 from trainer.drills.question import Question
@@ -86,6 +86,12 @@ def deal_push(drill: Drill, rng: Random, house: House) -> Push:
     replies = [kind.answer(question, reader) for reader in MISREADS[drill.trap].readers()]
     wrong = [reply for reply in replies if not kind.is_right(question, reply)]
     return Push(question, rng.choice(wrong) if rng.random() < _WRONG else kind.answer(question), drill.trap)
+
+
+def push_terms(question: Question) -> Words:
+    """What is needed to judge a push. The kind's own terms would also speak of its controls."""
+    bets = Phrase("An uncalled bet is included. The smallest chip is {chip:amount}.", chip=question.chip)
+    return paragraph([bets if question.has_bets else NOTHING, Kind.terms(KINDS[question.kind], question)])
 
 
 def say_push(question: Question, pushed: str, misread: str, given: str) -> Words:

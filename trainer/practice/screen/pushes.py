@@ -6,8 +6,8 @@ from django.template.loader import render_to_string
 
 from poker_rules.phrases import Plural
 from trainer.drills.controls import Form
-from trainer.drills.kinds import KINDS, Kind
-from trainer.drills.pushes import chips_at_seats
+from trainer.drills.kinds import KINDS
+from trainer.drills.pushes import chips_at_seats, push_terms
 from trainer.practice.models import Asked
 from trainer.practice.screen import presenters
 
@@ -37,7 +37,6 @@ def with_push(screen: dict[str, Any], asked: Asked, stopped: bool) -> dict[str, 
             "The dealer pushes {count:amount} chips. Is it right?",
             count=sum(chips),
         ),
-        # Only the house rules: the kind's own terms are about its controls.
-        "terms": Kind.terms(KINDS[question.kind], question),
+        "terms": push_terms(question),
         "answering": render_to_string("practice/stand_or_stop.html"),
     }
