@@ -9,6 +9,8 @@ from poker_rules.cards import JOKER, LOW_ACE, Card
 from poker_rules.categories import Category, Ranks
 from poker_rules.pay_tables import ACE_KING
 from poker_rules.rankings import Ranking
+from poker_rules.rankings.badugi import Length
+from poker_rules.rankings.lowball import Unpaired
 
 # What follows the colon in a placeholder such as {rank:plural}. A form that is not known is ignored.
 Forms = frozenset[str]
@@ -18,8 +20,17 @@ _LETTERS = "- A 2 3 4 5 6 7 8 9 10 J Q K A".split()  # noqa: SIM905
 _COUNTS = ("no", "one", "two", *_RANKS[3:11])
 _SUITS = {"c": "club", "d": "diamond", "h": "heart", "s": "spade"}
 _WHEEL = (5, 4, 3, 2, LOW_ACE)
-_NO_ARTICLE = {Category.HIGH_CARD, Category.TWO_PAIR, Category.THREE_OF_A_KIND}
+_NUMBER_ONE = (7, 5, 4, 3, 2)
+_NO_ARTICLE: set[str] = {Unpaired.ACE, Category.HIGH_CARD, Category.TWO_PAIR, Category.THREE_OF_A_KIND}
 _NO_ARTICLE |= {Category.FOUR_OF_A_KIND, Category.FIVE_OF_A_KIND}
+# The categories whose names are not just their slugs' words.
+_CATEGORIES: dict[str, str] = {
+    ACE_KING: "ace-king",
+    Length.ONE: "one-card hand",
+    Length.TWO: "two-card hand",
+    Length.THREE: "three-card hand",
+    Length.FOUR: "four-card badugi",
+}
 
 # {top} is the first rank; {tops} and {seconds} are the plurals of the first and second groups' ranks.
 _HIGH_HANDS: dict[str, str] = {
@@ -60,7 +71,7 @@ class Calls:
 
     def category(self, slug: str, forms: Forms) -> str:
         """As in "a flush"; `bare` "flush"; `name` "Flush"."""
-        bare = slug if slug == ACE_KING else slug.replace("-", " ")
+        bare = _CATEGORIES.get(slug) or slug.replace("-", " ")
         if "name" in forms:
             return capital(bare)
         return bare if "bare" in forms or slug in _NO_ARTICLE else _with_article(bare)
@@ -113,7 +124,24 @@ def _low(category: str, ranks: Ranks) -> tuple[str, str]:
         return _spell(ranks), unpaired_low(ranks)
     _, call = _high(category, ranks)
     kickers = ranks[category.size :][:2]
+    if len(kickers) == 1:
+        return _spell(ranks), f"{call}, with {_with_article(_names(kickers))}"
     return _spell(ranks), f"{call}, {_names(kickers)}" if kickers else call
+
+
+def _deuce_to_seven(category: str, ranks: Ranks) -> tuple[str, str]:
+    if isinstance(category, Category) and len(set(ranks)) == len(ranks):
+        return _high(category, ranks)
+    within, call = _low(category, ranks)
+    if category == Unpaired.ACE:
+        return within, f"ace-{_RANKS[ranks[1]]} high"
+    return within, f"{call}, number one" if ranks == _NUMBER_ONE else call
+
+
+def _badugi(category: str, ranks: Ranks) -> tuple[str, str]:
+    top = _RANKS[ranks[0]]
+    call = f"{top} badugi" if category == Length.FOUR else f"{category} {top}"
+    return _with_article(call), call
 
 
 def unpaired_low(ranks: Ranks) -> str:
@@ -129,7 +157,15 @@ def _plain(category: str, ranks: Ranks) -> tuple[str, str]:
 
 
 # By the ranking's slug. Each gives a hand within a sentence, and its call.
-_WORDINGS = {"high": _high, "ace-to-five": _low, "eight-or-better": _low}
+_WORDINGS = {
+    "high": _high,
+    "short-deck": _high,
+    "ace-to-five": _low,
+    "eight-or-better": _low,
+    "deuce-to-seven": _deuce_to_seven,
+    "badugi": _badugi,
+    "badugi-ace-high": _badugi,
+}
 
 
 def _plural(rank: int) -> str:

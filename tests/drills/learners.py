@@ -102,7 +102,7 @@ def reshuffled(question, rng):
 
 def _any_cards(question, meant, rng):
     kind, (holding,) = KINDS[question.kind], question.holdings
-    ranking = kind.hand(holding).ranking
+    ranking = kind.contest(question).ranking
     if ranking.qualifier and rng.random() < 0.5:
         return "no low"
     cards = rng.sample(holding.cards, rng.randint(ranking.fewest, ranking.size))
@@ -149,7 +149,9 @@ def _any_number(question, meant, rng):
 
 
 _SLIPS = {
-    "category": lambda question, meant, rng: str(rng.choice(question.game.categories)),
+    "category": lambda question, meant, rng: str(
+        rng.choice(question.game.categories_in(KINDS["category"].contest(question)))
+    ),
     "best-five": _any_cards,
     "winner": _any_winners,
     "low": _any_cards,

@@ -178,7 +178,7 @@ def test_a_question_keeps_and_states_the_switch_it_was_dealt_under():
     question = ask("short-deck", "winner", "Ah 9c / Kh Kc", "6c 7d 8h Ks Qd", house=house)
     stored = Question.from_json(question.to_json())
     assert answer(stored) == "high 1"
-    assert "trips beat straights" in str(KINDS["winner"].terms(stored))
+    assert "trips beat a straight" in str(KINDS["winner"].terms(stored))
 
 
 def test_one_rankings_flush_is_not_tallied_as_anothers():

@@ -80,7 +80,7 @@ def test_a_house_switch_changes_the_ranking():
     assert showdown(*deal).winners == {"high": (0,)}
     result = showdown(*deal, Rules(switches=[SHORT_DECK.switch]))
     assert result.winners == {"high": (1,)}
-    assert str(decided(SHORT_DECK, result.high_decision)) == "Three of a kind beats a straight"
+    assert str(decided(SHORT_DECK, result.high_decision)) == "In this house, three of a kind beats a straight"
 
 
 def test_bets_are_settled_by_the_games_own_ranking():

@@ -9,7 +9,13 @@ from poker_rules.rankings import HIGH
 from poker_rules.words.facts import Combination
 from trainer.drills.question import Question
 
-_RANKINGS = {"ace-to-five": Text("ace-to-five", "ranking")}
+_RANKINGS = {
+    "ace-to-five": Text("ace-to-five", "ranking"),
+    "deuce-to-seven": Text("deuce-to-seven", "ranking"),
+    "short-deck": Text("short deck", "ranking"),
+    "badugi": Text("badugi", "ranking"),
+    "badugi-ace-high": Text("badugi, ace high", "ranking"),
+}
 
 
 class RankedCategory(NamedTuple):
@@ -39,13 +45,16 @@ def category_name(slug: str) -> Phrase:
 
 
 def best_category(question: Question) -> RankedCategory:
-    """Of the best hand dealt in the game's first contest."""
-    best = max(question.hands(question.game.contests[0]), key=lambda hand: hand.value)
+    """Of the best hand dealt in the contest that the question names, or else in the game's first."""
+    contests = question.game.contests
+    contest = next((each for each in contests if each.name == question.contest), contests[0])
+    best = max(question.hands(contest), key=lambda hand: hand.value)
     return RankedCategory(best.contest.ranking, best.category)
 
 
 def categories_by_key() -> dict[str, RankedCategory]:
     """Every one that an answer can be counted under, ranking by ranking and the worst first."""
-    rankings = dict.fromkeys(game.contests[0].ranking for game in GAMES.values())
+    contests = [contest for game in GAMES.values() for contest in game.contests]
+    rankings = dict.fromkeys(contest.ranking for contest in contests if not contest.ranking.qualifier)
     found = [RankedCategory(ranking, category) for ranking in rankings for category in ranking.categories]
     return {each.key: each for each in found}

@@ -48,6 +48,8 @@ class Search:
         question = Question(
             self.game, self.kind.slug, planned, boards, *self._stakes(plan), self.house.rules, self.level
         )
+        if self.seats == 1 and contest != self.kind.contests(self.played)[0]:
+            question = replace(question, contest=contest.name)
         if not plan.holds(question) or not wanted(question):
             return None
         seats = [*planned, *self._bystanders(question.hands(contest), layout)]

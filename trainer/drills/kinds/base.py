@@ -23,7 +23,7 @@ from poker_rules import (
 from poker_rules.casino import check_dealer
 from poker_rules.deals import check_deal
 from poker_rules.phrases import Phrase, Plural, Text, Words
-from poker_rules.words.facts import Combination
+from poker_rules.rankings.short_deck import TRIPS_BEAT_STRAIGHTS
 from poker_rules.words.money import odds_of
 from trainer.drills.controls import Control, Form
 from trainer.drills.dealing.planners import Planner
@@ -46,6 +46,10 @@ _STAKE_OUT_OF_RANGE = {
     "ante": Text("The ante must be a whole number from 1 to {most:amount}."),
     "stake": Text("The stake must be a whole number from 1 to {most:amount}."),
 }
+_HOUSE_RULES = {
+    (TRIPS_BEAT_STRAIGHTS, True): Text("House rule: trips beat a straight."),
+    (TRIPS_BEAT_STRAIGHTS, False): Text("House rule: a straight beats trips."),
+}
 
 
 class Shown(NamedTuple):
@@ -54,6 +58,8 @@ class Shown(NamedTuple):
     calls: tuple[Hand, ...]
     plays: Cards
     wins: Words = NOTHING
+    # Where seats are compared: each of the calls, with what differs if another seat has the same.
+    labels: tuple[Words, ...] = ()
 
 
 class Kind(ABC):
@@ -74,8 +80,16 @@ class Kind(ABC):
         return True
 
     def contests(self, game: Game) -> tuple[Contest, ...]:
-        """Those that it asks about."""
+        """Those that it asks about. A question of one hand asks about one of them."""
         return game.contests[:1]
+
+    def contest(self, question: Question) -> Contest:
+        """The one that a question of one hand asks about."""
+        contests = self.contests(question.game)
+        return next((each for each in contests if each.name == question.contest), contests[0])
+
+    def asked_hand(self, question: Question, seat: int = 0) -> Hand:
+        return question.holdings[seat].hand(self.contest(question))
 
     def hand(self, holding: Holding) -> Hand:
         """A seat's hand in the first contest that is asked about."""
@@ -140,8 +154,9 @@ class Kind(ABC):
         wilds = question.game.wilds
         if wilds.cards and not wilds.bug and not question.rules.double_ace_flush:
             return Text("No double-ace flush.")
-        switches = sorted(question.game.switches & question.rules.switches)
-        return paragraph(Phrase("House rule: {rule:bare}.", rule=Combination(switch)) for switch in switches)
+        # Houses differ, so a switch is stated whichever way it is set.
+        switches = sorted(question.game.switches)
+        return paragraph(_HOUSE_RULES[switch, switch in question.rules.switches] for switch in switches)
 
     def tables(self, question: Question) -> list[PayTable]:
         return []
@@ -172,7 +187,7 @@ class Kind(ABC):
 
     def gist(self, holdings: Sequence[Holding]) -> Hashable:
         """What the answer turns on, quickly found. Deals with the same gist make a poor contrast."""
-        return self.hand(holdings[0]).category
+        return tuple([holdings[0].hand(contest).category for contest in self.contests(holdings[0].game)])
 
     def is_right(self, question: Question, reply: str) -> bool:
         return self.meaning(question, reply) == self.meaning(question, self.answer(question))
@@ -203,7 +218,7 @@ class Kind(ABC):
         return NOTHING
 
     def show(self, question: Question, seat: int) -> Shown:
-        hand = self.hand(question.holdings[seat])
+        hand = self.asked_hand(question, seat)
         return Shown((hand,), hand.plays)
 
 

@@ -26,7 +26,9 @@ class BestFive(PickingKind):
         return _with_a_choice(game)
 
     def prompt(self, question: Question) -> Words:
-        (contest,) = self.contests(question.game)
+        contest = self.contest(question)
+        if question.game.boards > 1:
+            return Phrase("Which five cards play on the {contest} board?", contest=contest)
         if question.game.is_split:
             return Phrase("Which five cards play for {contest}?", contest=contest)
         return Text("Which five cards play?")
@@ -39,13 +41,13 @@ class BestFive(PickingKind):
         return 2 * standards.category_seconds
 
     def conclusion(self, question: Question) -> Words:
-        return Phrase("the best five make {hand}", hand=self.hand(question.holdings[0]))
+        return Phrase("the best five make {hand}", hand=self.asked_hand(question))
 
     def explain(self, question: Question) -> list[Point]:
-        return explain_hand(self.hand(question.holdings[0]))
+        return explain_hand(self.asked_hand(question))
 
     def objection(self, question: Question, reply: str) -> Words:
-        hand, five = self.hand(question.holdings[0]), stored_cards(reply)
+        hand, five = self.asked_hand(question), stored_cards(reply)
         if objection := cannot_play(hand, five):
             return objection
         chosen = hand.value_of(five)

@@ -101,7 +101,7 @@ class PayTheBonus(Kind):
         return str(max(reader.paid(_payout(question, reader)), Fraction()))
 
     def gist(self, holdings: Sequence[Holding]) -> Hashable:
-        hand = self.hand(holdings[0])
+        (hand,) = holdings[0].hands
         return casino.side_bet_table(holdings[0]).line_of(hand.category, hand.ranks).hand
 
     def say(self, question: Question, reply: str) -> Words:
@@ -114,7 +114,7 @@ class PayTheBonus(Kind):
         return Text("the bet loses") if net else Text("the bet pushes")
 
     def correction(self, question: Question, reader: Reader) -> Words:
-        hand = self.hand(question.holdings[0])
+        hand = self.asked_hand(question)
         if hand.ranking.category(reader.value(hand)) is hand.category:
             return self.conclusion(question)
         return Phrase(
@@ -122,7 +122,7 @@ class PayTheBonus(Kind):
         )
 
     def explain(self, question: Question) -> list[Point]:
-        hand, payout = self.hand(question.holdings[0]), _payout(question)
+        hand, payout = self.asked_hand(question), _payout(question)
         points = explain_hand(hand)
         if payout.odds <= 0:
             unpaid = Phrase(

@@ -1,7 +1,10 @@
 import re
+from enum import StrEnum
 
-from poker_rules import Category, Game, words
+from poker_rules import Category, Contest, Game, words
 from poker_rules.phrases import Phrase, Text, Words
+from poker_rules.rankings.badugi import Length
+from poker_rules.rankings.lowball import Unpaired
 from trainer.drills.categories import category_name
 from trainer.drills.controls import Buttons, Control, Form, Option, ReplyError, single
 from trainer.drills.dealing.planners import Planner
@@ -16,9 +19,21 @@ from trainer.drills.question import Question
 from trainer.drills.reader import RIGHT, Reader, Task
 
 _KEYS = "1234567890-="
+# A low has more categories than there are digits, so each takes a key that recalls it.
+_LOW_KEYS: dict[StrEnum, str] = dict(zip(Unpaired, "akqjt98765", strict=True)) | {
+    Category.PAIR: "1",
+    Category.TWO_PAIR: "2",
+    Category.THREE_OF_A_KIND: "3",
+    Category.FOUR_OF_A_KIND: "4",
+    Category.STRAIGHT: "s",
+    Category.FLUSH: "f",
+    Category.FULL_HOUSE: "h",
+    Category.STRAIGHT_FLUSH: "x",
+    Category.ROYAL_FLUSH: "r",
+}
 _NUMBERS = {str(rank): words.rank_name(rank) for rank in range(3, 11)} | {"2": "two"}
 # English: what authors write.
-_ALSO_CALLED = {
+_ALSO_CALLED: dict[str, StrEnum] = {
     "nothing": Category.HIGH_CARD,
     "no pair": Category.HIGH_CARD,
     "one pair": Category.PAIR,
@@ -27,6 +42,10 @@ _ALSO_CALLED = {
     "set": Category.THREE_OF_A_KIND,
     "quads": Category.FOUR_OF_A_KIND,
     "royal": Category.ROYAL_FLUSH,
+    "one card hand": Length.ONE,
+    "two card hand": Length.TWO,
+    "three card hand": Length.THREE,
+    "four card badugi": Length.FOUR,
 }
 
 
@@ -38,28 +57,36 @@ class NameTheCategory(Kind):
     place = 10
     tasks = frozenset({Task.NAME})
 
+    def contests(self, game: Game) -> tuple[Contest, ...]:
+        """Those in which every hand has a name."""
+        return tuple([contest for contest in game.contests if not contest.ranking.qualifier])
+
     def order(self, planner: Planner, level: int) -> Order:
         return planner.to_name(planner.category_to_name(), level)
 
     def prompt(self, question: Question) -> Words:
-        contest = question.game.contests[0]
-        if question.game.is_split and contest.name != "high":
+        contest = self.contest(question)
+        if question.game.boards > 1:
+            return Phrase("What is the hand on the {contest} board?", contest=contest)
+        if self.contests(question.game)[1:]:
             return Phrase("What is the {contest} hand?", contest=contest)
         return Text("What is the hand?")
 
     def controls(self, question: Question) -> list[Control]:
-        options = [
-            Option(each, category_name(each), _KEYS[place : place + 1])
-            for place, each in enumerate(question.game.categories)
-        ]
+        categories = self._choices(question)
+        keys = _LOW_KEYS if Unpaired.SEVEN in categories else dict(zip(categories, _KEYS, strict=False))
+        options = [Option(each, category_name(each), keys.get(each, "")) for each in categories]
         return [Buttons("category", Text("Category"), tuple(options))]
+
+    def _choices(self, question: Question) -> tuple[StrEnum, ...]:
+        return question.game.categories_in(self.contest(question))
 
     def seconds(self, game: Game, seats: int, standards: Standards) -> float:
         return standards.category_seconds
 
     def read(self, question: Question, form: Form) -> str:
         slug = single(form, "category")
-        if slug not in question.game.categories:
+        if slug not in self._choices(question):
             raise ReplyError(Text("Choose one of the categories shown."))
         return slug
 
@@ -67,7 +94,7 @@ class NameTheCategory(Kind):
         name = re.sub(r"^an? ", "", " ".join(text.lower().replace("-", " ").split()))
         name = re.sub(r"\d+", lambda number: _NUMBERS.get(number[0], number[0]), name)
         slug = _ALSO_CALLED.get(name, name.replace(" ", "-"))
-        categories = question.game.contests[0].ranking.categories
+        categories = self.contest(question).ranking.categories
         if slug not in categories:
             examples = [each for each in (Category.TWO_PAIR, Category.FLUSH) if each in categories]
             one, other = (each.replace("-", " ") for each in [*examples, *reversed(categories)][:2])
@@ -82,17 +109,17 @@ class NameTheCategory(Kind):
         return str(slug)
 
     def answer(self, question: Question, reader: Reader = RIGHT) -> str:
-        hand = self.hand(question.holdings[0])
+        hand = self.asked_hand(question)
         return str(hand.ranking.category(reader.within(hand.game, hand.contest).value(hand)))
 
     def say(self, question: Question, reply: str) -> Words:
         return category_name(reply)
 
     def conclusion(self, question: Question) -> Words:
-        return Phrase("this is {category}", category=self.hand(question.holdings[0]).category)
+        return Phrase("this is {category}", category=self.asked_hand(question).category)
 
     def explain(self, question: Question) -> list[Point]:
-        return explain_hand(self.hand(question.holdings[0]))
+        return explain_hand(self.asked_hand(question))
 
 
 KIND = NameTheCategory()

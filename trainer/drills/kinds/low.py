@@ -1,4 +1,5 @@
 from collections.abc import Hashable
+from itertools import combinations, starmap
 
 from poker_rules import Cards, Game
 from poker_rules.cards import RANK_LETTERS
@@ -8,7 +9,8 @@ from poker_rules.words.facts import Rank, Spelled
 from trainer.drills.controls import Control, Form, Option, Pick, ReplyError
 from trainer.drills.house import Standards
 from trainer.drills.kinds.picking import PickingKind, cannot_play, cards_reply
-from trainer.drills.narration.hands import why_no_low
+from trainer.drills.narration.hands import remarks_on, why_no_low
+from trainer.drills.narration.remarks import clash
 from trainer.drills.narration.sentences import (
     NOTHING,
     Point,
@@ -28,9 +30,13 @@ class GiveTheLow(PickingKind):
     low = True
 
     def prompt(self, question: Question) -> Words:
-        (contest,) = self.contests(question.game)
+        contest = self.contest(question)
         if contest.ranking.fewest < (size := contest.ranking.size):
-            return Phrase("Which cards make the {contest}?", contest=contest)
+            return (
+                Phrase("Which cards play for {contest}?", contest=contest)
+                if question.game.is_split
+                else Text("Which cards play?")
+            )
         return Plural(
             "Which {count:words} card makes the {contest}?",
             "Which {count:words} cards make the {contest}?",
@@ -38,8 +44,14 @@ class GiveTheLow(PickingKind):
             contest=contest,
         )
 
+    def terms(self, question: Question) -> Words:
+        ranking = self.contest(question).ranking
+        if ranking.fewest < ranking.size:
+            return Phrase("Choose {most:words} or fewer.", most=ranking.size)
+        return super().terms(question)
+
     def controls(self, question: Question) -> list[Control]:
-        (contest,) = self.contests(question.game)
+        contest = self.contest(question)
         ranking = contest.ranking
         none = Option("no_low", Text("No low"), "n") if ranking.qualifier else None
         return [Pick("card", Phrase("The {contest}", contest=contest), none, ranking.fewest, ranking.size)]
@@ -54,7 +66,7 @@ class GiveTheLow(PickingKind):
         """Where suits do not matter, authors may also give the ranks alone, as in 7-6-4-2-A."""
         if text.lower().strip() in (NO_LOW, "none", "no"):
             return self._no_low(question)
-        hand = self.hand(question.holdings[0])
+        hand = self.asked_hand(question)
         letters = [letter for letter in text.upper().replace("10", "T") if letter.isalnum()]
         if (
             hand.ranking.suited_cards
@@ -67,7 +79,7 @@ class GiveTheLow(PickingKind):
         raise ReplyError(Phrase("These cards cannot play {ranks}.", ranks=text))
 
     def _no_low(self, question: Question) -> str:
-        (contest,) = self.contests(question.game)
+        contest = self.contest(question)
         if not contest.ranking.qualifier:
             raise ReplyError(
                 Phrase(
@@ -87,38 +99,41 @@ class GiveTheLow(PickingKind):
     def cards_in(self, question: Question, reply: str) -> Cards:
         if reply == NO_LOW:
             return ()
-        rank_of = self.contests(question.game)[0].ranking.rank_of
+        rank_of = self.contest(question).ranking.rank_of
         return tuple(sorted(stored_cards(reply), key=lambda card: -rank_of(card)))
 
     def say(self, question: Question, reply: str) -> Words:
         return Text("No low") if reply == NO_LOW else super().say(question, reply)
 
     def conclusion(self, question: Question) -> Words:
-        hand = self.hand(question.holdings[0])
+        hand = self.asked_hand(question)
         if not hand.value:
             return Text("there is no low")
+        if hand.ranking.fewest < hand.ranking.size:
+            return Phrase("{ranks} plays, for {hand}", ranks=Spelled(hand.ranks), hand=hand)
         return Phrase("the {contest} is {ranks}", contest=hand.contest, ranks=Spelled(hand.ranks))
 
     def explain(self, question: Question) -> list[Point]:
-        hand = self.hand(question.holdings[0])
+        hand = self.asked_hand(question)
         if not hand.value:
             return [Point(why_no_low([hand]))]
         if hand.contest.rule.exact:
             told = Text("{hand:name}: {ranks}, two from the hand and three from the board.")
         else:
             told = Text("{hand:name}: {ranks}.")
-        return [Point(Phrase(told, hand=hand, ranks=Spelled(hand.ranks)), hand.plays)]
+        return [Point(Phrase(told, hand=hand, ranks=Spelled(hand.ranks)), hand.plays), *remarks_on(hand)]
 
     def objection(self, question: Question, reply: str) -> Words:
         if reply == NO_LOW:
             return NOTHING
-        hand, cards = self.hand(question.holdings[0]), stored_cards(reply)
+        hand, cards = self.asked_hand(question), stored_cards(reply)
         if objection := cannot_play(hand, cards):
             return objection
         if chosen := hand.value_of(cards):
             ranks = hand.ranking.ranks(chosen)
             if len(ranks) < len(cards):
-                return Phrase("Only {number:words} of your cards can play.", number=len(ranks))
+                found = next(filter(None, starmap(clash, combinations(cards, 2))))
+                return Phrase("{clash:capital}, so they cannot both play.", clash=found)
             why = decided(hand.ranking, hand.ranking.decide(hand.value, chosen))
             return Phrase("Yours is {ranks}. {why}.", ranks=Spelled(ranks), why=why)
         if highest := max((card.rank for card in cards if not card.low_bit), default=0):

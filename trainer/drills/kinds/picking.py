@@ -26,14 +26,14 @@ class PickingKind(Kind):
     low: bool
 
     def contests(self, game: Game) -> tuple[Contest, ...]:
-        """The first in which there is something to choose."""
+        """Those in which there is something to choose."""
         return tuple(
             [
                 contest
                 for contest in game.contests
                 if contest.ranking.low is self.low
                 and (game.most_cards > contest.ranking.fewest or contest.ranking.qualifier)
-            ][:1]
+            ]
         )
 
     def offered(self, game: Game) -> bool:
@@ -59,19 +59,21 @@ class PickingKind(Kind):
             if card in holding.cards:
                 raise ReplyError(Phrase("{card} is chosen twice.", card=str(card)))
             raise ReplyError(Phrase("{card} is not there to choose.", card=str(card)))
-        ranking = self.hand(holding).ranking
+        ranking = self.contest(question).ranking
         if not ranking.fewest <= len(cards) <= ranking.size:
             raise ReplyError(_wrong_count(ranking, len(cards)))
         return cards_reply(cards)
 
     def answer(self, question: Question, reader: Reader = RIGHT) -> str:
-        hand = self.hand(question.holdings[0])
+        hand = self.asked_hand(question)
         return cards_reply(reader.within(hand.game, hand.contest).plays(hand))
 
     def meaning(self, question: Question, reply: str) -> Hashable:
-        hand, cards = self.hand(question.holdings[0]), stored_cards(reply)
-        # Cards that do not qualify all have one value, so they are told apart by their ranks.
-        worth = hand.value_of(cards) or tuple([card.rank for card in cards])
+        hand, cards = self.asked_hand(question), stored_cards(reply)
+        value = hand.value_of(cards)
+        # The value says nothing of cards that do not qualify or are dropped, so their ranks tell them apart.
+        all_play = value and len(hand.ranking.ranks(value)) == len(cards)
+        worth = value if all_play else tuple([card.rank for card in cards])
         return worth, len(cards), hand.may_play(cards)
 
     def cards_in(self, question: Question, reply: str) -> Cards:

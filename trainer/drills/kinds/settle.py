@@ -157,7 +157,7 @@ class Settle(ShowdownKind):
     def correction(self, question: Question, reader: Reader) -> Words:
         true, seen = _settle(question).duel, _settle(question, reader).duel
         if true.qualifies is not seen.qualifies:
-            hand = self.hand(question.holdings[1])
+            hand = self.asked_hand(question, 1)
             if true.qualifies:
                 return Phrase("the dealer qualifies with {hand}", hand=hand)
             return Phrase("the dealer does not qualify with {hand}", hand=hand)

@@ -48,4 +48,4 @@ class ShowdownKind(Kind):
         won = [hand for hand in hands if seat in winners[hand.contest.name]]
         plays = won[0].plays if won else hands[0].plays
         plays += tuple(card for hand in won[1:] for card in hand.plays if card not in plays)
-        return Shown(hands, plays, question.narrator.badge(seat))
+        return Shown(hands, plays, question.narrator.badge(seat), question.narrator.calls(seat))

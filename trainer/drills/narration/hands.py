@@ -7,6 +7,7 @@ from poker_rules.cards import JOKER, card_of
 from poker_rules.hands import StandIn
 from poker_rules.phrases import Phrase, Text, Words
 from poker_rules.words.facts import Rank
+from trainer.drills.narration.remarks import how_it_is_read, no_qualifier, what_spoils
 from trainer.drills.narration.sentences import Point, sentence
 
 _TOO_FEW_RANKS = (
@@ -26,7 +27,12 @@ def explain_hand(hand: Hand) -> list[Point]:
         points.append(Point(Text("Exactly two hole cards play, with three of the board.")))
     elif hand.board and not set(hand.plays) & set(hand.hole):
         points.append(Point(Text("The board plays: no hole card improves it.")))
-    return points
+    return points + remarks_on(hand)
+
+
+def remarks_on(hand: Hand) -> list[Point]:
+    remarks = [what_spoils(hand), *how_it_is_read(hand), no_qualifier(hand)]
+    return [Point(sentence(remark)) for remark in remarks if remark]
 
 
 def wilds_play(hand: Hand) -> Phrase:

@@ -1,13 +1,17 @@
 """A showdown: who takes each contest, with what, and why."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from poker_rules import Contest, Game, Showdown, Step
+from poker_rules import Contest, Game, Hand, Showdown, Step
+from poker_rules.cards import ACE, LOW_ACE
 from poker_rules.phrases import Phrase, Text, Words
+from poker_rules.rankings.base import LARGEST_HAND
 from poker_rules.showdowns import Seats
+from poker_rules.words.calls import call_among
 from poker_rules.words.deciding import decided
 from trainer.drills.narration.hands import why_no_low, wilds_play
-from trainer.drills.narration.sentences import NOTHING, Point, sentence, with_and
+from trainer.drills.narration.remarks import how_it_is_read, no_qualifier, why_it_loses
+from trainer.drills.narration.sentences import NOTHING, Point, sentence, with_and, with_semicolons
 
 # The seats of a game against the dealer.
 PLAYER, DEALER = 0, 1
@@ -76,6 +80,11 @@ class Narrator:
             return Phrase("{contests:capital}", contests=won)
         return Text("Ties") if self.game.casino else Text("Splits")
 
+    def calls(self, seat: int) -> tuple[Words, ...]:
+        """A seat's call in each contest, with what differs if another seat has the same."""
+        contests = map(self.result.hands, self.game.contests)
+        return tuple([call_among(hands[seat], hands) for hands in contests])
+
     def explain(self, contest: Contest) -> list[Point]:
         hands, winners = self.result.hands(contest), self.winners[contest.name]
         if not winners:
@@ -89,10 +98,29 @@ class Narrator:
                 wilds = wilds_play(hands[seat])
                 located = Phrase("In seat {seat}, {wilds_play}.", seat=self.number(seat), wilds_play=wilds)
                 points.append(Point(located if winners[1:] else sentence(wilds)))
-        # A low was spelt out rank by rank just above, so a tie leaves nothing to add.
-        if not (contest.ranking.low and winners[1:]):
+        # A five-card low was spelt out rank by rank just above, so a tie leaves nothing to add.
+        if not (contest.ranking.low and contest.ranking.fewest == contest.ranking.size and winners[1:]):
             points.append(Point(self.reason(contest)))
-        return points
+        return [*points, *map(Point, self.remarks(contest))]
+
+    def remarks(self, contest: Contest) -> Iterator[Words]:
+        """Where a rule bears on the two hands that decide a contest, or on another that looks better."""
+        hands = self.result.hands(contest)
+        ranked = sorted(range(len(hands)), key=lambda seat: -hands[seat].value)
+        for seat in ranked[:2]:
+            if clauses := how_it_is_read(hands[seat]):
+                yield Phrase(
+                    "In seat {seat}, {remarks}.", seat=self.number(seat), remarks=with_semicolons(clauses)
+                )
+        best = hands[ranked[0]]
+        if allowed := no_qualifier(best):
+            yield sentence(allowed)
+        # Among seven cards, nearly every hand has low ones that are paired.
+        if contest.ranking.low and self.game.most_cards <= LARGEST_HAND:
+            lowest = min(ranked, key=lambda seat: _at_a_glance(hands[seat]))
+            why = why_it_loses(hands[lowest])
+            if why and lowest in ranked[2:] and hands[lowest].category is not best.category:
+                yield Phrase("Seat {seat} looks lower, but {why}.", seat=self.number(lowest), why=why)
 
     def reason(self, contest: Contest) -> Words:
         """What decided a contest, naming the runner-up where there is more than one it could be."""
@@ -108,3 +136,9 @@ class Narrator:
             (seat for seat in range(len(hands)) if seat not in winners), key=lambda at: hands[at].value
         )
         return Phrase("Seat {seat} comes closest. {why}.", seat=self.number(closest), why=why)
+
+
+def _at_a_glance(hand: Hand) -> list[int]:
+    """A low's ranks from the top down, with the ace low and no thought for pairs or suits."""
+    ranks = sorted([LOW_ACE if card.rank == ACE else card.rank for card in hand.cards])
+    return ranks[: hand.ranking.size][::-1]

@@ -7,7 +7,7 @@ from poker_rules import Category, Step
 from poker_rules.cards import ACE, SUITS, card_of
 from poker_rules.rankings.lowball import BY_TOP_CARD, Unpaired
 from trainer.drills.dealing.planners.generic import StepOdds
-from trainer.drills.dealing.planners.high import GROUPS, four_flush
+from trainer.drills.dealing.planners.high import GROUPS
 from trainer.drills.dealing.planners.lows import LowPlanner
 from trainer.drills.dealing.plans import (
     ClashError,
@@ -163,4 +163,9 @@ class DeuceToSevenPlanner(LowballPlanner):
         return super().two_hands(step)
 
     def decoy(self, five: Wants) -> Wants:
-        return four_flush(self.rng, self.rng.sample(five, 5))
+        """The same low, one card short of a flush."""
+        if len(set(five)) < 5 or five[0].suit:
+            return five
+        suit, other = self.rng.sample(SUITS, 2)
+        odd, *rest = self.rng.sample([want.rank for want in five], 5)
+        return [Want(odd, other), *of_ranks(rest, suit)]
