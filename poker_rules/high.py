@@ -79,6 +79,12 @@ def omaha_strength(hole: Sequence[Card], board: Sequence[Card]) -> int:
     return best
 
 
+def fill_omaha_tables() -> None:
+    """Do now the work that would otherwise slow a process's first Omaha hands."""
+    for three in combinations_with_replacement(RANKS, 3):
+        _with_three(three)
+
+
 @cache
 def _best_with_board(board: int) -> _ByTwo:
     """What any two ranks make with the best three of a board's, suits aside."""

@@ -103,9 +103,14 @@ def test_what_cannot_be_dealt_is_refused_with_its_cause(drill, house, message):
 @pytest.mark.parametrize("game", SAMPLED_GAMES)
 @pytest.mark.parametrize("level", LEVELS)
 def test_every_category_turns_up_and_none_is_a_good_guess(game, level):
-    seen = Counter(map(answer, dealt(Drill(game, "category", level), 200)))
-    assert set(seen) == set(GAMES[game].categories)
-    assert max(seen.values()) < max(50, 320 / len(seen))
+    kind = KINDS["category"]
+    contests = kind.contests(GAMES[game])
+    questions = dealt(Drill(game, "category", level), 200 * len(contests))
+    for contest in contests:
+        seen = Counter(answer(each) for each in questions if kind.contest(each) == contest)
+        assert set(seen) == set(GAMES[game].categories_in(contest))
+        # A badugi has only four categories, so the commonest cannot be under a quarter.
+        assert max(seen.values()) / seen.total() < max(0.25, 1.7 / len(seen))
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -39,7 +39,7 @@ def what_spoils(hand: Hand) -> Words | None:
 def no_qualifier(hand: Hand) -> Words | None:
     """Of a low that the usual hi/lo games would not allow."""
     beside_a_high = any(not contest.ranking.low for contest in hand.game.contests)
-    if hand.ranking.low and beside_a_high and hand.value < EIGHT_OR_BETTER.qualifier:
+    if hand.ranking.low and beside_a_high and 0 < hand.value < EIGHT_OR_BETTER.qualifier:
         return Text("this game has no qualifier, so the low need not be eight or better")
     return None
 
