@@ -30,13 +30,28 @@ def explanation(question):
         ("ace-to-five", "7h 5h 4h 3h 2h", "", "Seven-five low. A flush does not count against the low."),
         ("razz", "2s 4s Ac 4h 3s 4c 4d", "", "only four different ranks, so pairing cannot be avoided."),
         ("badugi", "Ac 2d 3h 3s", "", "The three of spades is dropped because it pairs the three of hearts."),
-        ("badugi", "Ah 2h 3c 4d", "", "deuce of hearts is dropped for the ace of hearts, which is lower in the same suit."),
+        (
+            "badugi",
+            "Ah 2h 3c 4d",
+            "",
+            "deuce of hearts is dropped for the ace of hearts, which is lower in the same suit.",
+        ),
         ("badugi", "2h 2s 6h Tc", "", "would shut out both the deuce of spades and the six of hearts."),
-        ("badugi", "2h 5h 6h Tc", "", "The five of hearts and six of hearts are dropped for the deuce of hearts"),
+        (
+            "badugi",
+            "2h 5h 6h Tc",
+            "",
+            "The five of hearts and six of hearts are dropped for the deuce of hearts",
+        ),
         ("short-deck", "Ah 9c", "6c 7d 8h Ks Qd", "Nine-high straight. The ace plays low"),
-        ("short-deck", "9d 8c", "9c 7h 9s Tc 6s", "also make three of a kind, but in this house a straight is higher."),
+        (
+            "short-deck",
+            "9d 8c",
+            "9c 7h 9s Tc 6s",
+            "also make three of a kind, but in this house a straight is higher.",
+        ),
     ],
-)  # fmt: skip
+)
 def test_a_rule_that_bites_is_explained(game, cards, board, words):
     assert words in explanation(ask(game, "category", cards, board))
 
@@ -49,13 +64,21 @@ def test_badeucy_says_that_its_ace_is_high():
 @pytest.mark.parametrize(
     ("game", "seats", "words"),
     [
-        ("deuce-to-seven", "7c 6d 5h 4s 3c / Jc 9d 8h 4c 2d / Qc 9h 8s 4d 2h", "Seat 1 looks lower, but a straight counts"),
-        ("badugi", "Kc Qd Jh 9s / Ah 2h 3c 4c / Kd Qh Js Tc", "Seat 2 looks lower, but only two of its cards play."),
+        (
+            "deuce-to-seven",
+            "7c 6d 5h 4s 3c / Jc 9d 8h 4c 2d / Qc 9h 8s 4d 2h",
+            "Seat 1 looks lower, but a straight counts",
+        ),
+        (
+            "badugi",
+            "Kc Qd Jh 9s / Ah 2h 3c 4c / Kd Qh Js Tc",
+            "Seat 2 looks lower, but only two of its cards play.",
+        ),
         ("badugi", "2h 2s 6h Tc / Ad 3c Jd Qc", "In seat 1, the deuce of hearts is dropped"),
         ("badugi", "7h Ac 7d 4h / 2d Ad 7c 4s", "Both play 7-4-A, and suits never break a tie."),
         ("stud-hilo-regular", "Kc Kd Ks 9h 9c 4d 4s / Jc Td 7h 5s 2c 2d Qh", "This game has no qualifier"),
     ],
-)  # fmt: skip
+)
 def test_a_showdown_says_where_a_rule_bit(game, seats, words):
     assert words in explanation(ask(game, "winner", seats))
 
@@ -83,15 +106,29 @@ def test_a_wrong_badugi_is_told_which_cards_clash():
     ("game", "kind", "cards", "contest", "prompt", "right"),
     [
         ("double-board-omaha", "category", "Ah 3h 3c Td", "", "What is the hand on the top board?", "pair"),
-        ("double-board-omaha", "category", "Ah 3h 3c Td", "bottom", "What is the hand on the bottom board?", "four-of-a-kind"),
-        ("double-board-omaha", "best-five", "Ah 3h 3c Td", "bottom", "Which five cards play on the bottom board?", "Qh 3c 3d 3h 3s"),
+        (
+            "double-board-omaha",
+            "category",
+            "Ah 3h 3c Td",
+            "bottom",
+            "What is the hand on the bottom board?",
+            "four-of-a-kind",
+        ),
+        (
+            "double-board-omaha",
+            "best-five",
+            "Ah 3h 3c Td",
+            "bottom",
+            "Which five cards play on the bottom board?",
+            "Qh 3c 3d 3h 3s",
+        ),
         ("stud-hilo-regular", "category", "Kc Kd Ks 9h 9c 4d 2s", "", "What is the high hand?", "full-house"),
         ("stud-hilo-regular", "category", "Kc Kd Ks 9h 9c 4d 2s", "low", "What is the low hand?", "pair"),
         ("badeucy", "category", "Ac 2d 3h 4s 5c", "", "What is the low hand?", "ace-high"),
         ("badeucy", "category", "Ac 2d 3h 4s 5c", "badugi", "What is the badugi hand?", "badugi"),
         ("badeucy", "low", "Ac 2d 3h 4s 5c", "", "Which cards play for badugi?", "5c 4s 3h 2d"),
     ],
-)  # fmt: skip
+)
 def test_either_contest_can_be_asked_about_and_stored(game, kind, cards, contest, prompt, right):
     question = replace(ask(game, kind, cards, TWO_BOARDS * bool(GAMES[game].board)), contest=contest)
     stored = Question.from_json(question.to_json())

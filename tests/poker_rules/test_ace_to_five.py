@@ -59,7 +59,7 @@ def test_pitfalls(hands, winner):
     [
         ("Kc 7d 5h 4s 2c Ad 7h", "7d 5h 4s 2c Ad", "Seven-five low"),
         ("Kc Kd 7h 7s 2c 2d 4h", "2c 2d Kc 7h 4h", "Pair of deuces, king-seven"),
-        ("Kc Kd 7h 7s Ac Ad Ah", "7h 7s Ac Ad Kc", "Two pair, sevens and aces, king"),
+        ("Kc Kd 7h 7s Ac Ad Ah", "7h 7s Ac Ad Kc", "Two pair, sevens and aces, with a king"),
         ("9c 9d 9h 9s 4c 4d 4h", "4c 4d 4h 9c 9d", "Fours full of nines"),
     ],
 )

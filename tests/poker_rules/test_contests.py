@@ -89,8 +89,8 @@ def test_bets_are_settled_by_the_games_own_ranking():
 
 
 def test_a_ranking_with_no_words_of_its_own_is_still_called():
-    hands = showdown(GAMES["badacey"], ["Ac 2d 3h 3s Kc"]).seats[0].hands
-    assert list(map(ENGLISH.say, hands)) == ["Pair of threes, king-deuce", "Three card, 3-2-A"]
+    hands = showdown(OTHER_GAMES["three-card"], ["Ks Js 3s"]).seats[0].hands
+    assert list(map(ENGLISH.say, hands)) == ["Flush, K-J-3"]
 
 
 @pytest.mark.parametrize(

@@ -40,25 +40,75 @@ def test_a_hand_is_called_as_a_dealer_calls_it(game, cards, call, within):
 @pytest.mark.parametrize(
     ("game", "seats", "board", "words"),
     [
-        ("deuce-to-seven", "7c 6d 5h 4s 3c / Jc 9d 8h 4c 2d", "", "count against a hand, so a jack low beats a straight"),
-        ("deuce-to-seven", "7h 5h 4h 3h 2h / 2c 2d 6s 4c 3d", "", "count against a hand, so a pair beats a flush"),
+        (
+            "deuce-to-seven",
+            "7c 6d 5h 4s 3c / Jc 9d 8h 4c 2d",
+            "",
+            "count against a hand, so a jack low beats a straight",
+        ),
+        (
+            "deuce-to-seven",
+            "7h 5h 4h 3h 2h / 2c 2d 6s 4c 3d",
+            "",
+            "count against a hand, so a pair beats a flush",
+        ),
         ("deuce-to-seven", "7c 6d 5h 4s 3c / 8c 7d 6h 5s 4c", "", "seven high is lower than eight high"),
-        ("deuce-to-seven", "Ah 6d 4c 3s 2h / 9c 8d 6h 4s 3d", "", "The ace is always high, so the nine is lower"),
-        ("deuce-to-seven", "Ah 5d 4c 3s 2h / Kc Qd 6h 4s 3d", "", "is only an ace high, and the king is lower"),
-        ("deuce-to-seven", "Ah 5d 4c 3s 2h / 2c 2d 6h 4s 3d", "", "no straight but an ace high, which beats a pair"),
+        (
+            "deuce-to-seven",
+            "Ah 6d 4c 3s 2h / 9c 8d 6h 4s 3d",
+            "",
+            "The ace is always high, so the nine is lower",
+        ),
+        (
+            "deuce-to-seven",
+            "Ah 5d 4c 3s 2h / Kc Qd 6h 4s 3d",
+            "",
+            "is only an ace high, and the king is lower",
+        ),
+        (
+            "deuce-to-seven",
+            "Ah 5d 4c 3s 2h / 2c 2d 6h 4s 3d",
+            "",
+            "no straight but an ace high, which beats a pair",
+        ),
         ("deuce-to-seven", "Ah Ad 4c 3s 2h / Kc Kd 6h 4s 3d", "", "kings are lower than aces"),
-        ("deuce-to-seven", "8h 6d 4c 3s 2h / 8c 6h 5h 4s 3d", "", "start 8-6; next, the four is lower than the five"),
+        (
+            "deuce-to-seven",
+            "8h 6d 4c 3s 2h / 8c 6h 5h 4s 3d",
+            "",
+            "start 8-6; next, the four is lower than the five",
+        ),
         ("badugi", "Ah 2h 3c 4d / Kc Qd Jh 9s", "", "so a four-card badugi beats a three-card hand"),
-        ("badugi", "9h 3d 2c As / 8c 7d 6h 5s", "", "the top card decides, and the eight is lower than the nine"),
-        ("badugi", "7h 3d 2c Kc / 7c 4d Ah Qh", "", "a three-card seven; next, the three is lower than the four"),
+        (
+            "badugi",
+            "9h 3d 2c As / 8c 7d 6h 5s",
+            "",
+            "the top card decides, and the eight is lower than the nine",
+        ),
+        (
+            "badugi",
+            "7h 3d 2c Kc / 7c 4d Ah Qh",
+            "",
+            "a three-card seven; next, the three is lower than the four",
+        ),
         ("badugi", "7h 4c 2d Kc / 7c 4d Ah Qh", "", "start 7-4; next, the ace is lower than the deuce"),
         ("badeucy", "Ac 2d 3h 4s 5s / Kc Qd Jh 9s 8s", "", "the ace is high here, so the king is lower"),
-        ("short-deck", "As 6s / Qh Tc", "Qs Qd Ts 8s 7c", "a flush is the rarer hand, and beats a full house"),
-        ("short-deck", "Ah Qc / Th Kc", "6c 7d 8h 9s Kd", "ten high beats A-6-7-8-9, which is only nine high"),
+        (
+            "short-deck",
+            "As 6s / Qh Tc",
+            "Qs Qd Ts 8s 7c",
+            "a flush is the rarer hand, and beats a full house",
+        ),
+        (
+            "short-deck",
+            "Ah Qc / Th Kc",
+            "6c 7d 8h 9s Kd",
+            "ten high beats A-6-7-8-9, which is only nine high",
+        ),
         ("short-deck", "Ah 9c / Kh Kc", "6c 7d 8h Ks Qd", "In this house, a straight beats three of a kind"),
         ("short-deck", "Kh Jc / Kd Tc", "6c 7d 8h Ks Qd", "with a queen; the jack kicker beats the ten"),
     ],
-)  # fmt: skip
+)
 def test_the_deciding_card_or_rule_is_named(game, seats, board, words):
     hands, decision = last_contest(game, seats, board)
     assert str(decided(hands[0].ranking, decision)).endswith(words)
@@ -81,14 +131,24 @@ def test_the_house_switch_is_given_as_the_reason():
             "Two pair, sevens and sixes, queen kicker / Two pair, sevens and sixes, nine kicker / "
             "Two pair, sevens and sixes, queen kicker / Two pair, aces and sevens",
         ),
-        ("holdem", "Qh 2c / Qd 3c", "7c 7h 6s 6h 4d", "Two pair, sevens and sixes / Two pair, sevens and sixes"),
-        ("holdem", "Kh Qc / Kd Jc", "Ks Ah 7s 6h 2d", "Pair of kings, A-Q kickers / Pair of kings, A-J kickers"),
+        (
+            "holdem",
+            "Qh 2c / Qd 3c",
+            "7c 7h 6s 6h 4d",
+            "Two pair, sevens and sixes / Two pair, sevens and sixes",
+        ),
+        (
+            "holdem",
+            "Kh Qc / Kd Jc",
+            "Ks Ah 7s 6h 2d",
+            "Pair of kings, A-Q kickers / Pair of kings, A-J kickers",
+        ),
         ("holdem", "Qh 2c / Jh 3c", "Ah Kh 7h 6h 2d", "Ace-high flush: A-K-Q / Ace-high flush: A-K-J"),
         ("ace-to-five", "8h 6d 4c 3s 2h / 8c 6h 5h 4s 3d", "", "Eight-six low: 8-6-4 / Eight-six low: 8-6-5"),
         ("badugi", "Jh 8d 2c As / Jc 9d 6h 5s", "", "Jack badugi: J-8 / Jack badugi: J-9"),
         ("omaha-hilo", "Kh Kd Qc Qs / Jh Jd Tc Ts", "Ah 2d 3c 9s 9h", "No low / No low"),
     ],
-)  # fmt: skip
+)
 def test_hands_with_the_same_call_show_what_differs(game, seats, board, calls):
     hands, _ = last_contest(game, seats, board)
     assert " / ".join(str(call_among(hand, hands)) for hand in hands) == calls

@@ -16,8 +16,8 @@ _TRIES_FOR_A_STAKE = 8
 # A further seat is first dealt to lose to both planned seats, then to the better one, and at last
 # may tie with it: nobody can be weaker than a board that plays.
 _TRIES_BELOW_BOTH, _TRIES_BELOW_ONE, _TRIES_FOR_A_SEAT = 4, 8, 16
-# When low cards are dealt first, a card may come before one that is up to this many ranks lower.
-_LOW_CARD_SPREAD = 16
+# Further seats lean towards low cards. The more ranks that chance may add to a card's, the less they lean.
+_LOW_CARD_SPREAD = 36
 
 
 class Search:

@@ -181,6 +181,12 @@ class Kind(ABC):
     @abstractmethod
     def answer(self, question: Question, reader: Reader = RIGHT) -> str: ...
 
+    def as_read(self, question: Question, reader: Reader) -> tuple[Reader, Hand]:
+        """Of a question of one hand: who reads its contest, and the hand that they see."""
+        contest = self.contest(question)
+        reader = reader.within(question.game, contest)
+        return reader, reader.hand(question.holdings[0], contest)
+
     def meaning(self, question: Question, reply: str) -> Hashable:
         """Two replies that mean the same are the same answer."""
         return reply

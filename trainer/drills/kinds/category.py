@@ -109,8 +109,8 @@ class NameTheCategory(Kind):
         return str(slug)
 
     def answer(self, question: Question, reader: Reader = RIGHT) -> str:
-        hand = self.asked_hand(question)
-        return str(hand.ranking.category(reader.within(hand.game, hand.contest).value(hand)))
+        reader, hand = self.as_read(question, reader)
+        return str(hand.ranking.category(reader.value(hand)))
 
     def say(self, question: Question, reply: str) -> Words:
         return category_name(reply)

@@ -65,8 +65,8 @@ class PickingKind(Kind):
         return cards_reply(cards)
 
     def answer(self, question: Question, reader: Reader = RIGHT) -> str:
-        hand = self.asked_hand(question)
-        return cards_reply(reader.within(hand.game, hand.contest).plays(hand))
+        reader, hand = self.as_read(question, reader)
+        return cards_reply(reader.plays(hand))
 
     def meaning(self, question: Question, reply: str) -> Hashable:
         hand, cards = self.asked_hand(question), stored_cards(reply)

@@ -156,10 +156,12 @@ class DeuceToSevenPlanner(LowballPlanner):
         return super().made(category)
 
     def two_hands(self, step: Step | None) -> Plan:
-        if step is Step.CATEGORY and self.rng.random() < 0.3:
+        if step is Step.CATEGORY and self.rng.random() < 0.15:
             # A-5-4-3-2 wins often enough that throwing it out is no good guess either.
             beaten = self.rng.choice((Category.PAIR, Category.STRAIGHT))
             return Plan(run(5), self.made(beaten))
+        if step is Step.RANK and self.rng.random() < 0.2:
+            return Plan(self.rough(), run(5), holds=decided_at(self.contest, step))
         return super().two_hands(step)
 
     def decoy(self, five: Wants) -> Wants:
