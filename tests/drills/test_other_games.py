@@ -42,12 +42,12 @@ def _offered(monkeypatch):
 @pytest.mark.parametrize(
     ("game", "kinds"),
     [
-        ("big-o", "category best-five winner low pot"),
-        ("razz", "category winner low"),
-        ("double-board-omaha", "category best-five winner pot"),
-        ("deuce-to-seven", "category winner"),
-        ("badugi", "category winner low"),
-        ("badacey", "category winner low pot"),
+        ("big-o", "category best-five winner low pot side-pots all-in"),
+        ("razz", "category winner low pot side-pots all-in"),
+        ("double-board-omaha", "category best-five winner pot side-pots all-in"),
+        ("deuce-to-seven", "category winner pot side-pots all-in"),
+        ("badugi", "category winner low pot side-pots all-in"),
+        ("badacey", "category winner low pot side-pots all-in"),
         ("three-card", "category winner bonus settle"),
     ],
 )
@@ -65,7 +65,7 @@ def test_any_reply_is_marked_and_explained(game, slug):
         right = answer(question)
         assert kind.parse(question, str(kind.say(question, right))) == right
         assert kind.controls(question)
-        assert all(kind.show(question, seat).calls for seat in range(len(question.seats)))
+        assert all(kind.show(question, seat).calls for seat, hole in enumerate(question.holes) if hole)
         wrong = learner.slip(question, right)
         marked = mark(question, wrong)
         assert marked.right is (wrong == right)

@@ -46,7 +46,7 @@ def test_the_lowest_looking_hand_often_loses_and_often_wins(game):
     def looks(hand):
         return sorted((card.rank % 14 or LOW_ACE for card in hand.cards), reverse=True)
 
-    questions = dealt(Drill(game, "winner", 3), 100)
+    questions = dealt(Drill(game, "winner", 3, seats=3), 100)
     assert 0.25 < share(min(hands(each), key=looks).value == winner(each).value for each in questions) < 0.8
 
 

@@ -119,7 +119,7 @@ def test_a_wrong_badugi_is_told_which_cards_clash():
             "best-five",
             "Ah 3h 3c Td",
             "bottom",
-            "Which five cards play on the bottom board?",
+            "Which five play on the bottom board?",
             "Qh 3c 3d 3h 3s",
         ),
         ("stud-hilo-regular", "category", "Kc Kd Ks 9h 9c 4d 2s", "", "What is the high hand?", "full-house"),

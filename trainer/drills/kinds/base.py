@@ -59,7 +59,12 @@ class Shown(NamedTuple):
     plays: Cards
     wins: Words = NOTHING
     # Where seats are compared: each of the calls, with what differs if another seat has the same.
-    labels: tuple[Words, ...] = ()
+    told_apart: tuple[Words, ...] = ()
+
+    @property
+    def labels(self) -> tuple[Hand | Words, ...]:
+        """What to say of each of the calls."""
+        return self.told_apart or self.calls
 
 
 class Kind(ABC):

@@ -28,7 +28,7 @@ class BestFive(PickingKind):
     def prompt(self, question: Question) -> Words:
         contest = self.contest(question)
         if question.game.boards > 1:
-            return Phrase("Which five cards play on the {contest} board?", contest=contest)
+            return Phrase("Which five play on the {contest} board?", contest=contest)
         if question.game.is_split:
             return Phrase("Which five cards play for {contest}?", contest=contest)
         return Text("Which five cards play?")
