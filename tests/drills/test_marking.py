@@ -174,7 +174,7 @@ def test_any_five_of_big_os_cards_are_marked(slug):
 def test_exactly_the_equivalent_best_fives_are_right(game):
     kind = KINDS["best-five"]
     for question in dealt(Drill(game, "best-five", 3), 12):
-        hand = question.holdings[0].hands[0]
+        hand = kind.asked_hand(question)
         legal = {frozenset(five): hand.value_of(five) for five in hand.choices()}
         for five in combinations(hand.cards, 5):
             right = legal.get(frozenset(five)) == max(legal.values())
