@@ -14,7 +14,7 @@ from django.template.base import Lexer, TokenType
 from tests.languages.english import english_in_markup, latin_words
 
 QUOTED = r""""(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'"""
-PROSE = re.compile(r"(?<![\w./#%-])([A-Za-z][a-z']*[,:.]? [a-z]{2,}|[A-Z][a-z]+)(?![\w/=(-]|\.\w)")
+PROSE = re.compile(r"(?<![\w./#%-])(([A-Za-z][a-z']*[,:.]?|\d,) [a-z]{2,}|[A-Z][a-z]+)(?![\w/=(-]|\.\w)")
 WORD_BESIDE_VALUE = re.compile(r"\0 [a-z]+(?![\w/=(-])|(?<!\S)[a-z]{2,} \0")
 SQL = re.compile(r"\b(SELECT|INSERT|UPDATE|DELETE|PRAGMA|CREATE|DROP|ALTER|WHERE|SET|BEGIN|LOCK)\b")
 

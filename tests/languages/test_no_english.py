@@ -1,0 +1,269 @@
+"""In the made-up language, no page has an English word. People's own text is in Cyrillic here."""
+
+import re
+from itertools import islice
+from random import Random
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db import OperationalError, connection
+from django.test import Client
+from django.urls import reverse
+
+from poker_rules import GAMES
+from tests.classes.factories import AssignmentFactory, ClassroomFactory, EnrolmentFactory, from_now
+from tests.classes.steps import filled_in, sit, url
+from tests.factories import AnswerFactory, UserFactory
+from tests.languages.english import english_in, latin_words
+from tests.languages.tour import Tour, named_routes
+from tests.practice.steps import HTMX, right_fields
+from tests.practice.test_every_drill import any_reply
+from tests.quizzes.factories import ItemFactory, QuizSetFactory
+from trainer.accounts.first_admin import setup_path
+from trainer.drills.dealing.dealer import Drill, deal
+from trainer.drills.diagnosis import drills_of
+from trainer.drills.house import DEFAULT_HOUSE
+from trainer.drills.kinds import KINDS, skills
+from trainer.drills.misreads import MISREADS
+from trainer.practice.models import OpenQuestion
+from trainer.quizzes.models import QuizSet
+from trainer.quizzes.sheets import COLUMNS
+from trainer.quizzes.starters import install_starters
+
+pytestmark = pytest.mark.django_db
+
+NO_PAGE_OF_OURS = {
+    # Data for a browser or a crawler.
+    "ui:manifest",
+    "ops:robots",
+    "admin:jsi18n",
+    "admin:autocomplete",
+    "admin:view_on_site",
+    # Django makes these routes, and nobody is allowed in.
+    "admin:practice_answer_add",
+    "admin:practice_answer_delete",
+    "admin:classes_classroom_add",
+    "admin:classes_classroom_delete",
+}
+# An import's refusal quotes headings and values as a file must have them.
+IN_FILES = set(latin_words(" ".join([*(column.name for column in COLUMNS), *GAMES, *KINDS])))
+
+
+@pytest.fixture
+def tour():
+    return Tour()
+
+
+@pytest.fixture
+def browser_of(made_up):
+    def browser_of(user=None, **options):
+        client = Client(headers={"Accept-Language": made_up}, **options)
+        if user:
+            client.force_login(user)
+        return client
+
+    return browser_of
+
+
+def person(name, **more):
+    return UserFactory(username=name.lower(), name=name, **more)
+
+
+def upload(text):
+    return {"file": SimpleUploadedFile("файл.csv", text.encode())}
+
+
+def assert_no_english(tour):
+    found = [
+        f"{where}: {words[:12]} in {text[:60]}"
+        for text, where in tour.english.items()
+        if (words := [word for word in latin_words(text) if "/import/" not in where or word not in IN_FILES])
+    ]
+    if found:
+        pytest.fail("\n".join(found), pytrace=False)
+
+
+def a_class_at_work():
+    """Three students, one of them removed, and work that is open, withheld and closed."""
+    classroom = ClassroomFactory(name="Вечер", owner=person("Ольга", instructor=True))
+    classroom.co_instructors.add(person("Павел", instructor=True))
+    ann, bo, _ = (
+        EnrolmentFactory(classroom=classroom, student=person(name), name=name, batch="1", status=status)
+        for name, status in [("Анна", "enrolled"), ("Борис", "enrolled"), ("Вера", "removed")]
+    )
+    for terms in ({}, {"feedback": "exam", "minutes": 10, "tries": 1}):
+        sit(ann, AssignmentFactory(classroom=classroom, title="Урок", source="Руки", **terms), [False] * 3)
+    AssignmentFactory(classroom=classroom, title="Зачёт", source="Руки", due=from_now(days=-1))
+    for days in range(12):
+        AnswerFactory(user=ann.student, at=from_now(days=-days), reply="0")
+    AnswerFactory(user=bo.student)
+    return classroom, ann
+
+
+def as_a_visitor(tour, browser, classroom, mailoutbox):
+    tour.explore(browser, "/", setup_path(), url("join", classroom.code), url("ask_code"), "/admin/")
+    tour.get(browser, "/check/?game=omaha-hilo&board=Ah+2d+7c+8s+Kd&seat=3h+4h+Kc+Ks&seat=3d+4d+Qc+Qs")
+    tour.get(browser, "/check/?game=holdem&board=Ah+Ah+Ж&seat=2c")
+
+    person("Глеб", email="gleb@example.org")
+    tour.post(browser, "/accounts/reset/", {"email": "gleb@example.org"})
+    [mail] = mailoutbox
+    assert latin_words(f"{mail.subject} {mail.body}") == []
+    tour.explore(browser, re.search(r"/accounts/reset/\S+", mail.body)[0])
+
+
+def as_a_learner(tour, browser, classroom, quiz_set):
+    tour.explore(browser, "/", "/progress/", "/progress/history/", "/rounds/", "/sets/", "/answers/last/")
+    tour.explore(browser, *(assignment.student_url for assignment in classroom.assignments.all()))
+    tour.explore(browser, tour.post(browser, quiz_set.get_absolute_url(), {}).request["PATH_INFO"])
+    tour.get(browser, reverse("progress:download"))
+
+
+def as_an_instructor(tour, browser, classroom):
+    assignments = classroom.assignments.all()
+    tour.explore(browser, "/", "/classes/", url("joined", classroom), url("live", classroom, assignments[0]))
+    tour.explore(browser, *(url("assignment", classroom, assignment) for assignment in assignments))
+    tour.explore(browser, *(url("manage", classroom, student) for student in classroom.enrolments.all()))
+    preview = tour.post(browser, url("enrol", classroom), {"names": "Дина\nАнна\nДина"})
+    tour.post(browser, url("create_accounts", classroom), filled_in(preview, "form[action$='/accounts/']"))
+    tour.post(browser, url("enrol", classroom), upload("\0"))
+
+    old = ClassroomFactory(name="Утро", owner=classroom.owner)
+    tour.explore(browser, url("class", old))
+    tour.post(browser, url("archive", old), {})
+    tour.explore(browser, url("settings", old))
+
+
+def as_an_author(tour, browser, *quiz_sets):
+    editors = [reverse("admin:quizzes_quizset_change", args=[each.pk]) for each in quiz_sets]
+    tour.explore(browser, *editors, "/admin/")
+    tour.post(browser, reverse("admin:quizzes_use", args=[quiz_sets[-1].pk]), {"then": "preview"})
+    importing = reverse("admin:quizzes_import")
+    heading = "game,question,board,hand 1,count\n"
+    tour.post(browser, importing, upload(heading + "ж,,,,\nholdem,ж,As As,Ж,\nomaha,low,2c 3c,Ah,0"))
+    preview = tour.post(
+        browser, importing, upload(heading + "five-card,category,,As Ad 9h 9c Ks,\nholdem,winner,,,3")
+    )
+    tour.post(browser, importing, filled_in(preview, "form:has([name=read])"))
+
+
+def as_an_admin(tour, browser):
+    tour.explore(browser, "/admin/", "/accounts/", "/accounts/delete/", "/admin/password_change/")
+    tour.get(browser, "/admin/password_change/done/")
+    tour.post(browser, "/admin/logout/", {})
+
+
+@pytest.mark.slow
+def test_every_route(tour, browser_of, settings, mailoutbox):
+    # As on a site whose starter sets were deleted. They are in English, and have a test of their own.
+    install_starters()
+    QuizSet.objects.all().delete()
+    settings.EMAIL_URL = "memorymail://"
+    classroom, ann = a_class_at_work()
+    own, shared = QuizSetFactory(title="Мой", author=classroom.owner), QuizSetFactory(title="Общий")
+    for quiz_set in (own, shared):
+        ItemFactory(quiz_set=quiz_set)
+        ItemFactory(quiz_set=quiz_set, recipe=True)
+
+    as_a_visitor(tour, browser_of(), classroom, mailoutbox)
+    as_a_learner(tour, browser_of(ann.student), classroom, own)
+    as_an_author(tour, browser_of(classroom.owner), own, shared)
+    as_an_instructor(tour, browser_of(classroom.owner), classroom)
+    as_an_admin(tour, browser_of(person("Ева", admin=True)))
+
+    assert set(named_routes()) - tour.reached == NO_PAGE_OF_OURS, "Link to a new route, or visit it above."
+    assert_no_english(tour)
+
+
+@pytest.mark.slow
+def test_every_kind_of_question_and_verdict(tour, browser_of):
+    learner = browser_of(person("Анна"))
+    replies = {
+        "data-verdict": lambda question: any_reply(question, rng),
+        "refusal": lambda _: {},
+        'data-verdict="correct"': right_fields,
+    }
+    met, rng = set(), Random(1)
+    for game, kind in skills():
+        address = f"/practice/{game.slug}/{kind.slug}/"
+        page = tour.get(learner, address)
+        # A guess is mostly wrong and is told the most, so the other two are tried in one game alone.
+        for shows, fields in islice(replies.items(), 1 if kind.slug in met else None):
+            # A verdict brings the next hand with it.
+            asked = OpenQuestion.objects.get(token=re.search(r'name="token" value="(.*?)"', page.text)[1])
+            page = tour.read(
+                learner.post(address, {"token": asked.token, **fields(asked.question)}, headers=HTMX)
+            )
+            assert shows in page.text
+        met.add(kind.slug)
+    assert_no_english(tour)
+
+
+@pytest.mark.slow
+def test_every_misread(tour, browser_of):
+    user = person("Анна")
+    learner, rng = browser_of(user), Random(1)
+    for slug, misread in MISREADS.items():
+        game, kind = drills_of(slug)[0]
+        question = deal(Drill(game, kind, 3, slug), rng, DEFAULT_HOUSE)
+        replies = {KINDS[kind].answer(question, reader) for reader in misread.readers()}
+        answer = AnswerFactory(
+            user=user, question=question, reply=min(replies - {KINDS[kind].answer(question)})
+        )
+        tour.get(learner, reverse("practice:answer", args=[answer.token]))
+    tour.get(learner, "/progress/")
+    assert_no_english(tour)
+
+
+def test_the_starter_sets_are_marked_as_english(tour, browser_of):
+    install_starters()
+    classroom = ClassroomFactory(name="Вечер", owner=person("Ольга", instructor=True))
+    learner = browser_of(classroom.owner)
+    address = QuizSet.objects.earliest("pk").get_absolute_url()
+    tour.get(learner, "/sets/")
+    tour.get(learner, url("sets", classroom))
+    tour.get(learner, address)
+    tour.post(learner, address, {})
+    # A <title> can hold no mark.
+    tour.english = {text: where for text, where in tour.english.items() if "· Poker Trainer" not in text}
+    assert_no_english(tour)
+
+
+def test_refusals(tour, browser_of, settings):
+    visitor, learner = browser_of(), browser_of(person("Анна"))
+    refusals = [
+        (400, visitor.get("/", headers={"Host": "elsewhere.example"})),
+        (400, visitor.get("/?" + "&" * settings.MAX_FORM_FIELDS)),
+        (403, learner.get(url("new"))),
+        (403, browser_of(enforce_csrf_checks=True).post("/settings/")),
+        (404, visitor.get("/no/such/page/")),
+        (404, visitor.get("/accounts/setup/used/")),
+        (404, visitor.get("/practice/holdem/winner/?level=9")),
+        (411, visitor.post("/", headers={"Transfer-Encoding": "chunked"})),
+        (413, visitor.post("/", {"text": "x" * settings.MAX_FORM_BYTES})),
+        (413, visitor.post(url("enrol", 1), {"text": "x" * settings.MAX_FORM_BYTES})),
+    ]
+    for status, response in refusals:
+        assert tour.read(response).status_code == status
+    assert_no_english(tour)
+
+
+@pytest.mark.parametrize(
+    ("error", "status"), [(KeyError(), 500), (OperationalError(), 503), (OSError("disk is full"), 507)]
+)
+def test_failures(error, status, browser_of, made_up):
+    def fail(*query):
+        raise error
+
+    learner = browser_of(person("Анна"), raise_request_exception=False)
+    with connection.execute_wrapper(fail):
+        response = learner.get("/accounts/")
+    assert (response.status_code, english_in(response)) == (status, [])
+    assert f'<html lang="{made_up}"' in response.text
+
+
+def test_no_language_leaks_into_another_through_a_cache(browser_of):
+    for address in ("/learn/rankings/", "/practice/", "/check/", "/rounds/"):
+        Client().get(address)
+        assert english_in(browser_of().get(address)) == []
+        assert not re.search("[а-я]", Client().get(address).text)
