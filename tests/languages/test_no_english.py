@@ -117,6 +117,7 @@ def as_a_learner(tour, browser, classroom, quiz_set):
     tour.explore(browser, *(assignment.student_url for assignment in classroom.assignments.all()))
     tour.explore(browser, tour.post(browser, quiz_set.get_absolute_url(), {}).request["PATH_INFO"])
     tour.get(browser, reverse("progress:download"))
+    tour.post(browser, reverse("practice:catch"), {"level": 2})
 
 
 def as_an_instructor(tour, browser, classroom):
