@@ -130,6 +130,12 @@ class Question:
     def award(self) -> Award:
         return self.awarded_by(Dealer())
 
+    @cached_property
+    def showdowns(self) -> tuple["Question", ...]:
+        """One for each pot of an all-in, the main pot first."""
+        holdings = self.award.holdings
+        return tuple([self.who_wins([holdings[seat] for seat in pot.seats]) for pot in self.award.pots])
+
     def awarded_by(self, dealer: Dealer) -> Award:
         return dealer.award(self.betting, dict(zip(self.live, self.holdings, strict=True)))
 

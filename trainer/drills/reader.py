@@ -25,6 +25,7 @@ from poker_rules import (
     share_pot,
 )
 from poker_rules.awards import Dealer, Holdings
+from poker_rules.betting import Amounts
 from poker_rules.categories import Ranks
 from poker_rules.showdowns import Seats, Winners
 from trainer.drills.question import Question
@@ -74,6 +75,14 @@ class Reader(Dealer):
     def pot_winners(self, question: Question) -> Winners:
         """A pot must go to someone, so a reader who sees no winner at all looks again."""
         return seen if any((seen := self.showdown(question)).values()) else question.winners
+
+    def misjudged(self, question: Question) -> Question | None:
+        """The showdown of the first pot of an all-in whose winners this reader gets wrong."""
+        return next((each for each in question.showdowns if self.pot_winners(each) != each.winners), None)
+
+    def takings(self, question: Question) -> Amounts:
+        """What each seat takes from an all-in. Most readers go wrong only by misjudging the cards."""
+        return (question.awarded_by(self) if self.misjudged(question) else question.award).taken
 
     # The steps
 
@@ -125,6 +134,13 @@ class Reader(Dealer):
 
     def paid(self, payout: Payout) -> Fraction:
         return payout.net
+
+
+class PotReader(Reader):
+    """One who may go wrong about the chips as well as the cards."""
+
+    def takings(self, question: Question) -> Amounts:
+        return question.awarded_by(self).taken
 
 
 RIGHT = Reader()

@@ -130,8 +130,8 @@ def _suited(search: Search, misread: Misread | None = None, trap: bool = True) -
     if not search.kind.tasks & {Task.DIVIDE, Task.BUILD_POTS}:
         return search
     wish = misread.wish(trap) if isinstance(misread, BettingMisread) else Wish()
-    if misread and trap and Task.COMPARE in misread.spoils(search.played):
-        return PotSearch(search, wish, partial(is_trap, misread=misread))
+    if misread and Task.COMPARE in misread.spoils(search.played):
+        return PotSearch(search, wish, lambda showdown: is_trap(showdown, misread) is trap)
     return PotSearch(search, wish)
 
 

@@ -13,7 +13,7 @@ from trainer.drills.kinds import KINDS
 from trainer.drills.question import LAST_SEAT, Question, Seat
 from trainer.drills.reader import Task
 
-_TRIES_FOR_THE_CHIPS = 8
+_TRIES_FOR_THE_CHIPS = 4
 # With no button, amounts that tied seats can share evenly are drawn after this many others.
 _TRIES_AT_ANY_AMOUNT = 2
 

@@ -10,7 +10,7 @@ LARGEST = 1_000_000
 _ROUND = (1, 2, 5, 10, 20, 25, 50, 100, 200, 500, 1_000, 5_000, 10_000)
 # The main pot and three side pots.
 MOST_POTS = 4
-_POTS_BY_LEVEL = ((2,), (2, 2, 3), (3, 3, MOST_POTS, MOST_POTS))
+_POTS_BY_LEVEL = ((2,), (2, 2, 3), (3, MOST_POTS, MOST_POTS))
 # At each level: the smallest chips that may be in play, how many of them bets go up by, and the most steps.
 _BETS_BY_LEVEL = (((5,), 4, 15), ((5,), 2, 40), ((1, 5, 5, 25), 1, 120))
 
@@ -34,7 +34,7 @@ class Wish(NamedTuple):
 
 
 # Of each of a wish's fields, in order.
-_CHANCES_BY_LEVEL = ((0, 0.5, 0.45, 0), (0.5, 0.6, 0.45, 0.3), (0.85, 0.65, 0.45, 0.6))
+_CHANCES_BY_LEVEL = ((0, 0.5, 0.45, 0), (0.5, 0.6, 0.45, 0.3), (0.8, 0.65, 0.45, 0.55))
 
 
 class Bets(NamedTuple):
@@ -67,7 +67,7 @@ def draw_pot(rng: Random, level: int) -> int:
 
 def draw_folds(rng: Random, seats: int, wish: Wish) -> int:
     """It takes four live seats to make two side pots, so a second seat folds only where that leaves four."""
-    return rng.randint(1, max(seats - 4, 1)) if wish.folded else 0
+    return rng.choice((1, 1, max(seats - 4, 1))) if wish.folded else 0
 
 
 def draw_bets(

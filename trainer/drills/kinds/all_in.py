@@ -17,8 +17,9 @@ from trainer.drills.narration.sentences import NOTHING, Point, paragraph
 from trainer.drills.question import Question
 from trainer.drills.reader import RIGHT, Reader, Task
 
-# The share of deals at each level that are planned to tie, besides those that any showdown has.
-_TIES = (0.0, 0.05, 0.25)
+# The share of deals at each level that are planned as a tie, or as a low that one seat alone has,
+# besides those that any showdown has.
+_TIES, _LONE_LOWS = (0.0, 0.05, 0.25), (0.0, 0.1, 0.25)
 _SEAT_KEYS = "qwerty"
 
 
@@ -31,6 +32,8 @@ class AllIn(BettingKind, TakingsKind):
     tasks = frozenset({Task.COMPARE, Task.DIVIDE, Task.BUILD_POTS, Task.AWARD_POTS})
 
     def order(self, planner: Planner, level: int) -> Order:
+        if planner.ranking.qualifier and planner.rng.random() < _LONE_LOWS[level - 1]:
+            return partial(planner.two_hands, None)
         if planner.rng.random() < _TIES[level - 1]:
             return partial(planner.two_hands, Step.TIE)
         return super().order(planner, level)
@@ -64,7 +67,7 @@ class AllIn(BettingKind, TakingsKind):
         return super().seconds(game, seats, standards) + pots
 
     def takings(self, question: Question, reader: Reader = RIGHT) -> Amounts:
-        return (question.award if reader is RIGHT else question.awarded_by(reader)).taken
+        return question.award.taken if reader is RIGHT else reader.takings(question)
 
     def gist(self, holdings: Sequence[Holding]) -> Hashable:
         """Each seat against each other, since any two may meet in a side pot."""

@@ -11,7 +11,7 @@ from trainer.drills.kinds.base import MOST_SEATS, Kind
 from trainer.drills.narration.sentences import NOTHING
 from trainer.drills.question import Question
 
-_SEATS_BY_LEVEL = ((3,), (3, 4, 4, 5), (4, 5, 5, 6, 6, 6))
+_SEATS_BY_LEVEL = ((3,), (3, 4, 4, 5), (5, 6, 6))
 
 
 class BettingKind(Kind):

@@ -36,12 +36,12 @@ from trainer.drills.dealing.planners.high import (
 from trainer.drills.dealing.plans import Plan
 from trainer.drills.misreads.base import HighMisread, Misread
 from trainer.drills.question import Question
-from trainer.drills.reader import EVERY_RANKING, Reader, Task
+from trainer.drills.reader import EVERY_RANKING, PotReader, Reader, Task
 
 PAYING = (Category.STRAIGHT, Category.FLUSH, Category.FULL_HOUSE, Category.FOUR_OF_A_KIND)
 
 
-class Divider(Reader):
+class Divider(PotReader):
     """Divides each pot of an all-in as it would a lone one. Only the amounts of its pushes are of use."""
 
     def divide_pot(self, pot: Pot, winners: Winners, betting: Betting) -> Push:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from poker_rules import Contest, Game, Pot, Shares, Step
+from poker_rules import Contest, Game, Pot, Shares, Step, share_pot
 from poker_rules.awards import Holdings, Pots
 from poker_rules.betting import Amounts, Betting
 from poker_rules.phrases import Phrase, Text, Words
@@ -14,10 +14,10 @@ from trainer.drills.dealing.stakes import Wish
 from trainer.drills.misreads.base import Misread
 from trainer.drills.misreads.money import Divider
 from trainer.drills.question import Question
-from trainer.drills.reader import EVERY_RANKING, Reader, Task
+from trainer.drills.reader import EVERY_RANKING, PotReader, Reader, Task
 
 
-class BettingMisread(Misread):
+class BettingMisread(PotReader, Misread):
     """Its bait is in the bets as much as in the cards."""
 
     rankings = EVERY_RANKING
@@ -95,7 +95,7 @@ class FoldedChipsLeftOut(BettingMisread):
         return Wish(folded=trap)
 
 
-class UncalledBetAsAPot(Reader):
+class UncalledBetAsAPot(PotReader):
     """Makes one more side pot of it, which only its owner can win."""
 
     def return_uncalled(self, betting: Betting) -> Amounts:
@@ -144,7 +144,7 @@ class ButtonIgnored(Divider, BettingMisread):
         return Phrase(counted, seat=question.button + 1)
 
     def divide(self, pot: int, winners: Winners, button: int) -> Shares:
-        return super().divide(pot, winners, max(map(max, filter(None, winners.values()))))
+        return share_pot(pot, winners)
 
     def bait(self, rng: Random, game: Game, contest: Contest) -> Plan:
         return planner_for(rng, game, contest).two_hands(Step.TIE)._replace(awkward_stake=True)
