@@ -74,6 +74,8 @@
 
   play.addEventListener("click", (event) => {
     if (!find("#pushes")) return;
+    // A clicked button would keep the focus, and Enter would press it again rather than answer.
+    if (event.detail && event.target.closest("[data-push-to], #push-undo")) find("#prompt").focus({ preventScroll: true });
     const { target } = event, seat = target.closest("[data-seat], [data-push-to]");
     if (seat) touch(Number(seat.dataset.seat ?? seat.dataset.pushTo));
     else if (target.closest("#push-undo")) undo();

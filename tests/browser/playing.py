@@ -12,6 +12,8 @@ def on_screen(page):
 
 def _steps(page, right):
     """Each control that the answer needs, and what to type if it is an amount."""
+    if page.locator("#pushes").count():
+        return
     for name, values in (right_fields if right else wrong_fields)(on_screen(page).question).items():
         for value in values if isinstance(values, list) else [values]:
             if page.locator(f'.amount[name="{name}"]').count():
@@ -26,14 +28,31 @@ def skip_the_pause(page):
         page.evaluate("document.getElementById('play').classList.remove('settling')")
 
 
+def _pushes(page, right):
+    """For an all-in, each amount and a seat that gets it, in a dealer's order. Otherwise there are none."""
+    question = on_screen(page).question
+    if question.kind != "all-in":
+        return []
+    award = question.award
+    rows = [award.returned, *(push.won for push in reversed(award.pushes))] if right else [[1]]
+    return [(str(chips), seat) for row in rows for seat, chips in enumerate(row) if chips]
+
+
+def tap_amount(page, amount):
+    for digit in amount:
+        page.locator(f'.keypad [data-type="{digit}"]').tap()
+
+
 def tap_answer(page, right=True):
     skip_the_pause(page)
     token, sent = on_screen(page).token, False
+    for amount, seat in _pushes(page, right):
+        tap_amount(page, amount)
+        page.locator(f'#question [data-seat="{seat}"]').tap()
     for control, amount in list(_steps(page, right)):
         sent = control.get_attribute("type") == "submit"
         control.tap()
-        for digit in amount or "":
-            page.locator(f'.keypad [data-type="{digit}"]').tap()
+        tap_amount(page, amount or "")
     if not sent:
         page.locator(".send .primary").tap()
     expect(page.locator(f'#question [value="{token}"]')).to_have_count(0)
@@ -42,6 +61,8 @@ def tap_answer(page, right=True):
 
 def type_answer(page, right=True):
     token, sent = on_screen(page).token, False
+    for amount, seat in _pushes(page, right):
+        page.keyboard.type(amount + page.locator(f'[data-push-to="{seat}"]').get_attribute("data-key"))
     for control, amount in list(_steps(page, right)):
         if amount is None:
             if sent := control.get_attribute("type") == "submit":

@@ -59,8 +59,9 @@ def wrong_fields(question):
     if question.kind in ("bonus", "count-chips"):
         return {"amount": "999999"}
     kind, cards = KINDS[question.kind], [card.code for card in question.holdings[0].cards]
-    fives = ((cards * 2)[start : start + 5] for start in range(len(cards)))
-    return {"card": next((five for five in fives if not _is_right(kind, question, five)), cards[:5])}
+    size = kind.controls(question)[0].most
+    fives = ((cards * 2)[start : start + size] for start in range(len(cards)))
+    return {"card": next((five for five in fives if not _is_right(kind, question, five)), cards[:size])}
 
 
 def _is_right(kind, question, five):

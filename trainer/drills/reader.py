@@ -148,6 +148,12 @@ RIGHT = Reader()
 true_duel = lru_cache(maxsize=8)(casino.duel)
 
 
+def worth(shares: Shares, chip: int) -> Shares:
+    """Shares that were counted in chips of this value, as amounts."""
+    parts = shares.parts.items()
+    return Shares({name: {seat: chips * chip for seat, chips in part.items()} for name, part in parts})
+
+
 def _cards_for(hand: Hand, ranks: Ranks, suited: bool) -> Cards:
     """Cards of these ranks: ones that may play together if possible, since a misread may not care."""
     if cards := hand.pick(ranks, suited):

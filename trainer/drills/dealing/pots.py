@@ -83,7 +83,9 @@ class PotSearch:
         """The live seats keep their order, and the folded ones sit anywhere among them."""
         rng, live = self.rng, len(showdown.seats)
         bets = draw_bets(rng, self.search.level, live, self.folds, self.wish, awkward=awkward, even=even)
-        put_in = dict(zip(_shortest_first(rng, showdown, self.wish), bets.live, strict=True))
+        # A tied short stack may share only the main pot, which an even number of seats never makes odd.
+        order = _shortest_first(rng, showdown, Wish() if awkward else self.wish)
+        put_in = dict(zip(order, bets.live, strict=True))
         seats = [seat._replace(put_in=put_in[number]) for number, seat in enumerate(showdown.seats)]
         for amount in bets.folded:
             seats.insert(rng.randint(0, len(seats)), Seat((), amount, folded=True))

@@ -13,7 +13,7 @@ from trainer.drills.kinds.takings import TakingsKind
 from trainer.drills.narration.pots import division
 from trainer.drills.narration.sentences import NOTHING, Point, paragraph
 from trainer.drills.question import Question
-from trainer.drills.reader import RIGHT, Reader, Task
+from trainer.drills.reader import RIGHT, Reader, Task, worth
 
 _SEATS_BY_LEVEL = ((2,), (2, 3, 3), (3, 3, 4))
 # With one contest only a tie leaves anything to divide, so this share of deals is planned as one.
@@ -44,6 +44,10 @@ class DivideThePot(TakingsKind):
             raise BetError(
                 Phrase("The button must be at one of the {seats} seats.", seats=len(question.seats))
             )
+        if question.chip < 1 or question.stake % question.chip:
+            raise BetError(
+                Phrase("Chips of {chip} cannot make a pot of {pot}.", chip=question.chip, pot=question.stake)
+            )
         if not question.game.has_button and _divide(question).uneven_tie:
             raise BetError(
                 Phrase(
@@ -55,6 +59,10 @@ class DivideThePot(TakingsKind):
             )
 
     def prompt(self, question: Question) -> Words:
+        if question.chip > 1:
+            return Phrase(
+                "Divide {pot:amount}, in chips of {chip:amount}.", pot=question.stake, chip=question.chip
+            )
         return Plural(
             "Divide a pot of {count:amount} chip.",
             "Divide a pot of {count:amount} chips.",
@@ -84,7 +92,7 @@ class DivideThePot(TakingsKind):
         return tuple(map(_divide(question, reader).chips, range(len(question.seats))))
 
     def explain(self, question: Question) -> list[Point]:
-        sums = division(question.narrator, _divide(question), question.stake)
+        sums = division(question.narrator, _divide(question), question.stake, question.chip)
         return [*super().explain(question), *map(Point, sums)]
 
     def objection(self, question: Question, reply: str) -> Words:
@@ -102,7 +110,8 @@ class DivideThePot(TakingsKind):
 
 
 def _divide(question: Question, reader: Reader = RIGHT) -> Shares:
-    return reader.divide(question.stake, reader.pot_winners(question), question.button)
+    chips = question.stake // question.chip
+    return worth(reader.divide(chips, reader.pot_winners(question), question.button), question.chip)
 
 
 KIND = DivideThePot()

@@ -36,7 +36,7 @@ from trainer.drills.dealing.planners.high import (
 from trainer.drills.dealing.plans import Plan
 from trainer.drills.misreads.base import HighMisread, Misread
 from trainer.drills.question import Question
-from trainer.drills.reader import EVERY_RANKING, PotReader, Reader, Task
+from trainer.drills.reader import EVERY_RANKING, PotReader, Reader, Task, worth
 
 PAYING = (Category.STRAIGHT, Category.FLUSH, Category.FULL_HOUSE, Category.FOUR_OF_A_KIND)
 
@@ -46,10 +46,7 @@ class Divider(PotReader):
 
     def divide_pot(self, pot: Pot, winners: Winners, betting: Betting) -> Push:
         shares = self.divide(pot.amount // betting.chip, winners, betting.button)
-        parts = {
-            name: Part({seat: chips * betting.chip for seat, chips in part.items()}, False, ())
-            for name, part in shares.parts.items()
-        }
+        parts = {name: Part(part, False, ()) for name, part in worth(shares, betting.chip).parts.items()}
         return Push(pot, winners, parts)
 
 
@@ -156,7 +153,7 @@ def _pots(question: Question) -> list[tuple[int, Winners]]:
     """Each pot to be divided, counted in the smallest chip, with its winners."""
     if question.has_bets:
         return [(push.pot.amount // question.chip, push.winners) for push in question.award.pushes]
-    return [(question.stake, question.winners)]
+    return [(question.stake // question.chip, question.winners)]
 
 
 def _odd_among_seats(question: Question) -> bool:

@@ -9,10 +9,10 @@ from trainer.drills.narration.sentences import sentence
 from trainer.drills.narration.showdowns import Narrator
 
 
-def division(narrator: Narrator, shares: Shares, pot: int) -> Iterator[Phrase]:
+def division(narrator: Narrator, shares: Shares, pot: int, chip: int = 1) -> Iterator[Phrase]:
     """Step by step."""
     if not narrator.game.is_split:
-        yield _undivided(narrator, shares, pot)
+        yield _undivided(narrator, shares, pot, chip)
         return
     if len(shares.seats) == 1:
         yield Phrase("Seat {seat} scoops all {pot:amount}.", seat=narrator.number(shares.seats[0]), pot=pot)
@@ -25,7 +25,7 @@ def division(narrator: Narrator, shares: Shares, pot: int) -> Iterator[Phrase]:
     )
     if len(parts) == 1:
         yield Phrase("{contest:capital} takes all {pot:amount}.", contest=first, pot=pot)
-    elif pot % len(parts):
+    elif pot // chip % len(parts):
         yield Phrase("{takes:capital}; the odd chip goes to {contest}.", takes=takes, contest=first)
     else:
         yield Phrase("{takes:capital}.", takes=takes)
@@ -37,7 +37,7 @@ def division(narrator: Narrator, shares: Shares, pot: int) -> Iterator[Phrase]:
                 contest=contest,
                 chips=tuple(part.values()),
             )
-            yield _with_odd_chips(shared, sum(part.values()) % len(part))
+            yield _with_odd_chips(shared, sum(part.values()) // chip % len(part))
     for seat in shares.seats:
         if len(won := tuple(part[seat] for part in parts.values() if seat in part)) > 1:
             yield Phrase(
@@ -55,7 +55,7 @@ def division(narrator: Narrator, shares: Shares, pot: int) -> Iterator[Phrase]:
                 yield Phrase("Seat {seat} is quartered.", seat=quartered[0])
 
 
-def _undivided(narrator: Narrator, shares: Shares, pot: int) -> Phrase:
+def _undivided(narrator: Narrator, shares: Shares, pot: int, chip: int) -> Phrase:
     """In a game of one contest."""
     (part,) = shares.parts.values()
     if len(part) == 1:
@@ -65,7 +65,7 @@ def _undivided(narrator: Narrator, shares: Shares, pot: int) -> Phrase:
         seats=narrator.numbers(part),
         chips=tuple(part.values()),
     )
-    return _with_odd_chips(shared, pot % len(part))
+    return _with_odd_chips(shared, pot // chip % len(part))
 
 
 def _with_odd_chips(shared: Phrase, odd: int) -> Phrase:
