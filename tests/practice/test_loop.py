@@ -42,9 +42,10 @@ def test_nothing_gives_the_answer_away(client, path):
     form = page.select_one("form#question")
     assert not page.select("[data-verdict], [data-misread], .plays, .dim, .wins, .calls span, [checked]")
     assert {field["name"] for field in form.select("[type=hidden]")} == {"csrfmiddlewaretoken", "token"}
-    assert (
-        len(form.select("[data-card]")) == len(form.select(":is([data-board], [data-seat]) [data-card]")) >= 5
-    )
+    question = OpenQuestion.objects.get(token=form.select_one("[name=token]")["value"]).question
+    dealt = [card.code for row in (*question.boards, *question.holes) for card in row]
+    for cards in ("[data-card]", ":is([data-board], [data-seat]) [data-card]"):
+        assert [card["data-card"] for card in form.select(cards)] == dealt
 
 
 def test_a_wrong_answer_is_diagnosed_and_recorded_whole(client):

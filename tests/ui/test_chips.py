@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.template import Context, Template
 
@@ -43,3 +45,8 @@ def test_an_amount_that_is_not_printed_is_nowhere_unless_it_is_too_large_to_coun
 def test_given_stacks_are_said_stack_by_stack():
     said = "2 stacks of 4 green chips of 25 and 1 stack of 1 black chip of 100 and 2 white chips of 1"
     assert f'aria-label="{said}"' in stacks([(25,) * 4, (25,) * 4, (100, 1, 1)])
+
+
+def test_a_colour_under_another_shows_its_value_on_its_edge():
+    drawn = stacks([(100, 100, 25, 5, 5)])
+    assert re.findall(r"#chip-((?:edge|value)-\d+)", drawn) == ["edge-100", "edge-25", "value-5"]

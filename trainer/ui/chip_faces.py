@@ -11,7 +11,7 @@ _PAINT = {
     1: ("#f4f1e8", "#1d2a44", ()),
     5: ("#cf2330", "#fff", ((-4, 4),)),
     25: ("#1f9d4d", "#fff", ((-14, -9), (9, 14))),
-    100: ("#24262b", "#fff", ((-16, -13), (-2, 2), (13, 16))),
+    100: ("#24262b", "#fff", ((-14, -12), (-1, 1), (12, 14))),
     500: ("#7a3fc0", "#fff", ((-16, -14), (-11, -9), (9, 11), (14, 16))),
     1000: ("#f5cd2f", "#2a1f00", ((-17, -8), (8, 17))),
 }
@@ -27,16 +27,26 @@ def _band(left: int, right: int) -> str:
 def _shapes(value: int) -> str:
     clay, ink, spots = _PAINT[value]
     # The line between two chips is what makes a stack countable, so black ones get a pale one.
-    line = "#b9bec7" if value == 100 else "#14161a"
+    line = "#9aa0aa" if value == 100 else "#14161a"
     edge, face = _band(-RADIUS, RADIUS), f'cy="-{THICKNESS}" rx="{RADIUS}" ry="{TILT}"'
     marks = "".join(_band(*spot) for spot in spots)
-    size = 14 if value >= 1000 else 17
+    digits = len(str(value))
     return (
         f'<g id="chip-{value}"><path fill="{clay}" d="{edge}"/><path fill="{ink}" d="{marks}"/>'
         f'<g stroke="{line}" stroke-width="1.6"><path fill="none" d="{edge}"/>'
         f'<ellipse fill="{clay}" {face}/></g></g>'
-        f'<text id="chip-value-{value}" y="{size * 0.36 - THICKNESS:.1f}" fill="{ink}" font-size="{size}" '
-        f'font-family="Arial,sans-serif" font-weight="700" text-anchor="middle">{value}</text>'
+        f'<g id="chip-value-{value}">{_number(value, -2, 17, min(9.5 * digits, 32))}</g>'
+        # For a chip whose face is hidden under another colour.
+        f'<g id="chip-edge-{value}"><path fill="{clay}" d="{_band(-10, 10)}"/>'
+        f"{_number(value, TILT - 1.4, 8, 4.5 * digits)}</g>"
+    )
+
+
+def _number(value: int, baseline: float, size: int, width: float) -> str:
+    """Its width is given, so that it fits in any font."""
+    return (
+        f'<text y="{baseline}" fill="{_PAINT[value][1]}" font-size="{size}" font-weight="700" '
+        f'textLength="{width}" lengthAdjust="spacingAndGlyphs" text-anchor="middle">{value}</text>'
     )
 
 

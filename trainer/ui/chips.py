@@ -1,7 +1,7 @@
 """Stacks of chips as markup. Like cards, they point into the sprite that the page carries."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
@@ -63,6 +63,8 @@ def _drawing(piled: Sequence[Stack], words: Words) -> SafeString:
     for place, stack in enumerate(piled):
         x = place * _PITCH
         uses += [_use(f"chip-{value}", x, below) for below, value in enumerate(stack)]
+        covered = [(below, value) for below, (value, over) in enumerate(pairwise(stack)) if value != over]
+        uses += [_use(f"chip-edge-{value}", x, below) for below, value in covered]
         uses.append(_use(f"chip-value-{stack[-1]}", x, len(stack) - 1))
     # Short stacks get the room of four chips, so that all the bets on a table are drawn to one scale.
     top = max(4, *map(len, piled)) * THICKNESS + TILT + 1

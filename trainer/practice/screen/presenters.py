@@ -223,7 +223,7 @@ def _lifted(question: Question, shown: list[Shown]) -> list[SafeString]:
 def _calls(shown: Shown) -> list[Call]:
     return [
         Call(label, cards.contest_class(hand) if shown.calls[1:] else "")
-        for hand, label in zip(shown.calls, getattr(shown, "labels", shown.calls), strict=True)
+        for hand, label in zip(shown.calls, shown.labels, strict=True)
     ]
 
 
