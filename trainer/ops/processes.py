@@ -13,11 +13,15 @@ from django.conf import settings
 from django.db import connections
 from django.utils.module_loading import import_string
 
+from poker_rules.high import fill_omaha_tables
+
 
 def load_django() -> None:
     """Leave it ready to serve, and safe to fork. A fork then starts at once and shares the memory."""
     import_module("trainer.wsgi")
     import_module(settings.ROOT_URLCONF)
+    # The first Omaha deals would otherwise each take several times as long.
+    fill_omaha_tables()
     connections.close_all()
     gc.freeze()
 
