@@ -45,6 +45,15 @@ def test_a_good_learner_meets_every_kind_of_their_game_and_rises(game):
     assert sum(bool(drill.trap) for drill in drills[-20:]) <= 8
 
 
+def test_a_beginner_meets_side_pots_only_to_try_their_misreads():
+    drills = practise(Learner(Random(0), DEFAULT_GAMES, slips=0), 70)
+    side_pots = [
+        (number, drill.trap) for number, drill in enumerate(drills) if drill.kind in ("side-pots", "all-in")
+    ]
+    assert 0 < len(side_pots) <= 4
+    assert all(trap and number > 25 for number, trap in side_pots)
+
+
 class WeakAtLows(Learner):
     def slip_rate(self, question):
         return 0.4 * (question.kind == "low")
@@ -59,8 +68,9 @@ class SlowAtLows(Learner):
 def test_what_is_wrong_or_slow_comes_up_most_but_not_alone(learner):
     drills = practise(learner(Random(0), ["stud-hilo"], slips=0), 300)
     kinds = Counter(drill.kind for drill in drills[150:] if drill)
-    assert len(kinds) == 5
-    assert 0.4 < kinds["low"] / kinds.total() < 0.85
+    assert len(kinds) == len(kinds_of(GAMES["stud-hilo"]))
+    # More than twice an even share.
+    assert 2 / len(kinds) < kinds["low"] / kinds.total() < 0.85
 
 
 def test_some_of_what_is_due_comes_back():

@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -162,6 +163,19 @@ def test_every_misread_has_an_example():
 def test_the_cards_picked_for_a_low_suggest_their_misread(slug, game, cards, wrong):
     question = ask(game, "low", cards)
     assert mark(question, KINDS["low"].parse(question, wrong)).misreads[0] == slug
+
+
+def test_a_diagnosis_is_of_the_board_that_was_asked_about():
+    question = ask("double-board-omaha", "category", "Ah 5h 6c Tc", "Kh 9h 4h 2s 7d / Qc 8c 3d 3s Jc")
+    told = str(diagnose(replace(question, contest="bottom"), MISREADS["flush-overlooked"]))
+    assert "Five clubs play" in told
+
+
+def test_a_diagnosis_is_of_the_side_pot_that_was_misjudged():
+    question = ask("five-card", "winner", "Ac Ad Ah As Kc / 2h 3h 5h 8h 9h / 6c 7d 8s 9c Td")
+    seats = [seat._replace(put_in=chips) for seat, chips in zip(question.seats, (10, 50, 50), strict=True)]
+    all_in = replace(question, kind="all-in", seats=tuple(seats))
+    assert "A flush beats a straight" in str(diagnose(all_in, MISREADS["category-order"]))
 
 
 def test_a_low_that_needs_an_eight_gives_high_the_whole_pot():

@@ -9,6 +9,7 @@ from poker_rules.phrases import Phrase
 from trainer.drills.kinds import KINDS, Kind, skills
 from trainer.drills.misreads import MISREADS, Misread
 from trainer.drills.question import Question
+from trainer.drills.reader import Task
 
 
 class Mark(NamedTuple):
@@ -80,10 +81,13 @@ def diagnose(question: Question, misread: Misread) -> Phrase:
     kind = KINDS[question.kind]
     expected = kind.answer(question)
     reader = next((each for each in misread.readers() if kind.answer(question, each) != expected), misread)
+    # In an all-in, the cards may be misread in a side pot alone.
+    of_cards = question.has_bets and Task.COMPARE in misread.spoils(question.game)
+    shown = (of_cards and reader.misjudged(question)) or question
     return Phrase(
         # Translators: as in "It looks as if you counted a sixth card. Only five play, so this is a split."
         "{slip} {reason}, so {conclusion}.",
-        slip=misread.slip_in(question),
-        reason=misread.why(question),
+        slip=misread.slip_in(shown),
+        reason=misread.why(shown),
         conclusion=kind.correction(question, reader),
     )

@@ -1,6 +1,6 @@
 """What "Train" deals next."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Container, Mapping
 from functools import lru_cache
 from random import Random
 
@@ -11,7 +11,10 @@ from trainer.drills.dealing.dealer import Drill, DrillError
 from trainer.drills.diagnosis import drills_of
 from trainer.drills.house import DEFAULT_HOUSE, House, Standards
 from trainer.drills.kinds import KINDS, skills
+from trainer.drills.kinds.winner import PickTheWinner
 from trainer.drills.misreads import MISREADS
+from trainer.drills.question import LEVELS
+from trainer.drills.reader import Task
 
 DEFAULT_GAMES = ("russian", "holdem", "omaha-hilo")
 
@@ -31,8 +34,6 @@ _WEIGHTS = {Stage.STARTED: 3, Stage.SHAKY: 4, Stage.SLOW: 8, Stage.CLOSE: 2, Sta
 _WEIGHT_OF_MISSING = 25
 
 Skill = tuple[str, str]
-# By each misread's slug, the skills in which it can show.
-Places = dict[str, list[Skill]]
 
 
 def choose(
@@ -58,19 +59,23 @@ def choose(
     found, places = standings(totals), _places(frozenset(games or DEFAULT_GAMES))
     # With more misreads to try than the default games have, every hand is a trap until each has been tried.
     hurried = len(places) > len(_places(frozenset(DEFAULT_GAMES)))
+    ready = {skill for skill in known if _ready(skill, known)}
     if struggling:
         known = {skill: each for skill, each in known.items() if each.stage is not Stage.NEW}
-        met = {slug: [skill for skill in among if skill in known] for slug, among in places.items()}
-        places = {slug: among for slug, among in met.items() if among}
 
-    def trap(standing: Standing, chance: float) -> Drill | None:
+    def trap(standing: Standing, chance: float, within: Container[Skill] = known) -> Drill | None:
         if rng.random() >= chance:
             return None
-        those = [each for each in found if each.standing is standing and each.misread.slug in places]
+        those = [
+            (each, among)
+            for each in found
+            if each.standing is standing
+            and (among := [skill for skill in places.get(each.misread.slug, ()) if skill in within])
+        ]
         order = rng.sample(those, len(those))
         if standing is Standing.UNTESTED:
-            order.sort(key=lambda each: _turn(each, places[each.misread.slug], hurried))
-        return _trap(order, places, totals, known, rng, house)
+            order.sort(key=lambda each: _turn(*each, hurried))
+        return _trap(order, totals, known, rng, house)
 
     if drill := trap(Standing.SUSPECT, _SUSPECT / 2 if struggling else 1 if hurried else _SUSPECT):
         return drill
@@ -79,15 +84,18 @@ def choose(
     drill = trap(Standing.HABIT, _HABIT)
     if not struggling:
         drill = (
-            drill or trap(Standing.UNTESTED, 1 if hurried else _UNTESTED) or trap(Standing.UNSURE, _UNSURE)
+            drill
+            or trap(Standing.UNTESTED, 1 if hurried else _UNTESTED)
+            or trap(Standing.UNSURE, _UNSURE, ready)
         )
     if drill:
         return drill
-    new = [skill for skill, each in known.items() if each.stage is Stage.NEW]
+    new = [skill for skill, each in known.items() if each.stage is Stage.NEW and skill in ready]
     if new and rng.random() < _NEW:
         skill = rng.choice(simplest(new))
     else:
-        skill = _neediest([skill for skill in known if skill not in new], known, rng)
+        tried = [skill for skill, each in known.items() if each.stage is not Stage.NEW]
+        skill = _neediest([skill for skill in tried if skill in ready] or tried, known, rng)
     return Drill(*skill, known[skill].level)
 
 
@@ -97,8 +105,21 @@ def simplest(drills: list[Skill]) -> list[Skill]:
     return [drill for drill in drills if KINDS[drill[1]].place == first]
 
 
+def _ready(skill: Skill, known: Mapping[Skill, Mastery]) -> bool:
+    """Side pots wait until the game's showdowns are read at the top level, or the learner takes them up.
+
+    Till then they come up only to try each misread once, and to follow up one that is taken.
+    """
+    game, kind = skill
+    return (
+        Task.BUILD_POTS not in KINDS[kind].tasks
+        or known[skill].stage not in (Stage.NEW, Stage.STARTED)
+        or known[game, PickTheWinner.slug].level == LEVELS[-1]
+    )
+
+
 @lru_cache(maxsize=64)
-def _places(games: frozenset[str]) -> Places:
+def _places(games: frozenset[str]) -> dict[str, list[Skill]]:
     """Each misread that can show in these games, and where."""
     return {
         slug: found
@@ -115,17 +136,16 @@ def _turn(untested: Evidence, among: list[Skill], hurried: bool) -> tuple[int, .
 
 
 def _trap(
-    order: list[Evidence],
-    places: Places,
+    order: list[tuple[Evidence, list[Skill]]],
     totals: Mapping[Key, Total],
     known: Mapping[Skill, Mastery],
     rng: Random,
     house: House,
 ) -> Drill | None:
     """A trap for the first of these misreads that the house can deal."""
-    for misread, standing, *_ in order:
+    for (misread, standing, *_), among in order:
         slug = misread.slug
-        skill = _neediest(simplest(places[slug]), known, rng)
+        skill = _neediest(simplest(among), known, rng)
         case = case_to_deal(slug, totals.get((Topic.MISREAD, slug)))
         drill = Drill(*skill, known[skill].level, slug, focused=standing is Standing.HABIT, case=case)
         try:

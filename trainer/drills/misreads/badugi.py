@@ -132,10 +132,11 @@ class BadugiLowestFirst(BadugiMisread):
         return Plan([lowest, blocker, middle, top], two_of_a_suit(rough_badugi(rng)))
 
     def lookalike(self, rng: Random, game: Game, contest: Contest) -> Plan:
-        """The spare card shares a suit with a lower one, so keeping the lowest is right."""
+        """Each spare card shares a suit with a lower one, so two cards are all there is."""
         bait = self.bait(rng, game, contest)
         lowest, _, middle, top = bait.first
-        return bait._replace(first=[lowest, middle, top, Want(rng.randint(9, KING), lowest.suit)])
+        spares = Want(top.rank, middle.suit), Want(rng.randint(9, KING), lowest.suit)
+        return bait._replace(first=[lowest, middle, *spares])
 
 
 class BadeucyAceLow(Misread):

@@ -87,7 +87,8 @@ class Misread(Reader, ABC):
 
     def misseen(self, question: Question) -> Hand:
         """The best of the hands that this reader sees as something else, in a contest that it misjudges."""
-        contests = [question.hands(contest) for contest in self.contests(question.game)]
+        asked = [each for each in self.contests(question.game) if question.contest in ("", each.name)]
+        contests = [question.hands(contest) for contest in asked]
         contests.sort(key=lambda hands: self.winners(hands) == RIGHT.winners(hands))
         wrong = ([hand for hand in hands if self.value(hand) != hand.value] for hands in contests)
         return max(next(filter(None, wrong), contests[0]), key=lambda hand: hand.value)

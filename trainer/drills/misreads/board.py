@@ -27,7 +27,6 @@ from trainer.drills.dealing.planners.high import (
 from trainer.drills.dealing.plans import Plan, Want, of_ranks, run
 from trainer.drills.misreads.base import FIVE_CARD_HIGHS, SEEING, HighMisread, Misread, natural
 from trainer.drills.question import Question
-from trainer.drills.reader import Task
 
 _RUNS = {top: {want.rank for want in run(top)} for top in range(5, ACE + 1)}
 
@@ -132,7 +131,7 @@ class BoardsMixed(HighMisread):
         "Read one board at a time, as if the other were not there. "
         "Two hearts on one board and a third on the other make no flush."
     )
-    tasks = frozenset({Task.COMPARE})
+    tasks = SEEING
     breadth = 3
 
     def fits(self, game: Game, contest: Contest) -> bool:

@@ -71,3 +71,11 @@ class ShortWheelMissed(Misread):
 
     def bait(self, rng: Random, game: Game, contest: Contest) -> Plan:
         return Plan(lowest_straight(), one_of(rng, *MODEST))
+
+    def lookalike(self, rng: Random, game: Game, contest: Contest) -> Plan:
+        """With so few ranks, chance would often fill the gap or make a higher straight."""
+        return (
+            super()
+            .lookalike(rng, game, contest)
+            ._replace(holds=lambda question: any(hand.category in MODEST for hand in question.hands(contest)))
+        )
