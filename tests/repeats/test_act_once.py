@@ -4,6 +4,7 @@ from datetime import timedelta
 
 import pytest
 from django.db import connection
+from django.db.models import F
 from django.test import Client
 from django.utils import timezone
 
@@ -83,6 +84,15 @@ def test_a_form_that_is_sent_again_much_later_is_meant(browser, location):
     Submission.objects.update(expires=timezone.now() - timedelta(seconds=1), location=location)
     browser.post("/rounds/", form)
     assert (Round.objects.count(), Submission.objects.count()) == (2, 1)
+
+
+@pytest.mark.parametrize(("saw_the_first_reply", "rounds"), [(False, 1), (True, 2)])
+def test_a_minute_later_it_is_a_repeat_only_if_the_reply_was_lost(browser, saw_the_first_reply, rounds):
+    form = filled(browser, "/rounds/", **SPRINT)
+    (browser if saw_the_first_reply else twin(browser)).post("/rounds/", form)
+    Submission.objects.update(expires=F("expires") - timedelta(minutes=1))
+    browser.post("/rounds/", form)
+    assert Round.objects.count() == rounds
 
 
 def test_a_script_that_sends_its_cookie_as_the_token_means_every_post(browser):

@@ -24,6 +24,9 @@ from trainer.repeats.models import Submission
 
 # Long enough for someone whose network lost the reply to send the form again.
 REMEMBERED = timedelta(minutes=5)
+# A browser that did get the reply sends this cookie, and then only a quick repeat is a slip of the finger.
+RECEIPT = "form_sent"
+DOUBLE_TAP = timedelta(seconds=10)
 # After this, the first post's worker is taken to have died.
 LONGEST_VIEW = timedelta(seconds=20)
 POLL_SECONDS = 0.02
@@ -84,8 +87,9 @@ def _claim(request: HttpRequest) -> tuple[Submission, bool]:
     digest = _digest(request.get_full_path(), list(request.POST.lists()), files)
     browser, now = _digest(request.COOKIES[settings.CSRF_COOKIE_NAME]), timezone.now()
     # Once this browser has sent another form, going back to an earlier one is meant.
-    superseded = Q(browser=browser) & ~Q(digest=digest) & ~Q(location="")
-    Submission.objects.filter(superseded | Q(expires__lte=now)).delete()
+    superseded = Q(browser=browser) & ~Q(digest=digest)
+    received = Q(digest=request.COOKIES.get(RECEIPT, ""), expires__lte=now + REMEMBERED - DOUBLE_TAP)
+    Submission.objects.filter(((superseded | received) & ~Q(location="")) | Q(expires__lte=now)).delete()
     return Submission.objects.get_or_create(
         digest=digest, defaults={"browser": browser, "expires": now + LONGEST_VIEW}
     )
@@ -104,6 +108,14 @@ def _remember(submission: Submission, response: HttpResponse) -> None:
     # The view's work is saved by now, and a failure here must not hide that.
     with suppress(DatabaseError):
         if isinstance(response, HttpResponseRedirect):
+            response.set_cookie(
+                RECEIPT,
+                submission.pk,
+                REMEMBERED,
+                httponly=True,
+                secure=settings.SESSION_COOKIE_SECURE,
+                samesite="Lax",
+            )
             cookies = response.cookies.output(header="")
             stored.update(location=response.url, cookies=cookies, expires=timezone.now() + REMEMBERED)
         else:
