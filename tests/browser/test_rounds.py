@@ -47,3 +47,6 @@ def test_the_dealer_is_checked_by_keys_through_a_lost_network(desktop, console_e
     expect(desktop.locator("#verdict")).to_be_visible()
     assert Answer.objects.get().given == asked.pushed
     console_errors.clear()
+    desktop.goto("/rounds/")
+    desktop.go_back()
+    expect(desktop.locator(".count")).to_have_text("2/10")

@@ -50,3 +50,5 @@ def test_the_verdict_says_how_the_dealer_did():
     missed = str(say_push(QUARTERED, "50 50", "equal-shares", "50 50"))
     assert missed.startswith("The dealer was wrong: ")
     assert missed.endswith(". This miss would have cost 25 chips.")
+    caught = str(say_push(QUARTERED, "50 50", "equal-shares", "75 25"))
+    assert caught.endswith(". The push was: Seat 1: 50; seat 2: 50.")

@@ -100,6 +100,8 @@ def say_push(question: Question, pushed: str, misread: str, given: str) -> Words
     dealer: Words = Text("The dealer was right.")
     if not kind.is_right(question, pushed):
         dealer = Phrase("The dealer was wrong: {misread}.", misread=MISREADS[misread])
+        if given != pushed:
+            dealer = paragraph([dealer, Phrase("The push was: {push}.", push=kind.say(question, pushed))])
     lost = Plural(
         "This miss would have cost {count:amount} chip.",
         "This miss would have cost {count:amount} chips.",
