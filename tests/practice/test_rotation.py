@@ -130,6 +130,14 @@ def test_going_again_starts_the_same_round(client, address, fields):
     assert first == second
 
 
+@pytest.mark.parametrize("form", ["#rotation", "#catch"])
+def test_a_double_tap_starts_one_round(client, learner, form):
+    shown = soup(client.get("/rounds/")).select_one(form)
+    fields = {"csrfmiddlewaretoken": shown.input["value"], "mix": "horse"}
+    assert client.post(shown["action"], fields).url == client.post(shown["action"], fields).url
+    assert Round.objects.count() == 1
+
+
 def test_an_unknown_mix_is_refused_on_its_own_form(client):
     page = soup(client.post("/rounds/rotation/", {"mix": "chorse"}))
     assert "chorse" in page.select_one("#rotation .errorlist").text

@@ -71,9 +71,11 @@ class LevelForm(forms.Form):
         label=gettext_lazy("Level"),
         choices=[("", gettext_lazy("Chosen by the coach")), *LEVEL_NAMES.items()],
         coerce=int,
-        empty_value=0,
         required=False,
     )
+
+    def clean_level(self) -> int:
+        return self.cleaned_data["level"] or 0
 
 
 class RotationForm(LevelForm):

@@ -29,14 +29,15 @@ class RotationSource(MixedSource):
     def deal(self, unsaved: Unsaved | None = None) -> PendingQuestion:
         turn = turn_at(self.games, self.round.answered)
         answers = self.round.answer_set.order_by("position")
-        last = answers.last() if turn.is_new else None
+        latest = answers.last() if turn.is_new else None
+        last = latest.question if latest else None
         slipped = any(answer.carried_over for answer in answers.filter(correct=False))
         level = self.level_for(turn.game.slug, KIND)
-        question = deal_turn(turn, last and last.question, level, slipped, self.rng, self.house)
+        question = deal_turn(turn, last, level, slipped, self.rng, self.house)
         return PendingQuestion(
             question,
             game_before=turn.before.slug if turn.before else "",
-            same_cards=last is not None and last.question.holes == question.holes,
+            same_cards=last is not None and last.holes == question.holes,
         )
 
     def plaque(self, asked: Asked) -> Plaque:
