@@ -17,7 +17,7 @@
   const form = document.getElementById("item");
   if (!form) return;
   const PAUSE = 150;
-  const DEALT = /^(board|board_2|hand_\d|stake|raise)$/;
+  const DEALT = /^(board|board_2|(hand|put_in|folded)_\d|stake|raise|button|chip|contest)$/;
   let waiting, asking;
 
   async function ask(then) {
@@ -40,6 +40,7 @@
     const preview = document.getElementById("preview");
     preview.replaceChildren(...page.getElementById("preview").childNodes);
     for (const cell of form.querySelectorAll(".cell")) refit(cell, page.getElementById(cell.id), dealt);
+    document.getElementById("deal-cells").className = page.getElementById("deal-cells").className;
     form.classList.add("live");
     document.querySelector(".errornote")?.remove();
     const said = preview.querySelector("[data-said]").textContent;
@@ -50,16 +51,18 @@
   // Controls stay where they are, so that the caret and the focus do too.
   function refit(cell, fresh, dealt) {
     cell.hidden = fresh.hidden && !cell.contains(document.activeElement);
-    const [control, model] = [cell, fresh].map((each) => each.querySelector("input[type=text], select"));
+    const [control, model] = [cell, fresh].map((each) => each.querySelector("input[type=text], input[type=checkbox], select"));
     if (!control) return;
-    for (const part of ["label", ".help"]) cell.querySelector(part)?.replaceWith(fresh.querySelector(part));
+    for (const part of ["label[for]", ".help"]) cell.querySelector(part)?.replaceWith(fresh.querySelector(part));
     for (const name of ["placeholder", "aria-invalid", "aria-describedby"]) {
       if (model.hasAttribute(name)) control.setAttribute(name, model.getAttribute(name));
       else control.removeAttribute(name);
     }
     cell.querySelector(".errorlist")?.remove();
     cell.querySelector(".field").append(...fresh.querySelectorAll(".errorlist"));
-    const value = dealt && DEALT.test(control.name) ? model.value : control.value;
+    const source = dealt && DEALT.test(control.name) ? model : control;
+    const value = source.value;
+    if (control.type === "checkbox") control.checked = source.checked;
     if (control.options && control.textContent !== model.textContent) control.replaceChildren(...model.childNodes);
     if (control.value !== value) control.value = value;
     if (control.selectedIndex < 0) control.selectedIndex = 0;

@@ -3,14 +3,15 @@ from random import Random
 
 import pytest
 
-from poker_rules import DEFAULT_TABLES, GAMES, Rules, format_cards
+from poker_rules import DEFAULT_TABLES, GAMES, Rules
 from tests.quizzes.steps import SPLIT
 from trainer.drills.dealing.dealer import Drill, deal
 from trainer.drills.house import DEFAULT_HOUSE, House
 from trainer.drills.kinds import skills
 from trainer.drills.misreads import MISREADS
-from trainer.quizzes.cells import HANDS, ItemError, cells_of, read_item
+from trainer.quizzes.cells import ItemError, cells_of, cells_of_deal, read_item
 from trainer.quizzes.names import ITEM_KINDS, UnknownNameError, game_named, kind_named, misread_named
+from trainer.quizzes.reading import HANDS
 
 RECIPE = {"game": "omaha-hilo", "question": "winner", "count": "10"}
 BONUS = {"game": "russian", "question": "bonus", "hand 1": "Td 7c 3h 9s Jh 8c"}
@@ -144,13 +145,6 @@ def test_a_stake_must_be_payable_in_this_house():
 @pytest.mark.parametrize(("game", "kind"), skills(), ids=str)
 def test_any_dealt_question_can_be_typed_and_reads_back(game, kind):
     question = deal(Drill(game.slug, kind.slug, 3), Random(1), DEFAULT_HOUSE)
-    cells = {
-        "game": game.name,
-        "question": kind.name,
-        "board": format_cards(sum(question.boards, ())),
-        "level": "hard",
-    }
-    cells |= dict(zip(HANDS, map(format_cards, question.holes), strict=False))
-    cells |= {"stake": str(question.stake or ""), "raise": str(question.raised or "")}
+    cells = {"game": game.name, "question": kind.name, "level": "hard", **cells_of_deal(question)}
     item = read_item(cells_of(read_item(cells, DEFAULT_HOUSE)), DEFAULT_HOUSE)
     assert item.question(DEFAULT_HOUSE.rules) == question

@@ -38,7 +38,7 @@ def test_an_export_is_the_same_in_any_language_and_imports_again(db, language):
 def test_the_template_and_translated_names_are_read(db, language):
     with translation.override(language):
         sheet = sheet_of(sheets.template("xlsx").content)
-        assert (len(sheet.items), sheet.problems, sheet.doubts) == (4, [], [])
+        assert (len(sheet.items), sheet.problems, sheet.doubts) == (5, [], [])
         assert game_named(say(GAMES["razz"])) is game_named("Razz")
 
 

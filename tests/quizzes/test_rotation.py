@@ -10,7 +10,7 @@ from tests.practice.steps import answer, soup
 from tests.quizzes.factories import QuizSetFactory
 from tests.quizzes.steps import SETS, contents, sheet_of, start, words
 from trainer.drills.house import DEFAULT_HOUSE
-from trainer.drills.kinds import kinds_of
+from trainer.drills.kinds import KINDS, kinds_of
 from trainer.quizzes.admin import items
 from trainer.quizzes.cells import ItemError, cells_of, read_item
 from trainer.quizzes.editing import create_set
@@ -23,8 +23,9 @@ BOMB_POT = {"game": "double-board-omaha", "question": "winner", "board": TOP, "b
 BOMB_POT |= {"hand 1": "Ah 5h 6c Td", "hand 2": "Ks Kd 6d 6s"}
 
 
-@pytest.mark.parametrize("game", ["double-board-omaha", "razz"])
-def test_each_question_is_dealt_saved_exported_and_taken(admin, learner, game, monkeypatch):
+@pytest.mark.slow
+@pytest.mark.parametrize(("game", "right"), [("double-board-omaha", False), ("badeucy", True)])
+def test_each_question_is_dealt_saved_exported_and_taken(admin, learner, game, right, monkeypatch):
     monkeypatch.setattr(items, "Random", lambda: Random(1))
     quiz_set = QuizSetFactory()
     home, kinds = f"{SETS}{quiz_set.pk}/", kinds_of(GAMES[game])
@@ -33,6 +34,7 @@ def test_each_question_is_dealt_saved_exported_and_taken(admin, learner, game, m
         page = soup(admin.post(f"{home}items/add/", typed | {"then": "deal"}))
         assert page.select_one("#preview .key")
         dealt = {field["name"]: field.get("value", "") for field in page.select("#item [type=text]")}
+        dealt |= {box["name"]: "on" for box in page.select("#item [type=checkbox][checked]")}
         admin.post(f"{home}items/add/", typed | dealt)
         admin.post(f"{home}items/add/", typed | {"mode": "recipe", "count": "1"})
     assert quiz_set.items.count() == 2 * len(kinds)
@@ -44,8 +46,8 @@ def test_each_question_is_dealt_saved_exported_and_taken(admin, learner, game, m
 
     url = start(learner, quiz_set)
     for _ in contents(quiz_set):
-        answer(learner, url, right=False)
-    assert words(admin.get(f"{home}change/")).count("0% of 1 first try") == 2 * len(kinds)
+        answer(learner, url, right=right)
+    assert words(admin.get(f"{home}change/")).count(f" {100 * right}% of 1 first try") == 2 * len(kinds)
 
 
 @pytest.mark.parametrize(
@@ -140,8 +142,12 @@ def test_a_fault_in_a_board_names_its_column(changes, problem):
 @pytest.mark.parametrize(
     ("row", "right", "wrong"),
     [
-        ("2-7,,,7c 5d 4h 3s 2c,", "seven-five|7-5|7 low|a seven|75432|Seven low", "8-6|pair of deuces"),
-        ("2-7,,,Ac 5d 4h 3s 2c,", "ace high|A-5|ace-five", "straight|seven low"),
+        (
+            "2-7,,,7c 5d 4h 3s 2c,",
+            "seven-five|7-5|7 low|a seven|75432|Seven-five low, number one",
+            "8-6|pair of deuces",
+        ),
+        ("2-7,,,Ac 5d 4h 3s 2c,", "ace high|A-5|Ace-five high", "straight|seven low"),
         ("A-5,,,Ac 5d 4h 3s 2c,", "wheel|5-4-3-2-A|five-four", "six-four"),
         ("razz,,,2c 2d Kh Ks 7c 7d 4h,", "pair of deuces|Pair of deuces, king-seven", "king-seven"),
         ("badugi,,,Jc 7d 4h 2s,", "jack badugi|badugi|4-card", "three-card seven"),
@@ -174,6 +180,18 @@ def test_answers_as_authors_write_them(row, right, wrong):
 
     assert {answer: doubts(answer) for answer in right.split("|") if doubts(answer)} == {}
     assert [answer for answer in wrong.split("|") if "The file says" not in doubts(answer)] == []
+
+
+@pytest.mark.parametrize(
+    ("contest", "expected"),
+    [("", "pair"), ("Top", "pair"), ("bottom", "full-house"), ("Board 2", "full-house")],
+)
+def test_a_question_of_one_hand_may_ask_about_either_board(contest, expected):
+    cells = BOMB_POT | {"question": "category", "hand 1": "Qs Qd 6c Td", "hand 2": "", "contest": contest}
+    item = read_item(cells_of(read_item(cells, DEFAULT_HOUSE)), DEFAULT_HOUSE)
+    assert KINDS["category"].answer(item.question(DEFAULT_HOUSE.rules)) == expected
+    with pytest.raises(ItemError, match="contest: Write one of: top, bottom"):
+        read_item(cells | {"contest": "low"}, DEFAULT_HOUSE)
 
 
 def test_the_editor_groups_games_and_has_a_field_for_each_board(admin):

@@ -15,4 +15,9 @@ def test_a_released_school_gains_the_new_starters_and_none_that_it_deleted(db):
         had = school.execute("SELECT name FROM quizzes_starter").fetchall()
     Starter.objects.bulk_create(Starter(name=name) for (name,) in had)
     install_starters()
-    assert [each.title for each in QuizSet.objects.published()] == ["Lowball", "Badugi", "Split games"]
+    assert [each.title for each in QuizSet.objects.published()] == [
+        "Lowball",
+        "Badugi",
+        "Split games",
+        "Side pots",
+    ]

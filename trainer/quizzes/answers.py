@@ -5,11 +5,12 @@
 import re
 from collections.abc import Callable
 
-from poker_rules import Contest, Game, words
+from poker_rules import words
 from poker_rules.cards import RANK_LETTERS
 from trainer.drills.controls import ReplyError
 from trainer.drills.kinds import KINDS
 from trainer.drills.question import Question
+from trainer.quizzes.names import contest_pattern
 
 _RANKS = {words.rank_name(rank): rank for rank in range(2, 15)} | {"two": 2, "10": 10}
 _RANKS |= {letter.lower(): rank for rank, letter in enumerate(RANK_LETTERS, 2)}
@@ -29,8 +30,6 @@ _CALLS = {
     r"(\w+ high )?straight": "straight",
     r"(\w+ high )?flush": "flush",
 }
-_BOARDS = ("top|upper|first|1st", "bottom|lower|second|2nd")
-_RANKINGS = {"ace-to-five": "a ?-? ?5|ace[ -]to[ -]five", "deuce-to-seven": "2-7|deuce[ -]to[ -]seven"}
 
 
 def read_answer(question: Question, text: str) -> str:
@@ -46,7 +45,7 @@ def _category(question: Question, text: str) -> str:
     except ReplyError:
         call = re.sub(r"^an? (?=\w\w)", "", " ".join(re.findall(r"\w+", text.lower())))
         shown = [category for start, category in _CALLS.items() if re.match(start, call)]
-        known = question.game.categories
+        known = KINDS[question.kind].contest(question).ranking.categories
         return next((each for each in (*shown, *_by_top_card(call)) if each in known), text)
     return text
 
@@ -55,7 +54,7 @@ def _by_top_card(call: str) -> list[str]:
     """The categories that an unpaired hand so called could have, in one ranking or another."""
     if call in ("wheel", "the wheel", "bicycle"):
         return ["five-low"]
-    if not (called := re.fullmatch(rf"((?:(?:{_RANK}) ?){{1,5}})(low|high)?", call)):
+    if not (called := re.fullmatch(rf"((?:(?:{_RANK}) ?){{1,5}})(low|high)?( number one| the wheel)?", call)):
         return []
     ranks = [_RANKS[rank] for rank in re.findall(_RANK, called[1])]
     if len(set(ranks)) < len(ranks):
@@ -72,7 +71,7 @@ def _winner(question: Question, text: str) -> str:
     if not game.is_split:
         return text
     for contest in game.contests:
-        said = re.sub(rf"\b({_other_names(game, contest)})\b", contest.name, said)
+        said = re.sub(rf"\b({contest_pattern(game, contest)})\b", contest.name, said)
     names = [contest.name for contest in game.contests]
     named = "|".join([*names, "hi", "lo"])
     said = re.sub(r"\b(scoops?|scooped|both (ways|boards|halves))\b", _scooped(question), said)
@@ -92,17 +91,9 @@ def _scooped(question: Question) -> str:
     return " and ".join(name for name, seats in question.winners.items() if seats)
 
 
-def _other_names(game: Game, contest: Contest) -> str:
-    if game.boards > 1:
-        return rf"({_BOARDS[contest.board]})( board)?|board ?{contest.board + 1}"
-    return (
-        f"({_RANKINGS[contest.ranking.slug]})( low)?" if contest.ranking.slug in _RANKINGS else contest.name
-    )
-
-
 def _low(question: Question, text: str) -> str:
     """Where suits matter, ranks alone still do if they name the cards that play."""
-    hand = KINDS[question.kind].hand(question.holdings[0])
+    hand = KINDS[question.kind].asked_hand(question)
     typed = sorted(re.findall(r"[^\W_]", text.upper().replace("10", "T")))
     if hand.value and typed == sorted(card.code[0] for card in hand.plays):
         return " ".join(card.code for card in hand.plays)

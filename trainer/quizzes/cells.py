@@ -1,12 +1,6 @@
-"""An item from what an author typed, and back again. The editor and spreadsheets both go through here.
-
-Cells are text under a spreadsheet's column names: "game", "question", "board", "hand 1" and so on.
-"""
+"""An item from what an author typed, and back again. The editor and spreadsheets both go through here."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
-from typing import NamedTuple
 
 from django.contrib.humanize.templatetags.humanize import intcomma
 from django.utils.text import get_text_list
@@ -14,9 +8,11 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from poker_rules import (
+    DEFAULT_RULES,
     GAMES,
     BetError,
     Cards,
+    Contest,
     Game,
     PokerError,
     RepeatedCardError,
@@ -26,40 +22,35 @@ from poker_rules import (
 )
 from poker_rules.cards import split_cards
 from poker_rules.deals import check_board, check_deck, check_hand
-from trainer.drills.amounts import read_amount
-from trainer.drills.controls import ReplyError
-from trainer.drills.dealing.dealer import DrillError
 from trainer.drills.dealing.stakes import LARGEST
 from trainer.drills.house import House
 from trainer.drills.kinds import KINDS, Kind, kinds_of
-from trainer.drills.question import LEVELS
+from trainer.drills.kinds.base import MOST_SEATS
+from trainer.drills.question import LEVELS, Question
 from trainer.quizzes import names
+from trainer.quizzes.bets import (
+    Bets,
+    cells_of_bets,
+    check_bets,
+    column_at_fault,
+    columns_for,
+    has_bets,
+    read_bets,
+    read_button,
+    says_folded,
+    shows_cards,
+)
 from trainer.quizzes.models import BETWEEN_HANDS, LONGEST_TEXT, MOST_FROM_RECIPES, USUAL_LEVEL, Item
+from trainer.quizzes.reading import BOARDS, HANDS, Cells, Problem, Reading, hand_column, put_in_column
 from trainer.spreadsheets.cells import tidy
 from trainer.ui.language import say
 
-Cells = Mapping[str, str]
-
-
-def hand_column(number: int) -> str:
-    return f"hand {number}"  # English: a column's name
-
-
-MOST_SEATS = 6
-HANDS = [hand_column(number) for number in range(1, MOST_SEATS + 1)]
-BOARDS = ["board", "board 2"]  # English: the names of columns
 LONGEST_CARDS = 100
 # For an author who gives none. Each half of this pot can be shared evenly by any number of seats.
 USUAL_STAKE, USUAL_POT = 10, 120
 
 _LEVEL_WORDS = {"easy": 1, "beginner": 1, "medium": 2, "intermediate": 2, "hard": 3, "advanced": 3}
 _BETWEEN_BOARDS = re.compile(r"[/|;\n]+")
-_NOTHING = re.compile(r"[-–—]*|n/?a|none|no board", re.IGNORECASE)
-
-
-class Problem(NamedTuple):
-    column: str
-    cause: str
 
 
 class ItemError(ValueError):
@@ -70,7 +61,7 @@ class ItemError(ValueError):
 
 def read_item(cells: Cells, house: House) -> Item:
     """An unsaved item that can be asked in this house, or an ItemError with every problem found."""
-    return _Reading(cells, house).item()
+    return _ItemReading(cells, house).item()
 
 
 def cells_of(item: Item) -> dict[str, str]:
@@ -79,19 +70,18 @@ def cells_of(item: Item) -> dict[str, str]:
     if item.count:
         cells |= {"count": item.count, "level": item.level, "trap": item.trap, "seats": item.seats}
     else:
-        cells |= zip(BOARDS, map(format_cards, item.boards), strict=False)
-        cells |= zip(HANDS, item.hands.split(BETWEEN_HANDS), strict=False)
-        cells |= {
-            "stake": item.stake,
-            "raise": item.raised,
-            "level": item.level != USUAL_LEVEL and item.level,
-        }
+        cells |= cells_of_deal(item.question(DEFAULT_RULES))
+        cells["level"] = item.level != USUAL_LEVEL and item.level
     return {column: str(value) for column, value in (cells | {"note": item.note}).items() if value}
 
 
-def is_empty(text: str) -> bool:
-    """People fill a cell that has nothing to hold with a dash, or the like."""
-    return bool(_NOTHING.fullmatch(text.strip()))
+def cells_of_deal(question: Question) -> dict[str, str]:
+    """Its cards and chips. A cell that it does not fill is empty or missing."""
+    cells = {"contest": question.contest}
+    cells |= zip(BOARDS, map(format_cards, question.boards), strict=False)
+    cells |= zip(HANDS, map(format_cards, question.holes), strict=False)
+    cells |= cells_of_bets(question)
+    return cells | {"stake": str(question.stake or ""), "raise": str(question.raised or "")}
 
 
 def raises_in(game: Game, kind: Kind) -> tuple[int, ...]:
@@ -99,18 +89,24 @@ def raises_in(game: Game, kind: Kind) -> tuple[int, ...]:
     return game.casino.raises if game.casino and kind.stake_name == "ante" else ()
 
 
-def usual_stake(kind: Kind) -> int:
-    return USUAL_POT if kind.stake_name == "pot" else USUAL_STAKE
+def contests_in(game: Game, kind: Kind) -> tuple[Contest, ...]:
+    """The contests that an author chooses between, the usual one first; none if there is no choice."""
+    contests = kind.contests(game)
+    return contests if contests[1:] and kind.seat_range(game)[-1] == 1 else ()
 
 
-class _Reading:
+def usual_stake(kind: Kind, chip: int = 1) -> int:
+    return USUAL_POT * chip if kind.stake_name == "pot" else USUAL_STAKE
+
+
+class _ItemReading(Reading):
     def __init__(self, cells: Cells, house: House) -> None:
+        super().__init__(cells)
         self.note = tidy(cells.get("note", ""))
-        self.cells = {column: text for column, text in cells.items() if not is_empty(text)}
         self.house = house
-        self.problems: list[Problem] = []
-        filled = [int(column[5:]) for column in self.cells if column.startswith("hand ")]
-        self.hands = [hand_column(number) for number in range(1, max(filled, default=0) + 1)]
+        self.hands = [
+            hand_column(number) for number in range(1, max(self.filled(hand_column), default=0) + 1)
+        ]
 
     def item(self) -> Item:
         item = Item(note=self.note, level=self.level())
@@ -139,25 +135,6 @@ class _Reading:
             raise ItemError(self.problems)
         return item
 
-    def blame(self, column: str, cause: str) -> None:
-        self.problems.append(Problem(column, cause))
-
-    @contextmanager
-    def column(self, name: str) -> Iterator[str]:
-        """Gives the column's text, and blames it for whatever the engine refuses meanwhile."""
-        try:
-            yield self.cells.get(name, "")
-        except (PokerError, DrillError) as error:
-            self.blame(name, say(error))
-
-    def named(self, column: str, find: Callable[[str], names.Named]) -> names.Named | None:
-        """A near miss is a problem, but the other cells are checked against what was probably meant."""
-        try:
-            return find(self.cells.get(column, ""))
-        except names.UnknownNameError as error:
-            self.blame(column, str(error))
-            return find(error.nearest) if error.nearest else None
-
     def check_the_rest(self, game: Game | None, kind: Kind | None) -> None:
         """What is wrong whatever the game and question were meant to be."""
         if "count" in self.cells:
@@ -166,7 +143,8 @@ class _Reading:
             if "trap" in self.cells:
                 self.named("trap", names.misread_named)
             return
-        dealt = self.cards([column for column in (*BOARDS, *self.hands) if column in self.cells])
+        typed = [column for column in (*BOARDS, *self.hands) if column in self.cells]
+        dealt = self.cards([column for column in typed if not says_folded(self.cells[column])])
         if game:
             self.check_repeats(dealt, game)
         else:
@@ -179,24 +157,9 @@ class _Reading:
     def count(self) -> int:
         if self.cells.keys() & BOARDS or self.hands:
             self.blame("count", _("A count makes this a recipe, which has no cards. Clear it, or the cards."))
+        elif self.filled(put_in_column):
+            self.blame("count", _("A count makes this a recipe, which has no bets. Clear it, or the bets."))
         return self.number("count", MOST_FROM_RECIPES, 1)
-
-    def number(self, column: str, most: int, usual: int) -> int:
-        if column not in self.cells:
-            return usual
-        text = self.cells[column]
-        try:
-            amount = read_amount(re.sub(r"(?i)^(level|[x×])|(chips|[x×])$", "", text).strip())
-            if amount.denominator == 1 and 1 <= amount <= most:
-                return int(amount)
-        except ReplyError:
-            pass
-        self.blame(
-            column,
-            _("%(text)s is not a whole number from 1 to %(most)s.")
-            % {"text": names.quoted(text), "most": intcomma(most)},
-        )
-        return usual
 
     def level(self) -> int:
         worded = _LEVEL_WORDS.get(self.cells.get("level", "").lower())
@@ -204,12 +167,17 @@ class _Reading:
 
     def implied_kind(self, game: Game | None) -> Kind:
         """With no question given, the plainest one that uses all that was typed."""
+        if self.filled(put_in_column) and not (game and game.casino):
+            shown = any(not says_folded(self.cells[hand]) for hand in HANDS if hand in self.cells)
+            return KINDS["all-in" if shown else "side-pots"]
         fitting = [
             kind
             for kind in (kinds_of(game) if game else [])
-            if game and len(self.hands) in kind.seat_range(game)
+            if game and len(self.hands) in kind.seat_range(game) and not has_bets(kind)
         ]
-        staked = [kind for kind in fitting if kind.stake_name and "stake" in self.cells]
+        # In a game with one winner, a pot beside the cards is more often a remark than a question.
+        has_stake = "stake" in self.cells and game and (game.is_split or game.casino)
+        staked = [kind for kind in fitting if kind.stake_name and has_stake]
         return (staked or fitting or [KINDS["winner" if self.hands[1:] else "category"]])[0]
 
     def recipe(self, item: Item, game: Game, kind: Kind) -> None:
@@ -226,30 +194,63 @@ class _Reading:
 
     def fixed_deal(self, item: Item, game: Game, kind: Kind) -> None:
         seats = kind.seat_range(game)
-        if_empty, if_extra = _hands_wanted(game, kind)
-        filled = [at for at, column in enumerate(HANDS[: seats[-1]], 1) if column in self.cells]
-        columns = HANDS[: max([seats[0], *filled])]
-        boards = self.boards(game)
-        dealt = self.cards([*boards, *columns])
-        self.check_counts(dealt, kind.as_played(game), if_empty, seats[0])
-        for column in self.hands[seats[-1] :]:
-            if column in self.cells:
-                self.blame(column, if_extra)
-        self.check_repeats(dealt, game)
+        bets = read_bets(self, seats, shows_cards(kind)) if has_bets(kind) else Bets()
+        filled = [number for number in self.filled(hand_column) if number in seats]
+        hands = HANDS[: len(bets.put_in) or max([seats[0], *filled])]
+        item.put_in, item.folded = list(bets.put_in), list(bets.folded)
+        item.contest = self.contest(game, kind)
+        self.chips(item, game, kind, len(hands))
+        if has_bets(kind) and not self.problems:
+            check_bets(self, bets, item.chip)
+        if shows_cards(kind):
+            self.deal_cards(item, game, kind, hands)
+        if self.problems:
+            return
+        try:
+            kind.check(item.question(self.house.rules))
+        except PokerError as error:
+            self.blame(column_at_fault(error, bets) if isinstance(error, BetError) else hands[-1], say(error))
+
+    def contest(self, game: Game, kind: Kind) -> str:
+        """One that cannot be asked about is refused, since the item would ask about another hand."""
+        if "contest" not in self.cells or not game.is_split or kind.seat_range(game)[-1] > 1:
+            return ""
+        text, contests = self.cells["contest"], kind.contests(game)
+        for contest in contests:
+            if re.fullmatch(names.contest_pattern(game, contest), text.lower()):
+                return "" if contest == contests[0] else contest.name
+        choices = ", ".join(contest.name for contest in contests)
+        self.blame("contest", _("Write one of: %(choices)s.") % {"choices": choices})
+        return ""
+
+    def chips(self, item: Item, game: Game, kind: Kind, seats: int) -> None:
+        taken = columns_for(game, kind)
+        if "button" in taken:
+            item.button = read_button(self, seats)
+        if "chip" in taken:
+            item.chip = self.number("chip", LARGEST, 1)
         if kind.stake_name:
-            item.stake = self.number("stake", LARGEST, usual_stake(kind))
+            item.stake = self.number("stake", LARGEST, usual_stake(kind, item.chip))
         if raises := raises_in(game, kind):
             with self.column("raise"):
                 item.raised = self.number("raise", LARGEST, raises[0])
                 casino.stakes(game, item.stake, item.raised)
-        if self.problems:
-            return
-        item.board = format_cards(card for column in boards for card in dealt[column])
-        item.hands = BETWEEN_HANDS.join(format_cards(dealt[column]) for column in columns)
-        try:
-            kind.check(item.question(self.house.rules))
-        except PokerError as error:
-            self.blame("stake" if isinstance(error, BetError) else columns[-1], say(error))
+
+    def deal_cards(self, item: Item, game: Game, kind: Kind, hands: list[str]) -> None:
+        """A folded seat shows no cards, so any that it has are not read."""
+        seats = kind.seat_range(game)
+        if_empty, if_extra = _hands_wanted(game, kind)
+        boards = self.boards(game)
+        dealt = self.cards([*boards, *(hand for at, hand in enumerate(hands, 1) if at not in item.folded)])
+        if has_bets(kind):
+            if_empty = _("It is empty. Give this seat's cards, or mark it as folded.")
+        self.check_counts(dealt, kind.as_played(game), if_empty, len(item.put_in) or seats[0])
+        for column in self.hands[seats[-1] :]:
+            if column in self.cells:
+                self.blame(column, if_extra)
+        self.check_repeats(dealt, game)
+        item.board = format_cards(card for column in boards for card in dealt.get(column, ()))
+        item.hands = BETWEEN_HANDS.join(format_cards(dealt.get(column, ())) for column in hands)
 
     def boards(self, game: Game) -> list[str]:
         """The columns to read. Both of a game's boards may be written in the first."""

@@ -90,7 +90,7 @@ class Entry:
         if item.seats > 1:
             parts.append(ngettext("%(count)s seat", "%(count)s seats", item.seats) % {"count": item.seats})
         if item.trap:
-            parts.append(f"testing “{MISREADS[item.trap]}”")
+            parts.append(_("testing “%(misread)s”") % {"misread": say(MISREADS[item.trap])})
         return ", ".join(parts)
 
     @property

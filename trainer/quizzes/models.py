@@ -1,4 +1,5 @@
 import uuid
+from itertools import zip_longest
 
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
@@ -9,7 +10,7 @@ from django.utils.text import format_lazy
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from poker_rules import GAMES, Cards, Rules
+from poker_rules import GAMES, Rules
 from poker_rules.deals import split_boards
 from trainer.accounts.models import User
 from trainer.accounts.names import NameField
@@ -120,6 +121,14 @@ class Item(models.Model):
     hands = models.CharField(max_length=250, blank=True)
     stake = models.PositiveIntegerField(default=0)
     raised = models.PositiveSmallIntegerField(default=0)
+    # In a question about bets, an amount for each seat, and the seats that folded, counted from 1.
+    put_in = models.JSONField(default=list, blank=True)
+    folded = models.JSONField(default=list, blank=True)
+    # Counted from 1, and 0 for the last seat.
+    button = models.PositiveSmallIntegerField(default=0)
+    chip = models.PositiveIntegerField(default=1)
+    # Which contest a question of one hand asks about; empty for the first.
+    contest = models.CharField(max_length=20, blank=True)
 
     # A recipe.
     count = models.PositiveSmallIntegerField(null=True, blank=True)
@@ -142,11 +151,8 @@ class Item(models.Model):
         """What decides the hands that are asked. A note, for one, does not."""
         if self.count:
             return self.drill
-        return self.game, self.kind, self.board, self.hands, self.stake, self.raised
-
-    @property
-    def boards(self) -> tuple[Cards, ...]:
-        return split_boards(GAMES[self.game], stored_cards(self.board))
+        chips = self.stake, self.raised, self.put_in, self.folded, self.button, self.chip
+        return self.game, self.kind, self.contest, self.board, self.hands, *chips
 
     def hand_label(self, number: int) -> uuid.UUID:
         """A recipe's hands are labelled in a run from its own, so a class report can tell them apart."""
@@ -154,8 +160,24 @@ class Item(models.Model):
 
     def question(self, rules: Rules) -> Question:
         game = GAMES[self.game]
-        seats = tuple(Seat(stored_cards(hand)) for hand in self.hands.split(BETWEEN_HANDS))
-        return Question(game, self.kind, seats, self.boards, self.stake, self.raised, rules, self.level)
+        dealt = enumerate(zip_longest(self.hands.split(BETWEEN_HANDS), self.put_in), 1)
+        seats = tuple(
+            Seat(stored_cards(hand or ""), put or 0, at in self.folded) for at, (hand, put) in dealt
+        )
+        boards, button = split_boards(game, stored_cards(self.board)), (self.button or len(seats)) - 1
+        return Question(
+            game,
+            self.kind,
+            seats,
+            boards,
+            self.stake,
+            self.raised,
+            rules,
+            self.level,
+            button=button,
+            chip=self.chip,
+            contest=self.contest,
+        )
 
 
 class Try(models.Model):

@@ -15,7 +15,7 @@ from typing import Protocol, TypeVar
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
-from poker_rules import GAMES, Game
+from poker_rules import GAMES, Contest, Game
 from trainer.drills.kinds import KINDS, Kind, skills
 from trainer.drills.misreads import MISREADS, Misread
 from trainer.spreadsheets.dates import was_two_seven
@@ -43,8 +43,7 @@ def _joined(firsts: str, seconds: str) -> str:
 
 
 # English: what people type, in any language
-_DRAWS = "low, lowball, draw, td, sd, single draw, triple draw, lowball draw, draw lowball, "
-_DRAWS += "single draw lowball, triple draw lowball, lowball single draw, lowball triple draw"
+_DRAWS = "low, " + _joined("draw, td, sd, single draw, triple draw", "lowball") + ", lowball"
 # English: what people type, in any language
 _GAMES_ALSO = {
     "five-card": "five card draw, five card stud, draw",
@@ -108,6 +107,13 @@ _KINDS_ALSO = {
     "trips bet, aa bonus, six card bonus",
     "settle": "settlement, settle players bets, settle hand, pay bets",
 }
+# English: what people call a contest, by its board or by its ranking
+_BOARDS_ALSO = ("(top|upper|first|1st)( board)?|board ?1", "(bottom|lower|second|2nd)( board)?|board ?2")
+# English: what people type, in any language
+_RANKINGS_ALSO = {
+    "ace-to-five": "(a ?-? ?5|ace[ -]to[ -]five)( low)?",
+    "deuce-to-seven": "(2-7|deuce[ -]to[ -]seven)( low)?",
+}
 # English: words that are ignored
 _ABOUT_BETTING = r"(no|pot|fixed) ?limit|limit|nl|pl|fl|poker|split|or better|the"
 # English: words that are ignored
@@ -167,6 +173,12 @@ def kind_named(text: str) -> Kind:
 def misread_named(text: str) -> Misread:
     unknown = _("%(text)s is not a misread that is known here.")
     return _find(text, _misreads(get_language()), _ABOUT_NOTHING, unknown)
+
+
+def contest_pattern(game: Game, contest: Contest) -> str:
+    """A regular expression for its names, in small letters."""
+    also = _BOARDS_ALSO[contest.board] if game.boards > 1 else _RANKINGS_ALSO.get(contest.ranking.slug)
+    return f"{also}|{contest.name}" if also else contest.name
 
 
 def quoted(text: str) -> str:

@@ -10,13 +10,15 @@ from django.utils.translation import gettext as _
 
 from trainer.drills.controls import ReplyError
 from trainer.drills.house import House
+from trainer.quizzes import bets
 from trainer.quizzes.answers import read_answer
-from trainer.quizzes.cells import BOARDS, HANDS, Cells, ItemError, cells_of, hand_column, is_empty, read_item
+from trainer.quizzes.cells import ItemError, cells_of, read_item
 from trainer.quizzes.editing import SetError, check_size
 from trainer.quizzes.entries import Entry
 from trainer.quizzes.forms import QuizSetForm
 from trainer.quizzes.models import Feedback, Item, QuizSet
 from trainer.quizzes.names import quoted
+from trainer.quizzes.reading import BOARDS, HANDS, PUT_IN, Cells, hand_column, is_empty
 from trainer.quizzes.stakes import STAKES
 from trainer.spreadsheets import Cell, Column, Row, RowsError, Table, download, read_table
 from trainer.spreadsheets.limits import in_row
@@ -27,7 +29,10 @@ from trainer.ui.language import say
 SETTINGS = {f"set {name.replace('_', ' ')}": name for name in QuizSetForm.Meta.fields}
 # English: the names of columns
 _STREETS = {"board": ("flop", "turn", "river"), "board 2": ("flop 2", "turn 2", "river 2")}
-_NUMBERS = ("stake", "raise", "count", "level", "seats")
+_NUMBERS = ("stake", "raise", "count", "level", "seats", *PUT_IN, "button", "chip")
+# The columns of an export. It has only those that the set uses.
+_ORDER = ["game", "question", "contest", *BOARDS, *HANDS, *bets.COLUMNS, "note", "answer", "stake", "raise"]
+_ORDER += ["count", "level", "trap", "seats", *SETTINGS]
 # Other headings that serve for a column which the file lacks. Beside that column they mean something else.
 _STAND_INS = {
     "question": ("kind", "type"),
@@ -41,13 +46,25 @@ def _board_names(number: str, side: str, place: str) -> tuple[str, ...]:
     return f"board {number}", side, f"{side} board", f"board {side}", f"{place} board"  # English: headings
 
 
+def _put_in_names(number: int) -> tuple[str, ...]:
+    # English: headings
+    after = [f"{who} {number} {what}" for who in ("seat", "hand", "player") for what in ("put in", "bet")]
+    return f"bet {number}", *after  # English: a heading
+
+
 # English: the names of columns
 COLUMNS = [
     Column("game", ("variant", "game type", "game name", "poker game"), required=True),
     Column("question", ("question kind", "question type")),
+    Column("contest", ("half", "which half")),
     Column("board", ("community", "community cards", "board cards", *_board_names("1", "top", "first"))),
     Column("board 2", _board_names("2", "bottom", "second")),
     Column("hand", ("seat", "player", "hole cards", "cards", "player hand", "player cards"), numbered=True),
+    Column("put in", ("bets", "contribution", "contributions"), numbered=True),
+    *(Column(column, _put_in_names(number)) for number, column in enumerate(PUT_IN, 1)),
+    Column("folded", ("fold", "folds", "folded seats", "who folded")),
+    Column("button", ("btn", "button seat", "dealer button")),
+    Column("chip", ("smallest chip", "chip size", "chip value", "min chip")),
     Column("note", ("notes",)),
     Column("answer", ("correct answer", "right answer", "expected", "expected answer")),
     Column("stake", ("stakes",)),
@@ -162,7 +179,7 @@ def export(quiz_set: QuizSet, extension: str, house: House) -> HttpResponse:
 
 
 def template(extension: str) -> HttpResponse:
-    return _download(_("Quiz set template"), extension, _examples(), always=(*BOARDS, *HANDS, *_NUMBERS))
+    return _download(_("Quiz set template"), extension, _examples(), always=set(_ORDER) - SETTINGS.keys())
 
 
 def _examples() -> list[Cells]:
@@ -177,6 +194,8 @@ def _examples() -> list[Cells]:
         | {"note": _("Both seats play the board."), "answer": "split"},
         {"game": "stud", "question": "category", "hand 1": "Ah 2c 3d 4s 5h Kc Kd", "answer": "straight"},
         {"game": "russian", "question": "bonus", "hand 1": "9h 9c 9d 4s 4h Kc", "stake": "15"},
+        {"game": "holdem", "question": "side-pots", "folded": "4", "answer": "325 / 300, 350 back"}
+        | dict(zip(PUT_IN, ("100", "250", "600", "25"), strict=False)),
         {"game": "omaha-hilo", "question": "winner", "count": "10", "level": "3", "trap": "low-from-bottom"}
         | {"note": _("A row with a count and no cards is dealt afresh for each try.")},
     ]
@@ -184,8 +203,7 @@ def _examples() -> list[Cells]:
 
 def _download(title: str, extension: str, rows: Sequence[Cells], always: Iterable[str]) -> HttpResponse:
     used = {"game", "question", "board", *HANDS[:2], "note", *always}.union(*rows)
-    order = ["game", "question", *BOARDS, *HANDS, "note", "answer", *_NUMBERS[:4], "trap", "seats", *SETTINGS]
-    header = [column for column in order if column in used]
+    header = [column for column in _ORDER if column in used]
     return download(title, extension, header, ([_cell(row, column) for column in header] for row in rows))
 
 
@@ -216,7 +234,7 @@ def _left_out(entry: Entry, typed: Row) -> Iterable[str]:
     reasons = {}
     if entry.item.count:
         reason = _("A recipe is dealt afresh each time, so this was left out.")
-        reasons = dict.fromkeys(("answer", "stake", "raise"), reason)
+        reasons = dict.fromkeys(("answer", "contest", "stake", "raise", *bets.COLUMNS), reason)
     else:
         if not entry.item.stake:
             reasons["stake"] = _('"%(kind)s" has no stake, so this was left out.') % {"kind": say(entry.kind)}
@@ -225,6 +243,7 @@ def _left_out(entry: Entry, typed: Row) -> Iterable[str]:
                 "kind": say(entry.kind),
                 "game": say(entry.game),
             }
+        reasons |= _unused_at_the_table(entry, typed)
         reasons |= dict.fromkeys(("trap", "seats"), _("Only a recipe takes this, so it was left out."))
     for column in {**reasons, **_STAND_INS}:
         headings = [column] if column in typed.cells else _STAND_INS.get(column, ())
@@ -235,6 +254,24 @@ def _left_out(entry: Entry, typed: Row) -> Iterable[str]:
             for heading in filled[1:]:
                 reason = _('"%(column)s" is filled too, so this was left out.') % {"column": filled[0]}
                 yield f"{heading}: {reason}"
+
+
+def _unused_at_the_table(entry: Entry, typed: Row) -> dict[str, str]:
+    """The columns of bets and cards that the item does not take, each with its reason."""
+    facts = {"kind": say(entry.kind), "game": say(entry.game)}
+    taken = bets.columns_for(entry.game, entry.kind)
+    unused = [column for column in bets.COLUMNS if column not in taken and column in typed.cells]
+    unused += ["contest"] * (len(entry.question.seats) > 1 or not entry.game.is_split)
+    reasons = dict.fromkeys(
+        unused, _('"%(kind)s" in %(game)s does not take this, so it was left out.') % facts
+    )
+    with_cards = [column for column in (*BOARDS, *HANDS) if not bets.says_folded(typed[column])]
+    if not bets.shows_cards(entry.kind):
+        return reasons | dict.fromkeys(
+            with_cards, _('"%(kind)s" shows no cards, so these were left out.') % facts
+        )
+    folded = [hand for hand in map(hand_column, entry.item.folded) if hand in with_cards]
+    return reasons | dict.fromkeys(folded, _("A seat that folded shows no cards, so these were left out."))
 
 
 def _doubts(entry: Entry, row: Row) -> Iterable[tuple[str, str]]:

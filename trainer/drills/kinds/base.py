@@ -96,10 +96,6 @@ class Kind(ABC):
     def asked_hand(self, question: Question, seat: int = 0) -> Hand:
         return question.holdings[seat].hand(self.contest(question))
 
-    def hand(self, holding: Holding) -> Hand:
-        """A seat's hand in the first contest that is asked about."""
-        return holding.hand(self.contests(holding.game)[0])
-
     def as_played(self, game: Game) -> Game:
         """The game as far as this kind deals it."""
         return game

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from itertools import chain
 from random import Random
 from typing import TYPE_CHECKING, Any
 
@@ -10,22 +11,23 @@ from django.contrib.humanize.templatetags.humanize import intcomma
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
-from poker_rules import GAMES, Cards, PokerError, format_cards, parse_cards
+from poker_rules import GAMES, Cards, PokerError, parse_cards
+from poker_rules.phrases import Phrase
 from trainer.drills.dealing.dealer import deal
 from trainer.drills.dealing.stakes import LARGEST
 from trainer.drills.diagnosis import misreads_of
 from trainer.drills.house import House
 from trainer.drills.kinds import kinds_of
+from trainer.drills.kinds.base import MOST_SEATS
 from trainer.drills.misreads import MISREADS
 from trainer.practice.screen.forms import game_choices
+from trainer.quizzes.bets import columns_for, has_bets, seats_cell, shows_cards
 from trainer.quizzes.cells import (
-    BOARDS,
-    HANDS,
     LONGEST_CARDS,
-    MOST_SEATS,
     ItemError,
     cells_of,
-    is_empty,
+    cells_of_deal,
+    contests_in,
     raises_in,
     read_item,
     usual_stake,
@@ -33,6 +35,7 @@ from trainer.quizzes.cells import (
 from trainer.quizzes.forms import TextField
 from trainer.quizzes.models import LONGEST_TEXT, MOST_FROM_RECIPES, MOST_HANDS, USUAL_LEVEL, Item
 from trainer.quizzes.names import ITEM_KINDS
+from trainer.quizzes.reading import BOARDS, HANDS, PUT_IN, Cells, is_empty
 from trainer.quizzes.stakes import STAKES
 from trainer.ui.language import say
 from trainer.ui.stale import STAMP, RefusesStale
@@ -42,8 +45,11 @@ if TYPE_CHECKING:
 
 FIXED, RECIPE = "fixed", "recipe"
 NEW = {"mode": FIXED, "game": "holdem", "question": "winner", "level": str(USUAL_LEVEL), "count": "10"}
-_BOARDS, _HANDS = ([column.replace(" ", "_") for column in columns] for columns in (BOARDS, HANDS))
+_BOARDS, _HANDS, _PUT_IN = ([column.replace(" ", "_") for column in each] for each in (BOARDS, HANDS, PUT_IN))
+# A box for each seat stands for the one cell "folded".
+_FOLDED = [f"folded_{number}" for number in range(1, MOST_SEATS + 1)]
 _CARDS = [*_BOARDS, *_HANDS]
+_DEALT = [*_CARDS, *_PUT_IN, *_FOLDED, "button", "chip", "contest"]
 _TYPED_AS_IS = {"autocomplete": "off", "autocapitalize": "off", "autocorrect": "off", "spellcheck": "false"}
 
 
@@ -58,9 +64,15 @@ def _number(label: "StrOrPromise", help_text: "StrOrPromise" = "") -> forms.Char
     return _cell(label, help_text, forms.TextInput({"inputmode": "numeric", "maxlength": 12, **_TYPED_AS_IS}))
 
 
+def _as_fields(cells: Cells) -> dict[str, str]:
+    typed = {column.replace(" ", "_"): text for column, text in cells.items()}
+    folded = typed.pop("folded", "").split()
+    return typed | {name: "on" for number, name in enumerate(_FOLDED, 1) if str(number) in folded}
+
+
 def _typed_for(item: Item) -> dict[str, str]:
-    cells = {column.replace(" ", "_"): text for column, text in cells_of(item).items()}
-    empty = dict.fromkeys([*_CARDS, "seats", "trap", "stake", "raise", "note"], "")
+    cells = _as_fields(cells_of(item))
+    empty = dict.fromkeys([*_DEALT, "seats", "trap", "stake", "raise", "note"], "")
     return empty | NEW | cells | {"mode": RECIPE if item.count else FIXED, "place": str(item.position)}
 
 
@@ -75,6 +87,7 @@ class ItemForm(RefusesStale):
     )
     game = _cell(gettext_lazy("Game"), widget=forms.Select())
     question = _cell(gettext_lazy("Question"), widget=forms.Select())
+    contest = _cell(gettext_lazy("Which hand to ask about"), widget=forms.Select())
     count = _number(gettext_lazy("How many hands"))
     level = _cell(
         gettext_lazy("Level"),
@@ -89,6 +102,8 @@ class ItemForm(RefusesStale):
     seats = _cell(gettext_lazy("Seats"), widget=forms.Select())
     trap = _cell(gettext_lazy("Misread to test"), widget=forms.Select())
     stake = _number(gettext_lazy("Stake"))
+    button = _cell(gettext_lazy("Button"), widget=forms.Select())
+    chip = _number(gettext_lazy("Smallest chip"), gettext_lazy("Empty means 1."))
     note = TextField(
         label=gettext_lazy("Note (optional)"),
         required=False,
@@ -117,6 +132,14 @@ class ItemForm(RefusesStale):
         for name, label in zip(_CARDS, [_("Board"), _("Bottom board"), *hands], strict=True):
             widget = forms.TextInput({"maxlength": LONGEST_CARDS, **_TYPED_AS_IS})
             self.fields[name] = _cell(label, widget=widget)
+        for number, (put_in, folded) in enumerate(zip(_PUT_IN, _FOLDED, strict=True), 1):
+            seat = {"number": number}
+            self.fields[put_in] = _number(_("Seat %(number)s put in") % seat)
+            self.fields[folded] = forms.BooleanField(
+                label=_("Seat %(number)s folded") % seat,
+                required=False,
+                widget=forms.CheckboxInput({"autocomplete": "off"}),
+            )
         self.fields["raise"] = _cell(_("Raise"), widget=forms.Select())
         self.is_recipe = typed.get("mode") == RECIPE
         self.played = GAMES.get(typed.get("game", ""), GAMES[NEW["game"]])
@@ -140,6 +163,8 @@ class ItemForm(RefusesStale):
     def clean(self) -> None:
         used = {name: text for name, text in self.cleaned_data.items() if name not in {STAMP, *self.unused}}
         cells = {name.replace("_", " "): text for name, text in used.items() if isinstance(text, str)}
+        folded = [number for number, name in enumerate(_FOLDED, 1) if used.get(name)]
+        cells["folded"] = seats_cell(folded)
         if self.is_recipe and is_empty(cells.get("count", "")):
             self.add_error("count", _("Say how many hands to deal."))
             cells["count"] = "1"
@@ -147,7 +172,8 @@ class ItemForm(RefusesStale):
             self.item = read_item(cells, self.house)
         except ItemError as error:
             for column, cause in error.problems:
-                self.add_error(column.replace(" ", "_"), cause)
+                name = _FOLDED[max(folded, default=1) - 1] if column == "folded" else column.replace(" ", "_")
+                self.add_error(name, cause)
 
     def dealt(self, rng: Random) -> "ItemForm":
         """This form with new cards, or with the reason why there are none. A typed stake stays."""
@@ -158,27 +184,39 @@ class ItemForm(RefusesStale):
             self.errors.update(recipe.errors)
             self.item = None
             return self
-        question = deal(recipe.item.drill, rng, self.house)
-        cards = dict(zip(_BOARDS, map(format_cards, question.boards), strict=False))
-        cards |= zip(_HANDS, map(format_cards, question.holes), strict=False)
-        drawn = {"stake": question.stake, "raise": question.raised}
-        stakes = {name: str(value) for name, value in drawn.items() if value and not self.data.get(name)}
-        return ItemForm({**self.data, **dict.fromkeys(_CARDS, ""), **cards, **stakes}, self.house)
+        drawn = dict.fromkeys(_DEALT, "") | _as_fields(
+            cells_of_deal(deal(recipe.item.drill, rng, self.house))
+        )
+        kept = {name: self.data[name] for name in ("stake", "raise") if self.data.get(name)}
+        if "stake" in kept and self.kind.stake_name:
+            # The dealt chip might not divide the typed pot.
+            kept["chip"] = self.data.get("chip", "")
+        return ItemForm({**self.data, **drawn, **kept}, self.house)
 
     def excuse_what_is_not_typed_yet(self) -> None:
-        for name in _CARDS:
+        for name in (*_CARDS, *_PUT_IN):
             if not self.data.get(name):
                 self.errors.pop(name, None)
 
     @property
-    def card_fields(self) -> list[forms.BoundField]:
-        return [self[name] for name in _CARDS]
+    def takes_cards(self) -> bool:
+        return shows_cards(self.kind) and not self.is_recipe
+
+    @property
+    def takes_bets(self) -> bool:
+        return has_bets(self.kind)
+
+    @property
+    def deal_fields(self) -> list[forms.BoundField]:
+        """The boards, and then each seat's fields together."""
+        seats = zip(_HANDS, _PUT_IN, _FOLDED, strict=True)
+        return [self[name] for name in chain(_BOARDS, *seats)]
 
     @property
     def cards_so_far(self) -> list[tuple[str, Cards]]:
         """To draw while the deal is not yet whole."""
         rows = []
-        for field in self.card_fields:
+        for field in (self[name] for name in _CARDS):
             cards: Cards = ()
             for word in str(field.value() or "")[:LONGEST_CARDS].split():
                 with suppress(PokerError):
@@ -198,6 +236,14 @@ class ItemForm(RefusesStale):
             ),
             "trap": [("", _("Any, or none")), *_fitting_first(MISREADS, traps, _("Not in this question"))],
             "seats": [("", _("Any")), *((count, count) for count in range(2, MOST_SEATS + 1))],
+            "contest": [
+                (each.name if at else "", say(Phrase("{contest:capital}", contest=each)))
+                for at, each in enumerate(contests_in(game, kind))
+            ],
+            "button": [
+                ("", _("The last seat")),
+                *((at, _("Seat %(number)s") % {"number": at}) for at in range(1, MOST_SEATS + 1)),
+            ],
             "raise": [
                 (times, _("%(times)s × the ante") % {"times": times}) for times in raises_in(game, kind)
             ],
@@ -212,13 +258,19 @@ class ItemForm(RefusesStale):
         needed = {
             "count": self.is_recipe,
             "seats": len(seats) > 1,
+            "contest": not self.is_recipe and contests_in(game, kind),
             "stake": not self.is_recipe and kind.stake_name,
             "raise": not self.is_recipe and len(raises_in(game, kind)) > 1,
         }
+        taken = [] if self.is_recipe else columns_for(game, kind)
+        needed |= {name: name in taken for name in ("button", "chip")}
+        for at, (put_in, folded) in enumerate(zip(_PUT_IN, _FOLDED, strict=True)):
+            needed[put_in] = needed[folded] = "folded" in taken and (at < seats[-1] or self.data.get(put_in))
+            fields[put_in].widget.attrs["placeholder"] = _("optional") if at >= seats[0] else ""
         fitting = _BOARDS[: game.boards] + _HANDS[: seats[-1]]
         for name in _CARDS:
             # Cards that no longer fit stay in sight, to be cleared by the author and not behind their back.
-            needed[name] = not self.is_recipe and (name in fitting or self.data.get(name))
+            needed[name] = self.takes_cards and (name in fitting or self.data.get(name))
             wanted = _how_many((game.board,) if name in _BOARDS else game.hole)
             fields[name].widget.attrs["placeholder"] = _("optional") if name in _HANDS[seats[0] :] else wanted
         if game.boards > 1:
