@@ -26,6 +26,7 @@
     // Its amount goes back into the field, ready for the right seat.
     if (!push.seats.size) field.value = pushes.pop().amount;
     draw();
+    document.getElementById("announcer").textContent = push.seats.size ? describe(push) : "";
   }
 
   function undo() {
@@ -35,15 +36,16 @@
     draw();
   }
 
+  function describe({ amount, seats }) {
+    const names = [...seats].sort().map((seat) => seat + 1).join(", ");
+    return find("#pushes").dataset[seats.size > 1 ? "each" : "one"].replace("{amount}", amount).replace("{seats}", names);
+  }
+
   function draw(complaint) {
-    const list = find("#pushes"), hint = find("#push-hint");
-    list.replaceChildren(...pushes.map(({ amount, seats }) => {
-      const item = document.createElement("li");
-      const names = [...seats].sort().map((seat) => seat + 1).join(", ");
-      item.textContent = list.dataset[seats.size > 1 ? "each" : "one"].replace("{amount}", amount).replace("{seats}", names);
-      return item;
-    }));
-    hint.textContent = hint.dataset[complaint ?? "how"];
+    const list = find("#pushes"), hint = find("#push-hint"), text = hint.dataset[complaint ?? "how"];
+    list.replaceChildren(...pushes.map((push) => Object.assign(document.createElement("li"), { textContent: describe(push) })));
+    // A screen reader would say it again at every digit.
+    if (hint.textContent !== text) hint.textContent = text;
     hint.classList.toggle("complaint", Boolean(complaint));
     hint.hidden = !complaint && pushes.length > 0;
     list.hidden = !hint.hidden;
@@ -55,7 +57,7 @@
     const open = find("#push-amount").value ? undefined : pushes[pushes.length - 1];
     for (const seat of play.querySelectorAll("[data-seat]")) {
       const number = Number(seat.dataset.seat);
-      const total = seat.querySelector(".pushed") ?? seat.appendChild(document.createElement("span"));
+      const total = seat.querySelector(".pushed") ?? seat.querySelector(".calls").appendChild(document.createElement("span"));
       total.className = "pushed";
       total.textContent = fieldOf(number).value;
       seat.classList.toggle("chosen", Boolean(open?.seats.has(number)));

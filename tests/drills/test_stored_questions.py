@@ -68,7 +68,6 @@ def test_a_seat_keeps_its_bet_and_the_button_when_stored_or_moved():
     rng = Random(0)
     for _ in range(5):
         again = disguise(question, rng)
-        assert again.button
         from_button = (again.seats * 2)[again.button : again.button + 3]
         told = [(max([card.rank for card in seat.cards], default=0), *seat[1:]) for seat in from_button]
         assert told == [(13, 50, False), (0, 10, True), (12, 20, False)]

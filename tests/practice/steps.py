@@ -46,7 +46,8 @@ def wrong_fields(question):
     """The form fields of an answer that can be read and is wrong."""
     right = right_fields(question)
     if question.kind == "category":
-        return {"category": "pair" if right["category"] != "pair" else "full-house"}
+        offered = KINDS["category"].controls(question)[0].options
+        return {"category": next(str(each.value) for each in offered if each.value != right["category"])}
     if question.kind == "winner":
         first = question.game.contests[0].name
         return right | {first: ["0"] if right[first] != ["0"] else ["1"]}

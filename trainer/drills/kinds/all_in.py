@@ -50,11 +50,12 @@ class AllIn(BettingKind, TakingsKind):
             )
 
     def prompt(self, question: Question) -> Words:
-        return Text("Return what is uncalled. Push each pot.")
+        return Text("Push each pot, the last first.")
 
     def terms(self, question: Question) -> Words:
         chip = Phrase("The smallest chip is {chip:amount}.", chip=question.chip)
-        return paragraph([chip, super().terms(question)])
+        # There is no room for both a house rule and the hint.
+        return paragraph([super().terms(question) or Text("Return any uncalled bet."), chip])
 
     def controls(self, question: Question) -> list[Control]:
         fields = zip(self.fields(question), _SEAT_KEYS, strict=False)
@@ -97,9 +98,8 @@ class AllIn(BettingKind, TakingsKind):
         ]
         plays = won[0].plays if won else hands[0].plays
         plays += tuple(card for hand in won[1:] for card in hand.plays if card not in plays)
-        return Shown(
-            hands, plays, Phrase("Takes {chips:amount}", chips=award.taken[seat]) if won else NOTHING
-        )
+        takes = Phrase("+{chips:amount}", chips=award.taken[seat]) if won else NOTHING
+        return Shown(hands, plays, takes, question.narrator.calls(question.live.index(seat)))
 
 
 KIND = AllIn()

@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from poker_rules import Award, Pot, Step, judge
+from poker_rules import Award, Cards, Pot, Step, judge
 from poker_rules.awards import Pots, Push
 from poker_rules.betting import Amounts
 from poker_rules.phrases import Phrase, Text, Words
 from poker_rules.showdowns import Seats
 from poker_rules.words.money import pot_name
-from trainer.drills.narration.sentences import Point
+from trainer.drills.narration.sentences import Point, paragraph
 from trainer.drills.narration.showdowns import Narrator
 
 
@@ -36,7 +36,9 @@ def pushing(award: Award) -> Iterator[Point]:
     yield Point(_returned(award.returned))
     pushes = award.pushes[::-1]
     for place, push in reversed(list(enumerate(award.pushes))):
-        yield from _pushed(award, push, pot_name(place, len(pushes)))
+        yield Point(
+            paragraph(_pushed(award, push, pot_name(place, len(pushes)))), _winning_cards(award, push)
+        )
     for seat, back in enumerate(award.returned):
         if len(parts := [chips for chips in (back, *(push.won[seat] for push in pushes)) if chips]) > 1:
             yield Point(
@@ -70,33 +72,36 @@ def _layer(pot: Pot) -> list[Phrase]:
     ]
 
 
-def _pushed(award: Award, push: Push, name: Words) -> Iterator[Point]:
+def _winning_cards(award: Award, push: Push) -> Cards:
+    """Only where there is one contest, since one row cannot show two hands."""
+    (first, *_), *others = push.winners.values()
+    return () if others else award.holdings[first].hands[0].plays
+
+
+def _pushed(award: Award, push: Push, name: Words) -> Iterator[Words]:
     pot = push.pot
     narrator = Narrator(judge([award.holdings[seat] for seat in pot.seats]), pot.seats)
     facts = {"pot": name, "chips": pot.amount, "seats": [seat + 1 for seat in pot.seats]}
     if not pot.seats[1:]:
-        yield Point(Phrase("{pot:capital}, {chips:amount}, goes to seat {seats}, alone in it.", **facts))
+        yield Phrase("{pot:capital}, {chips:amount}, goes to seat {seats}, alone in it.", **facts)
         return
-    yield Point(Phrase("{pot:capital}, {chips:amount}, is between seats {seats}.", **facts))
+    yield Phrase("{pot:capital}, {chips:amount}, is between seats {seats}.", **facts)
     for contest in narrator.game.contests:
         if not (part := push.parts.get(contest.name)):
-            yield Point(Phrase("No seat in this pot has a {contest}.", contest=contest))
+            yield Phrase("No seat in this pot has a {contest}.", contest=contest)
             continue
-        best = award.holdings[min(part.shares)].hand(contest)
-        shares = [chips for _, chips in sorted(part.shares.items())]
-        won = Phrase(
+        yield Phrase(
             "{wins:capital} with {hand}: {chips:amount}.",
             wins=narrator.takes(contest),
-            hand=best,
-            chips=shares,
+            hand=award.holdings[min(part.shares)].hand(contest),
+            chips=[chips for _, chips in sorted(part.shares.items())],
         )
-        yield Point(won, best.plays)
-        if (decision := narrator.result.decision(contest)) and decision.step is Step.KICKER:
-            yield Point(narrator.reason(contest))
         if part.has_odd_chip:
-            yield Point(Phrase("The odd chip between the halves goes to {contest}.", contest=contest))
+            yield Phrase("The odd chip between the halves goes to {contest}.", contest=contest)
         if part.odd_chip_seats:
-            yield Point(_odd_chips([seat + 1 for seat in part.odd_chip_seats]))
+            yield _odd_chips([seat + 1 for seat in part.odd_chip_seats])
+        if (decision := narrator.result.decision(contest)) and decision.step is Step.KICKER:
+            yield narrator.reason(contest)
 
 
 def _odd_chips(seats: list[int]) -> Phrase:
