@@ -90,7 +90,7 @@ def deal_push(drill: Drill, rng: Random, house: House) -> Push:
 
 def push_terms(question: Question) -> Words:
     """What is needed to judge a push. The kind's own terms would also speak of its controls."""
-    bets = Phrase("An uncalled bet is included. The smallest chip is {chip:amount}.", chip=question.chip)
+    bets = Phrase("Any uncalled bet is included. The smallest chip is {chip:amount}.", chip=question.chip)
     return paragraph([bets if question.has_bets else NOTHING, Kind.terms(KINDS[question.kind], question)])
 
 
