@@ -9,7 +9,7 @@ import pytest
 from tests.ops.server import Server
 
 MARKS_BY_FIXTURE = {
-    "browser": "browser",
+    "chromium_path": "browser",
     "db": "database",
     "transactional_db": "database",
     "postgresql_url": "postgresql",
