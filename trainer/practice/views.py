@@ -9,7 +9,7 @@ from trainer.accounts.guests import find_learner
 from trainer.drills.coach.habits import habits
 from trainer.drills.coach.mastery import Mastery, mastery
 from trainer.drills.coach.tallies import Topic
-from trainer.drills.kinds import Kind, kinds_of
+from trainer.drills.kinds import Kind, count_chips, kinds_of
 from trainer.house.rules import in_force
 from trainer.practice.models import Mode, Tally
 from trainer.practice.record.reviews import to_replay
@@ -60,6 +60,7 @@ def drills(request: HttpRequest) -> HttpResponse:
     others = by_family(game for game in GAMES.values() if game.slug not in own)
     context = {
         "own": listed([game for games in by_family(GAMES[slug] for slug in own).values() for game in games]),
+        "chips": (*count_chips.SKILL, standing(*count_chips.SKILL)),
         "families": [(family, listed(games)) for family, games in others.items()],
     }
     return render(request, "practice/drills.html", context)

@@ -9,7 +9,7 @@ from poker_rules import GAMES
 from poker_rules.words.facts import Combination
 from trainer.drills.categories import categories_by_key
 from trainer.drills.coach.tallies import LONGEST_COUNTED_MS, Topic, Total, median_seconds
-from trainer.drills.kinds import KINDS
+from trainer.drills.kinds import KINDS, count_chips, kinds_of
 from trainer.practice.record.totals import Totals
 from trainer.ui.language import say
 from trainer.ui.texts import number
@@ -77,7 +77,10 @@ def breakdowns(totals: Totals) -> list[Breakdown]:
         )
         return [row for row in found if row.answered]
 
-    games = [(say(game.name), [f"{slug}/{kind}" for kind in KINDS]) for slug, game in GAMES.items()]
+    games = [
+        (say(game.name), [f"{slug}/{kind.slug}" for kind in kinds_of(game)]) for slug, game in GAMES.items()
+    ]
+    games.append((_("Any game"), [count_chips.KEY]))
     kinds = [(say(kind.name), [f"{game}/{slug}" for game in GAMES]) for slug, kind in KINDS.items()]
     categories = [(say(each.name), [key]) for key, each in categories_by_key().items()]
     return [

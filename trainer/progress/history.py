@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from poker_rules import GAMES
-from trainer.drills.kinds import KINDS
+from trainer.drills.kinds import KINDS, count_chips
 from trainer.drills.misreads import MISREADS
 from trainer.practice.models import Answer
 from trainer.practice.screen.forms import game_choices
@@ -99,6 +99,8 @@ class Filters(forms.Form):
     def apply(self, answers: QuerySet[Answer]) -> QuerySet[Answer]:
         chosen = self.cleaned_data
         answers = answers.filter(**{name: chosen[name] for name in ("game", "kind") if chosen[name]})
+        if chosen["game"]:
+            answers = answers.exclude(kind=count_chips.KIND.slug)
         if chosen["since"]:
             answers = answers.filter(created__gte=_moment(chosen["since"], time.min))
         if chosen["until"]:

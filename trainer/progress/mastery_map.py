@@ -12,7 +12,7 @@ from trainer.drills.coach.mastery import Mastery, Stage, mastery
 from trainer.drills.coach.tallies import Topic
 from trainer.drills.dealing.dealer import Drill
 from trainer.drills.house import Standards
-from trainer.drills.kinds import KINDS, Kind, skills
+from trainer.drills.kinds import KINDS, Kind, count_chips, skills
 from trainer.practice.addresses import drill_path, skill_name
 from trainer.practice.record.totals import Totals
 from trainer.progress.figures import percent, say_seconds
@@ -72,11 +72,13 @@ class MasteryMap(NamedTuple):
     own: Grid
     # Games that the learner has practised but does not deal. They count towards nothing here.
     others: Grid
+    # "Count the chips", which is no game's skill.
+    chips: Skill
     standards: Standards
 
     @property
     def skills(self) -> list[Skill]:
-        return [skill for _game, row in self.own.rows for skill in row if skill]
+        return [*(skill for _game, row in self.own.rows for skill in row if skill), self.chips]
 
     @property
     def mastered(self) -> int:
@@ -126,7 +128,8 @@ def mastery_map(totals: Totals, standards: Standards, own_games: Collection[str]
         ]
         return Grid(kinds, rows)
 
-    return MasteryMap(grid(own_games), grid(practised_games(totals).difference(own_games)), standards)
+    others = practised_games(totals).difference(own_games)
+    return MasteryMap(grid(own_games), grid(others), skill(*count_chips.SKILL), standards)
 
 
 def _need(standing: Mastery) -> float:

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from django.db.models import Q
 
 from trainer.classes.models import AssignedHand, Classroom, Enrolment
+from trainer.drills.kinds import count_chips
 from trainer.practice.models import ChosenGames
 
 
 def assigned_games(classroom: Classroom, students: Sequence[Enrolment]) -> set[str]:
     """Those of the hands given to the whole class, or to any of these students."""
     given = classroom.assignments.filter(Q(for_everyone=True) | Q(chosen__in=students))
-    hands = AssignedHand.objects.filter(assignment__in=given)
+    hands = AssignedHand.objects.filter(assignment__in=given).exclude(deal__kind=count_chips.KIND.slug)
     return set(hands.order_by().values_list("deal__game", flat=True).distinct())
 
 

@@ -9,6 +9,7 @@ from django.utils.functional import lazy
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext, pgettext_lazy
 
+from poker_rules import GAMES
 from trainer.classes.models import Enrolment
 from trainer.classes.reports.activity import masteries, tallies_of
 from trainer.drills.coach.habits import Standing, standings
@@ -16,7 +17,7 @@ from trainer.drills.coach.mastery import Stage
 from trainer.drills.coach.tallies import Topic
 from trainer.drills.diagnosis import drills_of
 from trainer.drills.house import Standards
-from trainer.drills.kinds import skills
+from trainer.drills.kinds import count_chips, skills
 from trainer.drills.misreads import MISREADS
 from trainer.practice.addresses import skill_name
 from trainer.practice.record.totals import totals_by_user
@@ -137,10 +138,13 @@ SUBJECTS = {
     "skills": Subject(
         gettext_lazy("Skills"),
         Topic.SKILL,
-        {f"{game.slug}/{kind.slug}": lazy(skill_name, str)(game, kind) for game, kind in skills()},
+        {
+            f"{game.slug}/{kind.slug}": lazy(skill_name, str)(game, kind)
+            for game, kind in (*skills(), count_chips.SKILL)
+        },
         dict(reversed(_STAGES.values())),
         _skill_cells,
-        lambda skill: {skill.partition("/")[0]},
+        lambda skill: set(GAMES) if skill == count_chips.KEY else {skill.partition("/")[0]},
     ),
 }
 

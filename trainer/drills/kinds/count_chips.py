@@ -116,7 +116,7 @@ def _counted(stack: Stack, first: int, count: int) -> Phrase:
     }
     if count > 1:
         return Phrase(
-            "Stacks {first} to {last}, each {chips}: {stacks} × {each:amount} = {worth:amount}.",
+            "Stacks {first} to {last}, each {chips}: {stacks} x {each:amount} = {worth:amount}.",
             last=first + count - 1,
             stacks=count,
             each=sum(stack),
@@ -124,7 +124,7 @@ def _counted(stack: Stack, first: int, count: int) -> Phrase:
         )
     if len(runs) == 1:
         return Phrase(
-            "Stack {first}, {chips}: {height} × {value:amount} = {worth:amount}.",
+            "Stack {first}, {chips}: {height} x {value:amount} = {worth:amount}.",
             height=len(stack),
             value=stack[0],
             **facts,
@@ -167,3 +167,4 @@ def _some(values: tuple[int, ...], count: int, rng: Random) -> list[int]:
 KIND = CountTheChips()
 # Every address, answer and tally has a game. This drill's are filed under one, which no page names.
 SKILL = (GAMES["holdem"], KIND)
+KEY = f"{SKILL[0].slug}/{KIND.slug}"

@@ -2,11 +2,12 @@
 
 from django import forms
 from django.forms.boundfield import BoundWidget
+from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from poker_rules import GAMES
 from poker_rules.families import by_family
-from trainer.drills.kinds import kinds_of
+from trainer.drills.kinds import count_chips, kinds_of
 from trainer.practice.addresses import skill_name
 from trainer.ui.language import say
 
@@ -22,14 +23,18 @@ def game_choices() -> Groups:
 
 def skill_choices() -> Groups:
     """Every drill, as "game/kind"."""
-    groups = {
-        say(family): [(game, kind) for game in games for kind in kinds_of(game)]
+    families = [
+        (
+            say(family),
+            [
+                (f"{game.slug}/{kind.slug}", skill_name(game, kind))
+                for game in games
+                for kind in kinds_of(game)
+            ],
+        )
         for family, games in by_family(GAMES.values()).items()
-    }
-    return [
-        (name, [(f"{game.slug}/{kind.slug}", skill_name(game, kind)) for game, kind in drills])
-        for name, drills in groups.items()
     ]
+    return [*families, (_("Any game"), [(count_chips.KEY, say(count_chips.KIND))])]
 
 
 class GamesForm(forms.Form):
