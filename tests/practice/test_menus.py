@@ -39,6 +39,11 @@ def test_every_drill_is_listed_once_with_all_but_the_learners_own_folded_away(cl
     assert headings(page.select_one("#own-games")) == ["Hold'em", "Short deck", "Razz"]
     assert len(page.select("details.family")) == 5
 
+    client.post("/train/games/", {"games": list(GAMES)})
+    page = soup(client.get("/practice/"))
+    assert len(page.select("#own-games details.family")) == 6
+    assert not page.select("#other-games")
+
 
 def test_games_are_chosen_by_family(client):
     page = soup(client.get("/train/games/"))

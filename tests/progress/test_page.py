@@ -11,6 +11,8 @@ from tests.factories import AnswerFactory, question
 from tests.practice.steps import answer, soup
 from tests.progress.records import SIXTH_CARD, practise
 from trainer.accounts.models import User
+from trainer.drills.coach.choosing import DEFAULT_GAMES
+from trainer.drills.kinds import skills
 from trainer.house.rules import STANDARDS, set_values
 from trainer.practice.models import Mode, Round
 from trainer.practice.record.pending import PendingQuestion
@@ -134,7 +136,7 @@ def test_the_map_and_its_legend_follow_the_standards_in_force(client, learner):
 def test_every_square_of_the_map_deals_a_hand(client, learner):
     AnswerFactory(user=learner)
     paths = [link["href"] for link in opened(client).select("a.stage")]
-    assert len(set(paths)) == len(paths) > 12
+    assert len(set(paths)) == len(paths) == 1 + sum(game.slug in DEFAULT_GAMES for game, _kind in skills())
     assert all(b'id="question"' in client.get(path).content for path in paths)
 
 

@@ -1,10 +1,12 @@
+from collections.abc import Iterable
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
 from poker_rules import GAMES, Game, parse_cards
-from poker_rules.families import by_family
+from poker_rules.families import Family, by_family
 from trainer.accounts.guests import find_learner
 from trainer.drills.coach.habits import habits
 from trainer.drills.coach.mastery import Mastery, mastery
@@ -21,6 +23,10 @@ from trainer.ui.language import say
 
 _ON_THE_FELT = parse_cards("9h 8h 7h 6h 5c Kh")
 _MOST_UNFINISHED = 3
+# More games than this would make a long page on a phone, so they are folded into their families.
+_MOST_UNFOLDED = 4
+
+_Listing = tuple[Game, list[tuple[Kind, Mastery]]]
 
 
 @require_safe
@@ -54,13 +60,17 @@ def drills(request: HttpRequest) -> HttpResponse:
         key = f"{game.slug}/{kind.slug}"
         return mastery(key, totals.get((Topic.SKILL, key)), standards)
 
-    def listed(games: list[Game]) -> list[tuple[Game, list[tuple[Kind, Mastery]]]]:
-        return [(game, [(kind, standing(game, kind)) for kind in kinds_of(game)]) for game in games]
+    def listed(games: Iterable[Game]) -> list[tuple[Family, list[_Listing]]]:
+        return [
+            (family, [(game, [(kind, standing(game, kind)) for kind in kinds_of(game)]) for game in members])
+            for family, members in by_family(games).items()
+        ]
 
-    others = by_family(game for game in GAMES.values() if game.slug not in own)
+    own_families = listed(GAMES[slug] for slug in own)
     context = {
-        "own": listed([game for games in by_family(GAMES[slug] for slug in own).values() for game in games]),
+        "own": own_families,
+        "unfolded": [game for _, games in own_families for game in games if len(own) <= _MOST_UNFOLDED],
         "chips": (*count_chips.SKILL, standing(*count_chips.SKILL)),
-        "families": [(family, listed(games)) for family, games in others.items()],
+        "others": listed(game for game in GAMES.values() if game.slug not in own),
     }
     return render(request, "practice/drills.html", context)
