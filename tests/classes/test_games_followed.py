@@ -31,7 +31,8 @@ def test_the_map_of_skills_leaves_out_a_game_that_nobody_deals_until_it_is_assig
     choose_games(ann.student, ["razz"])
     heat = url("heat", classroom, "skills")
     followed = ["Seven-card stud: pick the winner", "Razz: pick the winner", "Count the chips"]
-    assert columns(page := teacher.get(heat)) == followed
+    page = teacher.get(heat)
+    assert columns(page) == followed
     everything = columns(teacher.get(heat + soup(page).select_one('a[href^="?games"]')["href"]))
     assert set(everything) == {*followed, "Badugi: pick the winner"}
 
