@@ -65,11 +65,12 @@ def test_what_is_no_amount_is_refused(typed, message):
 def test_the_explanation_counts_stack_by_stack():
     question = pile((100,) * 20, (25,) * 4, (25,) * 4, (500, 5, 5, 1))
     assert [str(point.text) for point in KIND.explain(question)] == [
-        "Stack 1, 20 blacks: 20 x 100 = 2,000.",
-        "Stacks 2 to 3, each 4 greens: 2 x 100 = 200.",
-        "Stack 4, 1 purple, 2 reds and 1 white: 500 + 10 + 1 = 511.",
+        "Stack 1 has 20 blacks: 20 x 100 = 2,000.",
+        "Stacks 2 to 3 each have 4 greens: 2 x 100 = 200.",
+        "Stack 4 has 1 purple, 2 reds and 1 white: 500 + 10 + 1 = 511.",
         "In all, 2,000 + 200 + 511 = 2,711.",
     ]
+    assert str(KIND.terms(question)) == "A full stack is 20; purple is 500 and red is 5."
     assert str(KIND.objection(question, "2736")) == "That count is 25 too high."
     assert str(KIND.objection(question, "711")) == "That count is 2,000 too low."
 

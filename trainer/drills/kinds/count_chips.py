@@ -47,17 +47,19 @@ class CountTheChips(Kind):
         return Text("How much is here?")
 
     def terms(self, question: Question) -> Words:
-        """The colours' values, until the top level expects them to be known."""
-        if question.level == 3:
+        """A chip's value shows on top of a stack, so only the buried colours need telling."""
+        buried = {value for stack in question.stacks for value in stack}
+        buried -= {stack[-1] for stack in question.stacks}
+        if not buried:
             return Phrase("A full stack is {full}.", full=FULL_STACK)
-        values = sorted({value for stack in question.stacks for value in stack}, reverse=True)
         worths = [
-            Phrase("{colour} is {value:amount}", colour=CHIPS[value].colour, value=value) for value in values
+            Phrase("{colour} is {value:amount}", colour=CHIPS[value].colour, value=value)
+            for value in sorted(buried, reverse=True)
         ]
         return Phrase("A full stack is {full}; {worths}.", full=FULL_STACK, worths=worths)
 
     def controls(self, question: Question) -> list[Control]:
-        return [Amounts("amount", Text("The count"), (Option("amount", Text("In all", "of chips")),))]
+        return [Amounts("amount", Text("The count"), (Option("amount", Text("Total", "of chips")),))]
 
     def seconds(self, game: Game, seats: int, standards: Standards) -> float:
         return 2 * standards.money_seconds + standards.category_seconds
@@ -116,7 +118,7 @@ def _counted(stack: Stack, first: int, count: int) -> Phrase:
     }
     if count > 1:
         return Phrase(
-            "Stacks {first} to {last}, each {chips}: {stacks} x {each:amount} = {worth:amount}.",
+            "Stacks {first} to {last} each have {chips}: {stacks} x {each:amount} = {worth:amount}.",
             last=first + count - 1,
             stacks=count,
             each=sum(stack),
@@ -124,13 +126,13 @@ def _counted(stack: Stack, first: int, count: int) -> Phrase:
         )
     if len(runs) == 1:
         return Phrase(
-            "Stack {first}, {chips}: {height} x {value:amount} = {worth:amount}.",
+            "Stack {first} has {chips}: {height} x {value:amount} = {worth:amount}.",
             height=len(stack),
             value=stack[0],
             **facts,
         )
     parts = [value * chips for value, chips in runs]
-    return Phrase("Stack {first}, {chips}: {parts:sum,amount} = {worth:amount}.", parts=parts, **facts)
+    return Phrase("Stack {first} has {chips}: {parts:sum,amount} = {worth:amount}.", parts=parts, **facts)
 
 
 def deal(level: int, rng: Random) -> Question:
