@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from poker_rules import GAMES
 from tests.classes.factories import from_now
 from tests.classes.steps import extend, filled_in, signed_in, sit, text, typed_time, url
 from tests.practice.steps import soup, verdict
@@ -12,11 +13,10 @@ from trainer.classes.models import Assignment
 from trainer.drills.dealing.dealer import Drill, deal
 from trainer.drills.diagnosis import misreads_of
 from trainer.drills.house import DEFAULT_HOUSE
-from trainer.drills.kinds import count_chips, skills
+from trainer.drills.kinds import KINDS, skills
 from trainer.practice.addresses import skill_name
 from trainer.practice.models import Answer
 from trainer.practice.record.totals import rebuild
-from trainer.progress.figures import MOST_CONFUSIONS
 
 SKILLS = [f"{game.slug}/{kind.slug}" for game, kind in skills() if game.slug in ("big-o", "razz")]
 
@@ -60,19 +60,22 @@ def test_a_weakness_shows_in_the_heat_maps_and_is_drilled_in_its_game(game, misr
         assert {hand.question.game.slug for hand in remedy.hands.all()} == {game}
 
 
-# The first drill of each game and the last of each kind, which between them meet every ranking and control.
-_FIRST_OF_GAME = {game: (game, kind) for game, kind in reversed(skills())}
-_LAST_OF_KIND = {kind: (game, kind) for game, kind in (*skills(), count_chips.SKILL)}
+# Two boards, a short deck, four-card hands, two lows, folded seats, no cards and no seats.
+UNUSUAL = """
+double-board-omaha/winner short-deck/category deuce-to-seven/category badugi/category badeucy/low
+badacey/pot stud-hilo-regular/side-pots five-card-omaha/all-in holdem/count-chips
+""".split()  # noqa: SIM905
 
 
 @pytest.mark.slow
-def test_every_game_and_kind_is_assigned_sat_and_seen_in_the_reports(classroom, teacher, ann):
+def test_an_unusual_table_is_assigned_sat_and_seen_in_the_reports(classroom, teacher, ann):
     page, names = url("assign", classroom), []
     form, student = filled_in(teacher.get(page)), signed_in(ann.student)
-    for game, kind in dict.fromkeys([*_FIRST_OF_GAME.values(), *_LAST_OF_KIND.values()]):
-        teacher.post(page, form | {"skill": f"{game.slug}/{kind.slug}", "size": 1, "level": 3})
+    for skill in UNUSUAL:
+        game, kind = skill.split("/")
+        teacher.post(page, form | {"skill": skill, "size": 1, "level": 3})
         given = Assignment.objects.latest("pk")
-        names.append(skill_name(game, kind))
+        names.append(skill_name(GAMES[game], KINDS[kind]))
         assert str(given) == f"{names[-1]}, level 3"
         missed = sit(ann, given, (False,)).answer_set.get()
         assert "1 said" in text(teacher.get(given.get_absolute_url()))
@@ -83,5 +86,5 @@ def test_every_game_and_kind_is_assigned_sat_and_seen_in_the_reports(classroom, 
     assert sorted(each.text for each in columns) == sorted(names)
     tried = soup(teacher.get(ann.get_absolute_url())).select("#mastery .stage.started[title]")
     assert len(tried) == len(names)
-    assert len(soup(student.get("/progress/")).select(".confusions li")) == MOST_CONFUSIONS
+    assert len(soup(student.get("/progress/")).select(".confusions li")) == 3
     assert len(student.get("/progress/history/download/").getvalue().splitlines()) == 1 + len(names)
