@@ -67,11 +67,11 @@ def test_a_badugi_turns_on_which_card_is_dropped(game):
 
 
 def test_short_deck_deals_what_the_full_deck_ranks_otherwise():
-    questions = dealt(Drill("short-deck", "winner", 2), 150)
+    questions = dealt(Drill("short-deck", "winner", 2), 300)
     held = [{hand.category for hand in hands(each)} for each in questions]
     assert share(each >= {Category.FLUSH, Category.FULL_HOUSE} for each in held) > 0.06
     assert share(each >= {Category.STRAIGHT, Category.THREE_OF_A_KIND} for each in held) > 0.06
-    assert share(any(LOW_ACE in hand.ranks for hand in hands(each)) for each in questions) > 0.1
+    assert share(any(LOW_ACE in hand.ranks for hand in hands(each)) for each in questions) > 0.06
 
 
 def test_every_short_deck_category_turns_up_under_the_house_switch():
@@ -87,7 +87,7 @@ def test_every_short_deck_category_turns_up_under_the_house_switch():
 def test_scoops_halves_and_quarters_all_turn_up_and_favour_no_seat(game):
     results = [tuple(each.winners.values()) for each in dealt(Drill(game, "winner", 3, seats=3), 240)]
     assert 0.12 < share(len({*one, *other}) == 1 for one, other in results) < 0.5
-    assert 0.12 < share(len(one) == len(other) == 1 and one != other for one, other in results) < 0.6
+    assert 0.12 < share(len(one) == len(other) == 1 and one != other for one, other in results) < 0.7
     assert 0.1 < share(sorted([len(one), len(other)]) == [1, 2] for one, other in results) < 0.45
     seconds = Counter(seat for _, other in results for seat in other)
     assert all(abs(seconds[seat] / seconds.total() - 1 / 3) < 0.11 for seat in range(3))

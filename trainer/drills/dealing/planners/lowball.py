@@ -24,9 +24,9 @@ from trainer.drills.dealing.plans import (
 _TOP_CARDS: dict[StrEnum, int] = {low: top for top, low in BY_TOP_CARD.items()}
 # Most lows are unpaired, so it is the top card that makes an easy showdown.
 _STEPS: StepOdds = {
-    Step.CATEGORY: (18, 26, 24),
-    Step.RANK: (68, 30, 4),
-    Step.KICKER: (8, 30, 52),
+    Step.CATEGORY: (18, 26, 20),
+    Step.RANK: (68, 30, 2),
+    Step.KICKER: (8, 30, 58),
     Step.TIE: (6, 14, 20),
 }
 # The share of compared hands that are both paired.

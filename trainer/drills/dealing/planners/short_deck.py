@@ -7,6 +7,7 @@ from itertools import combinations
 from poker_rules import Category, Step
 from poker_rules.cards import ACE, KING, SUITS, card_of
 from poker_rules.rankings import SHORT_DECK
+from trainer.drills.dealing.planners.generic import StepOdds
 from trainer.drills.dealing.planners.high import HighPlanner, made, two_highs
 from trainer.drills.dealing.plans import Order, Plan, Want, Wants, decided_at, of_ranks, run
 
@@ -20,8 +21,15 @@ _CONTESTED = {
     Category.FLUSH: 3,
     Category.FOUR_OF_A_KIND: 1,
 }
+# The upsets below supply most of the showdowns between categories.
+_STEPS: StepOdds = {
+    Step.CATEGORY: (35, 12, 2),
+    Step.RANK: (43, 28, 8),
+    Step.KICKER: (12, 40, 64),
+    Step.TIE: (10, 20, 26),
+}
 # The share of showdowns, at each level, that a player of the full deck might give to the wrong seat.
-_UPSETS = (0.3, 0.3, 0.2)
+_UPSETS = (0.3, 0.35, 0.15)
 
 
 def lowest_straight(suit: str = "") -> Wants:
@@ -47,7 +55,8 @@ class ShortDeckPlanner(HighPlanner):
 
     def to_compare(self, level: int) -> Order:
         if self.rng.random() < _UPSETS[level - 1]:
-            return self.rng.choice((self.flush_and_full_house, self.straight_and_trips, self.ace_low))
+            upsets = self.flush_and_full_house, self.ace_low, self.straight_and_trips
+            return self.rng.choices(upsets, (3, 3, 2))[0]
         return super().to_compare(level)
 
     def two_hands(self, step: Step | None) -> Plan:
@@ -61,6 +70,9 @@ class ShortDeckPlanner(HighPlanner):
             first = self.made(Category.STRAIGHT)
             return Plan(first, first if step is Step.TIE else self.made(Category.STRAIGHT), holds=holds)
         return two_highs(self.rng, self.game, self.contest, step, category)
+
+    def step_odds(self) -> StepOdds:
+        return _STEPS
 
     def flush_and_full_house(self) -> Plan:
         """The first seat has the flush."""
