@@ -74,7 +74,7 @@ def choose(
         ]
         order = rng.sample(those, len(those))
         if standing is Standing.UNTESTED:
-            order.sort(key=lambda each: _turn(*each, hurried))
+            order.sort(key=lambda each: _turn(each[0], each[1], hurried))
         return _trap(order, totals, known, rng, house)
 
     if drill := trap(Standing.SUSPECT, _SUSPECT / 2 if struggling else 1 if hurried else _SUSPECT):
