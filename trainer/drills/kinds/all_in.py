@@ -83,7 +83,7 @@ class AllIn(BettingKind, TakingsKind):
         return self.conclusion(question)
 
     def explain(self, question: Question) -> list[Point]:
-        return list(pushing(question.award))
+        return list(map(Point, pushing(question.award)))
 
     def objection(self, question: Question, reply: str) -> Words:
         return self.unaccounted(question, sum(map(int, reply.split())))

@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from poker_rules import Award, Cards, Pot, Step, judge
+from poker_rules import Award, Pot, Step, judge
 from poker_rules.awards import Pots, Push
 from poker_rules.betting import Amounts
 from poker_rules.phrases import Phrase, Text, Words
 from poker_rules.showdowns import Seats
 from poker_rules.words.money import pot_name
-from trainer.drills.narration.sentences import Point, paragraph
+from trainer.drills.narration.sentences import paragraph
 from trainer.drills.narration.showdowns import Narrator
 
 
@@ -31,23 +31,19 @@ def building(built: Pots, live: Seats) -> Iterator[Words]:
         yield Text("A folded seat's chips stay in the pots, though it can win none.")
 
 
-def pushing(award: Award) -> Iterator[Point]:
+def pushing(award: Award) -> Iterator[Words]:
     """What goes back, each pot from the last, and then each seat's sum."""
-    yield Point(_returned(award.returned))
+    yield _returned(award.returned)
     pushes = award.pushes[::-1]
     for place, push in reversed(list(enumerate(award.pushes))):
-        yield Point(
-            paragraph(_pushed(award, push, pot_name(place, len(pushes)))), _winning_cards(award, push)
-        )
+        yield paragraph(_pushed(award, push, pot_name(place, len(pushes))))
     for seat, back in enumerate(award.returned):
         if len(parts := [chips for chips in (back, *(push.won[seat] for push in pushes)) if chips]) > 1:
-            yield Point(
-                Phrase(
-                    "Seat {seat} gets {parts:sum,amount} = {chips:amount}.",
-                    seat=seat + 1,
-                    parts=parts,
-                    chips=sum(parts),
-                )
+            yield Phrase(
+                "Seat {seat} gets {parts:sum,amount} = {chips:amount}.",
+                seat=seat + 1,
+                parts=parts,
+                chips=sum(parts),
             )
 
 
@@ -70,12 +66,6 @@ def _layer(pot: Pot) -> list[Phrase]:
         else Phrase("{chips:amount}", chips=chips)
         for chips, seats in counts.items()
     ]
-
-
-def _winning_cards(award: Award, push: Push) -> Cards:
-    """Only where there is one contest, since one row cannot show two hands."""
-    (first, *_), *others = push.winners.values()
-    return () if others else award.holdings[first].hands[0].plays
 
 
 def _pushed(award: Award, push: Push, name: Words) -> Iterator[Words]:
