@@ -115,7 +115,7 @@ def test_an_empty_question_follows_from_the_rest(cells, kind):
         (SPLIT | {"count": "3"}, "count", "has no cards"),
         (BONUS | {"question": "settle", "hand 2": "2c 2d 2h 4s 5s 6s"}, "hand 2", "dealer"),
         (BONUS | {"stake": "2.5"}, "stake", "whole number"),
-        (BONUS | {"stake": "1.000"}, "stake", "whole number"),
+        (BONUS | {"stake": "1.000"}, "stake", "could be thousands or a decimal"),
         (BONUS | {"stake": "9" * 30}, "stake", "1,000,000"),
         (SETTLE | {"raise": "5"}, "raise", "times the ante"),
         (RECIPE | {"count": "0"}, "count", "from 1 to 200"),

@@ -10,8 +10,9 @@ from tests.practice.steps import answer, soup
 from tests.quizzes.factories import QuizSetFactory
 from tests.quizzes.steps import SETS, contents, sheet_of, start, words
 from trainer.drills.house import DEFAULT_HOUSE
-from trainer.drills.kinds import KINDS, kinds_of
+from trainer.drills.kinds import KINDS, kinds_of, skills
 from trainer.quizzes.admin import items
+from trainer.quizzes.bets import has_bets
 from trainer.quizzes.cells import ItemError, cells_of, read_item
 from trainer.quizzes.editing import create_set
 from trainer.quizzes.names import game_named
@@ -28,13 +29,13 @@ BOMB_POT |= {"hand 1": "Ah 5h 6c Td", "hand 2": "Ks Kd 6d 6s"}
 def test_each_question_is_dealt_saved_exported_and_taken(admin, learner, game, right, monkeypatch):
     monkeypatch.setattr(items, "Random", lambda: Random(1))
     quiz_set = QuizSetFactory()
-    home, kinds = f"{SETS}{quiz_set.pk}/", kinds_of(GAMES[game])
+    home = f"{SETS}{quiz_set.pk}/"
+    kinds = [kind for kind in kinds_of(GAMES[game]) if not has_bets(kind)]
     for kind in kinds:
         typed = {"mode": "fixed", "game": game, "question": kind.slug, "level": "2"}
         page = soup(admin.post(f"{home}items/add/", typed | {"then": "deal"}))
         assert page.select_one("#preview .key")
         dealt = {field["name"]: field.get("value", "") for field in page.select("#item [type=text]")}
-        dealt |= {box["name"]: "on" for box in page.select("#item [type=checkbox][checked]")}
         admin.post(f"{home}items/add/", typed | dealt)
         admin.post(f"{home}items/add/", typed | {"mode": "recipe", "count": "1"})
     assert quiz_set.items.count() == 2 * len(kinds)
@@ -81,6 +82,13 @@ def test_a_typed_row_gets_the_right_answer(db, row, expected):
 )
 def test_games_as_people_and_their_spreadsheets_write_them(slug, written):
     assert {game_named(name).slug for name in written.split("; ")} == {slug}
+
+
+def test_every_game_has_recipes_under_its_own_name():
+    rows = "".join(f'"{game.name}",{kind.slug},1\n' for game, kind in skills() if not game.casino)
+    sheet = sheet_of(f"game,question,count\n{rows}")
+    assert sheet.problems == []
+    assert {item.game for item in sheet.items} == {slug for slug, game in GAMES.items() if not game.casino}
 
 
 def test_a_workbook_that_made_a_date_of_two_seven_is_read():

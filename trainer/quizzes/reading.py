@@ -34,6 +34,7 @@ PUT_IN = [put_in_column(number) for number in range(1, MOST_SEATS + 1)]
 BOARDS = ["board", "board 2"]  # English: the names of columns
 
 _NOTHING = re.compile(r"[-–—]*|n/?a|none|no board", re.IGNORECASE)
+_POINT_OR_THOUSANDS = re.compile(r"[1-9]\d{0,2}\.\d{3}")
 
 
 def is_empty(text: str) -> bool:
@@ -83,8 +84,10 @@ class Reading:
             amount = read_amount(re.sub(r"(?i)^(level|[x×])|(chips|[x×])$", "", text).strip())
             if amount.denominator == 1 and least <= amount <= most:
                 return int(amount)
-        except ReplyError:
-            pass
+        except ReplyError as error:
+            if _POINT_OR_THOUSANDS.fullmatch(text):
+                self.blame(column, say(error))
+                return usual
         self.blame(
             column,
             _("%(text)s is not a whole number from %(least)s to %(most)s.")
