@@ -48,7 +48,7 @@ def columns_for(game: Game, kind: Kind) -> list[str]:
 
 def cells_of_bets(question: Question) -> dict[str, str]:
     """Nothing is written for the usual button and chip."""
-    cells = {}
+    cells: dict[str, str] = {}
     if question.has_bets:
         cells |= {column: str(seat.put_in) for column, seat in zip(PUT_IN, question.seats, strict=False)}
         cells["folded"] = seats_cell([at for at, seat in enumerate(question.seats, 1) if seat.folded])

@@ -140,7 +140,7 @@ class Settle(ShowdownKind):
         return ", ".join(["yes" if duel.qualifies else "no", *results])
 
     def gist(self, holdings: Sequence[Holding]) -> Hashable:
-        player, dealer = map(self.hand, holdings)
+        player, dealer = (holding.hands[0] for holding in holdings)
         qualifies = dealer.value >= casino.casino_of(dealer.game).qualifier
         return qualifies, super().gist(holdings), player.category
 
@@ -169,7 +169,7 @@ class Settle(ShowdownKind):
 
     def explain(self, question: Question) -> list[Point]:
         duel, payouts = _settle(question)
-        player, dealer = map(self.hand, question.holdings)
+        player, dealer = question.hands(self.contest(question))
         points = [Point(qualifying(dealer, qualifies=duel.qualifies))]
         if _compares(question):
             points += super().explain(question)
