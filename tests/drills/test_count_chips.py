@@ -70,7 +70,6 @@ def test_the_explanation_counts_stack_by_stack():
         "Stack 4 has 1 purple, 2 reds and 1 white: 500 + 10 + 1 = 511.",
         "In all, 2,000 + 200 + 511 = 2,711.",
     ]
-    assert str(KIND.terms(question)) == "A full stack is 20; purple is 500 and red is 5."
     assert str(KIND.objection(question, "2736")) == "That count is 25 too high."
     assert str(KIND.objection(question, "711")) == "That count is 2,000 too low."
 

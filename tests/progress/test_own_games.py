@@ -9,6 +9,7 @@ from trainer.drills.dealing.dealer import Drill, deal
 from trainer.drills.house import DEFAULT_HOUSE
 from trainer.drills.kinds import KINDS, kinds_of
 from trainer.drills.misreads import MISREADS
+from trainer.drills.question import Question, Seat
 from trainer.practice.screen.training import choose_games
 
 
@@ -41,3 +42,12 @@ def test_a_habit_of_a_game_that_was_dropped_is_no_longer_put_first(client, learn
     choose_games(learner, ["stud"])
     assert misread.name not in soup(client.get("/progress/")).select_one("#habits").text
     assert len(soup(client.get("/progress/history/", {"misread": misread.slug})).select(".answer-row")) == 6
+
+
+def test_the_historys_file_says_who_bet_folded_and_had_the_button(client, learner):
+    seats = (Seat((), 100), Seat((), 1250), Seat((), 1250), Seat((), 50, folded=True))
+    AnswerFactory(user=learner, question=Question(GAMES["holdem"], "side-pots", seats, button=1))
+    assert (
+        "Seat 1: put in 100 / Seat 2: put in 1,250, on the button / Seat 3: put in 1,250 / "
+        "Seat 4: put in 50, folded"
+    ) in client.get("/progress/history/download/").getvalue().decode()

@@ -47,16 +47,7 @@ class CountTheChips(Kind):
         return Text("How much is here?")
 
     def terms(self, question: Question) -> Words:
-        """A chip's value shows on top of a stack, so only the buried colours need telling."""
-        buried = {value for stack in question.stacks for value in stack}
-        buried -= {stack[-1] for stack in question.stacks}
-        if not buried:
-            return Phrase("A full stack is {full}.", full=FULL_STACK)
-        worths = [
-            Phrase("{colour} is {value:amount}", colour=CHIPS[value].colour, value=value)
-            for value in sorted(buried, reverse=True)
-        ]
-        return Phrase("A full stack is {full}; {worths}.", full=FULL_STACK, worths=worths)
+        return Phrase("A full stack is {full}.", full=FULL_STACK)
 
     def controls(self, question: Question) -> list[Control]:
         return [Amounts("amount", Text("The count"), (Option("amount", Text("Total", "of chips")),))]
