@@ -13,7 +13,8 @@ from trainer.drills.kinds import KINDS
 from trainer.drills.question import LAST_SEAT, Question, Seat
 from trainer.drills.reader import Task
 
-_TRIES_FOR_THE_CHIPS = 4
+# How many ways of laying the chips are tried on one showdown. An odd chip in the right place is rarer.
+_TRIES_FOR_THE_CHIPS, _TRIES_FOR_AN_ODD_CHIP = 4, 16
 # With no button, amounts that tied seats can share evenly are drawn after this many others.
 _TRIES_AT_ANY_AMOUNT = 2
 
@@ -41,6 +42,7 @@ class PotSearch:
             with suppress(ClashError):
                 plan = order()
                 for question in self._with_chips(self._showdown(contest, plan), plan):
+                    # A plan about odd chips is the only sort that the chips can spoil.
                     if (not plan.awkward_stake or plan.holds(question)) and wanted(question):
                         return question
         return None
@@ -52,16 +54,14 @@ class PotSearch:
             return Question(
                 search.game, search.kind.slug, seats, rules=search.house.rules, level=search.level
             )
-        # What a plan about odd chips demands cannot be told until there are chips.
-        of_cards = plan._replace(holds=anything) if plan.awkward_stake else plan
-        if (showdown := self.showdowns.run(contest, lambda: of_cards, 1, self.cards_wanted)) is None:
+        if (showdown := self.showdowns.run(contest, lambda: plan, 1, self.cards_wanted)) is None:
             raise ClashError
         return showdown
 
     def _with_chips(self, showdown: Question, plan: Plan) -> Iterator[Question]:
         """Fair questions with these cards."""
         rng, game, kind, level = self.rng, self.search.game, self.search.kind, self.search.level
-        for attempt in range(_TRIES_FOR_THE_CHIPS):
+        for attempt in range(_TRIES_FOR_AN_ODD_CHIP if plan.awkward_stake else _TRIES_FOR_THE_CHIPS):
             if self.has_bets:
                 even = not (game.has_button or plan.awkward_stake) and attempt >= _TRIES_AT_ANY_AMOUNT
                 seats, chip = self._seats(showdown, plan.awkward_stake, even)

@@ -118,7 +118,7 @@ class OddChip(PotMisread):
         first = question.game.contests[0]
         if not _odd_among_seats(question):
             return Phrase(Text("It goes to {contest}", "reason"), contest=first)
-        if _odd_between_contests(question) and any(len(set(won.values())) > 1 for _, won in _pots(question)):
+        if _odd_between_contests(question) and any(_halves_differ(won) for _, won in _pots(question)):
             both = Text(
                 "It goes to {contest}, and among tied seats to the first left of the button", "reason"
             )
@@ -134,12 +134,16 @@ class OddChip(PotMisread):
     def bait_for(self, case: int, rng: Random, game: Game, contest: Contest) -> Plan:
         """The chip is odd between tied seats, which never happens without a button, or between the halves."""
         among_seats = bool(case) and game.has_button
+        step = Step.TIE if among_seats else rng.choice((Step.RANK, Step.KICKER))
+        plan = planner_for(rng, game, contest).two_hands(step)
 
         def holds(question: Question) -> bool:
+            """It is asked of the cards alone, and again once there are chips."""
+            if not (question.stake or question.has_bets):
+                return plan.holds(question) and (among_seats or _halves_differ(question.winners))
             return _odd_among_seats(question) if among_seats else _odd_between_contests(question)
 
-        step = Step.TIE if among_seats else rng.choice((Step.RANK, Step.KICKER))
-        return planner_for(rng, game, contest).two_hands(step)._replace(holds=holds, awkward_stake=True)
+        return plan._replace(holds=holds, awkward_stake=True)
 
     def lookalike(self, rng: Random, game: Game, contest: Contest) -> Plan:
         return (
@@ -154,6 +158,10 @@ def _pots(question: Question) -> list[tuple[int, Winners]]:
     if question.has_bets:
         return [(push.pot.amount // question.chip, push.winners) for push in question.award.pushes]
     return [(question.stake // question.chip, question.winners)]
+
+
+def _halves_differ(winners: Winners) -> bool:
+    return len(set(filter(None, winners.values()))) > 1
 
 
 def _odd_among_seats(question: Question) -> bool:
