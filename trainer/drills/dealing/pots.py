@@ -62,22 +62,26 @@ class PotSearch:
         """Fair questions with these cards."""
         rng, game, kind, level = self.rng, self.search.game, self.search.kind, self.search.level
         for attempt in range(_TRIES_FOR_AN_ODD_CHIP if plan.awkward_stake else _TRIES_FOR_THE_CHIPS):
+            seats, chip, pot = showdown.seats, 1, 0
             if self.has_bets:
                 even = not (game.has_button or plan.awkward_stake) and attempt >= _TRIES_AT_ANY_AMOUNT
                 seats, chip = self._seats(showdown, plan.awkward_stake, even)
-                laid = replace(showdown, kind=kind.slug, seats=seats, chip=chip, button=self._button())
             else:
                 stakes = self.search.house.stakes
                 pot, _ = kind.draw_stakes(rng, game, stakes, max(level, 2) if plan.awkward_stake else level)
-                laid = replace(showdown, kind=kind.slug, stake=pot, button=self._button())
+            button = self._button(showdown, seats) if game.has_button else LAST_SEAT
+            laid = replace(showdown, kind=kind.slug, seats=seats, stake=pot, chip=chip, button=button)
             try:
                 kind.check(question := laid.read_as(showdown.holdings))
             except PokerError:
                 continue
             yield question
 
-    def _button(self) -> int:
-        return self.rng.randrange(self.search.seats) if self.search.game.has_button else LAST_SEAT
+    def _button(self, showdown: Question, seats: tuple[Seat, ...]) -> int:
+        if self.wish.button_parts_a_tie and (tied := max(showdown.winners.values(), key=len))[1:]:
+            live = [number for number, seat in enumerate(seats) if not seat.folded]
+            return self.rng.randrange(live[tied[0]], live[tied[-1]])
+        return self.rng.randrange(len(seats))
 
     def _seats(self, showdown: Question, awkward: bool, even: bool) -> tuple[tuple[Seat, ...], int]:
         """The live seats keep their order, and the folded ones sit anywhere among them."""

@@ -16,13 +16,15 @@ _BETS_BY_LEVEL = (((5,), 4, 15), ((5,), 2, 40), ((1, 5, 5, 25), 1, 120))
 
 
 class Wish(NamedTuple):
-    """What the bets of an all-in should show. None leaves it to chance."""
+    """What the bets and the button should show. None leaves it to chance."""
 
     folded: bool | None = None
     uncalled: bool | None = None
     short_stack_wins: bool | None = None
     # The seats that have a low are all-in for less than those that have none.
     lows_are_short: bool | None = None
+    # The button lies between two tied seats, so that the higher-numbered one is the first after it.
+    button_parts_a_tie: bool | None = None
 
     def drawn(self, rng: Random, level: int, seats: int) -> "Wish":
         """With nothing left to chance. By chance no seat folds that the level's side pots need."""
@@ -34,7 +36,7 @@ class Wish(NamedTuple):
 
 
 # Of each of a wish's fields, in order.
-_CHANCES_BY_LEVEL = ((0, 0.5, 0.45, 0), (0.5, 0.6, 0.45, 0.3), (0.8, 0.65, 0.45, 0.55))
+_CHANCES_BY_LEVEL = ((0, 0.5, 0.45, 0, 0), (0.5, 0.6, 0.45, 0.3, 0), (0.8, 0.65, 0.45, 0.55, 0))
 
 
 class Bets(NamedTuple):

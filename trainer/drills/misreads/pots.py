@@ -146,5 +146,8 @@ class ButtonIgnored(Divider, BettingMisread):
     def divide(self, pot: int, winners: Winners, button: int) -> Shares:
         return share_pot(pot, winners)
 
+    def wish(self, trap: bool) -> Wish:
+        return Wish(button_parts_a_tie=trap)
+
     def bait(self, rng: Random, game: Game, contest: Contest) -> Plan:
         return planner_for(rng, game, contest).two_hands(Step.TIE)._replace(awkward_stake=True)
