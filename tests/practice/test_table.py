@@ -158,3 +158,13 @@ def test_a_six_seat_page_with_all_that_it_loads_is_under_100_kb_compressed(db, c
     paths = {each.get("src") or each["href"] for each in page.select("script[src], link[rel=stylesheet]")}
     files = [Path(finders.find(path.removeprefix(settings.STATIC_URL))).read_bytes() for path in paths]
     assert sum(len(gzip.compress(each)) for each in [response.content, *files]) < 100_000
+
+
+def test_a_full_tables_calls_are_given_whole_under_the_explanation():
+    page = explained(ALL_IN)
+    assert [name.text for name in page.select(".every-call dt")] == ["Seat 1", "Seat 3", "Seat 4"]
+    assert [call.text for call in page.select(".every-call .contest-1")][1:] == [
+        "Three kings",
+        "Three queens",
+    ]
+    assert not explained(HI_LO).select(".every-call")

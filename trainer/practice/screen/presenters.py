@@ -38,7 +38,7 @@ class Touch(NamedTuple):
 
 
 class Call(NamedTuple):
-    text: Words
+    text: Hand | Words
     # In a split game, the class of its contest's mark.
     mark: str = ""
 
@@ -79,7 +79,9 @@ class Explanation(NamedTuple):
     expected: Point
     points: list[Point]
     # In a split game, each hand that wins a contest, with its caption.
-    apart: list[tuple[Words, Hand]]
+    apart: Sequence[tuple[Words, Hand]]
+    # Each seat's name and calls, at a table so full that the felt may cut them short.
+    calls: Sequence[tuple[Words, list[Call]]]
     # The rest is for a wrong reply only.
     given: Point | None = None
     objection: Words = NOTHING
@@ -136,7 +138,9 @@ def explain(question: Question, wrong_reply: str = "", misread: Misread | None =
     ]
     drawn = {hand.plays for _, hand in won}
     points = [point._replace(cards=()) if point.cards in drawn else point for point in kind.explain(question)]
-    told = Explanation(question, said(question, kind.answer(question)), points, apart)
+    crowd = question.live if question.holdings[2:] else ()
+    calls = [(question.seat_name(seat), _calls(kind.show(question, seat))) for seat in crowd]
+    told = Explanation(question, said(question, kind.answer(question)), points, apart, calls)
     if not wrong_reply:
         return told
     return told._replace(
