@@ -83,7 +83,8 @@ def test_an_error_is_on_its_field_and_what_was_typed_stays(admin, typed, field):
 def test_deal_one_for_me_fills_any_question(admin):
     quiz_set = QuizSetFactory()
     for game, kind in {kind: (game, kind) for game, kind in skills()}.values():
-        asked = {"game": game.slug, "question": kind.slug, "seats": "2", "hand_6": "2c 2d", "then": "deal"}
+        seats = str(max(2, kind.seat_range(game)[0]))
+        asked = {"game": game.slug, "question": kind.slug, "seats": seats, "hand_6": "2c 2d", "then": "deal"}
         admin.post(add(quiz_set), filled(admin.post(add(quiz_set), TYPED | asked)))
         assert quiz_set.items.values_list("game", "kind", "count").last() == (game.slug, kind.slug, None)
 
