@@ -31,7 +31,8 @@ def change(quiz_set):
 def filled(response):
     """What the item form would send."""
     form = soup(response).select_one("form#item")
-    typed = {each["name"]: each.get("value", "") for each in form.select("input[type=text], input[checked]")}
+    typed = {each["name"]: each.get("value", "") for each in form.select("input[type=text]")}
+    typed |= {each["name"]: each.get("value", "on") for each in form.select("input[checked]")}
     chosen = {each["name"]: each.select_one("[selected]") or each.option for each in form.select("select")}
     return typed | {name: option["value"] for name, option in chosen.items() if option}
 
