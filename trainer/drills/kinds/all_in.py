@@ -53,7 +53,7 @@ class AllIn(BettingKind, TakingsKind):
         return Text("Push each pot, the last first.")
 
     def terms(self, question: Question) -> Words:
-        chip = Phrase("The smallest chip is {chip:amount}.", chip=question.chip)
+        chip = Phrase("Smallest chip: {chip:amount}.", chip=question.chip)
         # There is no room for both a house rule and the hint.
         return paragraph([super().terms(question) or Text("Return any uncalled bet."), chip])
 
