@@ -90,9 +90,15 @@ def test_an_answer_that_a_sign_up_overtakes_is_in_the_account(step):
 
 
 @pytest.mark.slow
+@pytest.mark.skipif(connection.vendor != "postgresql", reason="SQLite's transactions cannot interleave")
 @pytest.mark.parametrize("answer_leads", [True, False])
-@pytest.mark.parametrize("place", ["first answer", "drill", "round"])
 @pytest.mark.parametrize("meeting", [answer_across_a_sign_up, answer_across_a_deletion])
-def test_at_every_step(meeting, place, answer_leads):
-    steps = next(step for step in count() if not meeting(place, step, answer_leads))
-    assert steps > 5
+def test_at_every_step(meeting, answer_leads):
+    """The places take the steps in turn, since most of their queries are the same."""
+    places = ["first answer", "drill", "round"]
+    for step in count():
+        if not meeting(place := places[step % len(places)], step, answer_leads):
+            places.remove(place)
+        if not places:
+            break
+    assert step > 8

@@ -20,6 +20,8 @@ _SKILL_NAMES = {
     "winner": gettext_lazy("%(game)s: pick the winner"),
     "low": gettext_lazy("%(game)s: read the low"),
     "pot": gettext_lazy("%(game)s: divide the pot"),
+    "side-pots": gettext_lazy("%(game)s: build the side pots"),
+    "all-in": gettext_lazy("%(game)s: settle an all-in"),
     "bonus": gettext_lazy("%(game)s: pay the bonus"),
     "settle": gettext_lazy("%(game)s: settle the bets"),
 }
