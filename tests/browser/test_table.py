@@ -10,11 +10,12 @@ CROWDED = [
     "stud-hilo/all-in/?seats=6",
     "holdem/side-pots/?seats=6&level=3",
     "omaha-hilo/pot/?seats=5",
+    "omaha-hilo/pot/?seats=2&level=3",
     "stud-hilo/pot/?seats=6",
     "badeucy/winner/?seats=6",
     "deuce-to-seven/category/",
 ]
-# The cards, bets and boards that are too small to read, or that stray from their seat or the felt.
+# The cards and chips that are too small to read, or that stray from their seat or the felt.
 MISPLACED = """[...document.querySelectorAll('.deal :is(.card, .chips)')].filter(each => {
   const box = each.getBoundingClientRect(), room = each.closest('.seat, .deal').getBoundingClientRect();
   return box.height < 24 || box.left < room.left - 1 || box.right > room.right + 1;
