@@ -7,6 +7,7 @@
   const field = (row) => row.querySelector("input");
   const verdict = document.getElementById("verdict");
   const shown = (row) => row.querySelector(".shown");
+  const bets = [...form.querySelectorAll("[data-bet]")];
   const { game } = form.elements;
   const TYPING_PAUSE = 400;
   let active = rows[0];
@@ -22,8 +23,9 @@
     return (text === typed ? read : text).split(/\s+/).filter(Boolean);
   }
 
-  const isShort = (row) => held(row).length < Number(row.dataset.least);
-  const hasRoom = (row) => held(row).length < Number(row.dataset.most);
+  const isLive = (row) => !row.querySelector("[name=folded]:checked");
+  const isShort = (row) => isLive(row) && held(row).length < Number(row.dataset.least);
+  const hasRoom = (row) => isLive(row) && held(row).length < Number(row.dataset.most);
 
   function activate(row) {
     active = row;
@@ -67,7 +69,14 @@
   const isSameGame = () => game.value === form.dataset.game;
   // The server gives each field's text back, so a page can be matched with the deal that it judges.
   const isAbout = (page) =>
-    isSameGame() && rows.every((row) => page.getElementById(shown(row).id).dataset.typed === field(row).value);
+    isSameGame() &&
+    rows.every((row) => page.getElementById(shown(row).id).dataset.typed === field(row).value) &&
+    bets.every((bet) => wasSent(bet, page.getElementById(bet.id)));
+
+  function wasSent(bet, served) {
+    if (bet.type === "checkbox") return bet.checked === served.defaultChecked;
+    return bet.value === (served.defaultValue ?? served.querySelector("[selected]")?.value ?? "");
+  }
 
   // Puts a template in the verdict's place, at the same height so that the deck stays under the finger.
   function withhold(template) {
@@ -103,9 +112,9 @@
   function draw(page, number) {
     const current = isAbout(page);
     drawn = number;
-    for (const row of rows) {
-      shown(row).replaceWith(page.getElementById(shown(row).id));
-      field(row).setAttribute("aria-invalid", row.querySelector(".errorlist li") !== null);
+    for (const row of rows) shown(row).replaceWith(page.getElementById(shown(row).id));
+    for (const input of form.querySelectorAll("[aria-invalid]")) {
+      input.setAttribute("aria-invalid", page.getElementById(input.id).getAttribute("aria-invalid"));
     }
     markDeck();
     if (!current) return;
@@ -116,10 +125,15 @@
 
   for (const button of buttons) button.addEventListener("click", () => tap(button));
   for (const row of rows) {
-    for (const type of ["click", "focusin"]) row.addEventListener(type, () => activate(row));
-    field(row).addEventListener("input", () => edited(TYPING_PAUSE));
-    field(row).addEventListener("focus", () => form.classList.add("typing"));
-    field(row).addEventListener("blur", () => form.classList.remove("typing"));
+    for (const type of ["click", "focusin"]) {
+      row.addEventListener(type, ({ target }) => target.closest(".row-bet") || activate(row));
+    }
+  }
+  for (const input of [...rows.map(field), ...bets]) {
+    const isTyped = input.type === "text";
+    input.addEventListener("input", () => edited(isTyped ? TYPING_PAUSE : 0));
+    input.addEventListener("focus", () => form.classList.toggle("typing", isTyped));
+    input.addEventListener("blur", () => form.classList.remove("typing"));
   }
   game.addEventListener("change", () => edited(0));
 

@@ -7,6 +7,7 @@ from tests.browser.checks import assert_sound
 from trainer.learn.lessons import LESSONS
 
 QUARTERED = "/check/?game=omaha-hilo&board=3c5d8hKsQd&seat=Ah2dKcKh&seat=As2cJd9s"
+ALL_IN = "/check/?game=holdem&board=2c7d9hJs3c&seat=AhAd&seat=KcKd&seat=QsQh"
 FAULTY = "/check/?game=stud&seat=AhAhXx&seat=2c3c4c5c6c7c8c9c"
 
 
@@ -46,10 +47,31 @@ def test_the_checker_works_without_script(without_script):
     expect(page.locator("#verdict h2")).to_have_text("Nine-high straight flush")
 
 
+def test_an_all_in_is_judged_as_it_is_typed_and_shared(phone, without_script):
+    phone.goto(ALL_IN)
+    phone.get_by_role("button", name="Add all-ins").tap()
+    for seat, chips in enumerate(["100", "250", "400"], 1):
+        phone.get_by_label(f"Put in, seat {seat}").fill(chips)
+    expect(phone.locator("#verdict h2")).to_have_text("Seat 1 gets 300, seat 2 gets 300 and seat 3 gets 150")
+    phone.get_by_label("Folded, seat 1").check()
+    phone.locator("#button").select_option("1")
+    expect(phone.locator("#verdict h2")).to_have_text("Seat 2 gets 600 and seat 3 gets 150")
+    without_script.goto(phone.url)
+    without_script.get_by_label("Put in, seat 2").fill("400")
+    without_script.get_by_role("button", name="Check").click()
+    expect(without_script.locator("#verdict h2")).to_have_text("Seat 2 gets 900")
+
+
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_every_page_is_sound_on_a_phone(phone, scheme):
     phone.emulate_media(color_scheme=scheme)
-    for path in ["/learn/", *(f"/learn/{slug}/" for slug in LESSONS), "/check/", QUARTERED, FAULTY]:
+    for path in [
+        "/learn/",
+        *(f"/learn/{slug}/" for slug in LESSONS),
+        "/check/",
+        f"{QUARTERED}&put_in=5&put_in=9",
+        FAULTY,
+    ]:
         phone.goto(path)
         assert_sound(phone)
 

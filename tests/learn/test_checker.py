@@ -1,33 +1,10 @@
 import pytest
 
 from poker_rules import GAMES, format_cards, parse_cards
-from tests.practice.steps import soup
+from tests.learn.pages import codes, faults, texts
+from trainer.house.rules import set_values
 
 pytestmark = pytest.mark.django_db
-
-
-@pytest.fixture
-def check(client):
-    def check(game, *seats, status=200, **query):
-        response = client.get("/check/", {"game": game, "seat": seats, **query})
-        assert response.status_code == status
-        return soup(response)
-
-    return check
-
-
-def texts(page, selector):
-    return [each.get_text(" ", strip=True) for each in page.select(selector)]
-
-
-def codes(page, selector):
-    return " ".join(each["data-card"] for each in page.select(selector))
-
-
-def faults(page):
-    return {
-        row.label.text: found for row in page.select(".deal-row") if (found := texts(row, ".errorlist li"))
-    }
 
 
 def test_it_names_the_winner_the_cards_that_play_and_why(check):
@@ -63,6 +40,37 @@ def test_each_of_two_boards_has_its_own_row_and_winner(check):
     )
     assert texts(page, ".row-name label")[:2] == ["Top board", "Bottom board"]
     assert texts(page, "#verdict h2") == ["Seat 2 wins top, and seat 1 wins bottom"]
+
+
+def test_each_board_marks_only_its_own_winners_cards(check):
+    page = check(
+        "double-board-omaha", "Ah 5h Tc 9d", "Ks Kd Qc Qd", board=["Kh 9h 4h 2s 7d", "Qh 8c 3d 3s Jc"]
+    )
+    assert codes(page, "#shown-1 .contest-1") == codes(page, "#shown-1 .marked") == "Kh 9h 4h"
+    assert codes(page, "#shown-2 .contest-2") == codes(page, "#shown-2 .marked") == "Qh 3d 3s"
+    assert codes(page, "#shown-3 [data-contest=bottom] .plays") == "Tc 9d Qh 8c Jc"
+
+
+def test_the_games_are_listed_by_family(check):
+    groups = {group["label"]: texts(group, "option") for group in check("badugi").select("optgroup")}
+    assert groups["Hold'em games"] == ["Hold'em", "Short deck"]
+    assert sum(map(len, groups.values())) == len(GAMES)
+
+
+def test_short_deck_follows_the_house_and_says_so(check):
+    for is_on, rule, winner in [
+        (False, "a straight beats three", 1),
+        (True, "of a kind beats a straight", 2),
+    ]:
+        set_values("short-deck", {"trips-beat-straights": is_on})
+        page = check("short-deck", "Jh Tc", "9d 9h", board="9c 8d 7s Kh As")
+        assert rule in texts(page, ".checker .muted")[0]
+        assert texts(page, "#verdict h2") == [f"Seat {winner} wins"]
+
+
+def test_seats_with_the_same_call_show_what_differs(check):
+    page = check("holdem", "Qh 2c", "9d 3c", board="Kc Kh 6s 6h 4d")
+    assert [call.rpartition(", ")[2] for call in texts(page, ".call")] == ["queen kicker", "nine kicker"]
 
 
 def test_a_quartered_pot(check):
@@ -113,6 +121,8 @@ def test_an_unknown_card_keeps_its_place_and_stays_text(check):
         ("five-card", ["Jk"], "Seat 1", "has no joker"),
         ("joker-wild", ["Jk Jk Jk"], "Seat 1", "the deck holds 2"),
         ("holdem", ["Ah Kd Qs"], "Seat 1", "deals 2 cards"),
+        ("badugi", ["Ah 2d 3c 4s 5h"], "Seat 1", "Badugi deals 4 cards"),
+        ("short-deck", ["Ah 2c"], "Seat 1", "2c is not in the deck"),
         ("russian", ["", "2c 3c 4c 5c 6c 7c"], "Dealer", "the dealer holds 5"),
         ("stud", ["Ah " * 1000], "Seat 1", "the most is 120"),
     ],
@@ -135,7 +145,7 @@ def test_a_board_left_from_another_game_is_set_aside(check):
 
 def test_seats_can_be_added_up_to_ten(check):
     assert len(check("stud", "", "", add="seat").select("[name=seat]")) == 3
-    assert not check("stud", *[""] * 10).select("[name=add]")
+    assert not check("stud", *[""] * 10).select("[name=add][value=seat]")
 
 
 @pytest.mark.parametrize(

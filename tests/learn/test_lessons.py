@@ -3,7 +3,7 @@ from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
-from poker_rules import Category, divide_pot
+from poker_rules import GAMES, Category, divide_pot, showdown
 from tests.practice.steps import soup
 from trainer.drills.dealing.dealer import deal
 from trainer.drills.house import DEFAULT_HOUSE
@@ -43,10 +43,36 @@ POINTS = {
         "the four is lower than the five",
         "Eight-five low",
         "No low",
-        "Eight-seven low",
-        "Seat 1 wins",
     ],
     "pots": ["38 of the 75 chips, for high", "All 80 chips", "90 of the 120", "Seat 2 26 of the 103"],
+    "side-pots": [
+        "500 purple",
+        "= 485",
+        "200 + 75 + 20 = 295",
+        "Seat 1 gets 300, seat 2 gets 300 and seat 3 gets 150",
+        "3 x 100 + 50 = 350",
+        "No seat in this pot has a low",
+        "The odd chip goes to seat 2",
+    ],
+    "more-cards": ["fours and deuces", "Seat 1 scoops", "38 of the 75 chips, for top", "Top Ace high"],
+    "short-deck": ["beats a full house", "Nine-high straight Wins", "Ten-high straight Wins", "Seat 1 wins"],
+    "lowball": [
+        "a flush does not count",
+        "any unpaired hand beats a pair",
+        "Eight-six low",
+        "aces are lower than deuces",
+        "seat 2 wins low",
+        "a jack low beats a straight",
+        "King-queen low Wins",
+    ],
+    "badugi": [
+        "King badugi Wins",
+        "the five is lower than the six",
+        "five of diamonds is dropped",
+        "deuce of hearts is dropped",
+        "38 of the 75 chips, for low",
+        "the ace is high here",
+    ],
     "wilds": [
         "Three nines",
         "Five of a kind beats a royal flush",
@@ -90,9 +116,10 @@ def test_each_example_makes_the_point_of_its_text(client, slug):
 
 @pytest.mark.parametrize("slug", LESSONS)
 def test_each_example_opens_in_the_checker_with_the_same_calls(client, slug):
-    for example in page(client, f"/learn/{slug}/").select(".example"):
-        checked = page(client, example.select_one(".example-source a")["href"])
-        assert set(map(words, example.select(".call"))) <= set(map(words, checked.select(".call")))
+    for link in page(client, f"/learn/{slug}/").select(".example-source a"):
+        example, checked = link.find_parent("figure"), page(client, link["href"])
+        for shown in (".call", ".working"):
+            assert set(map(words, example.select(shown))) <= set(map(words, checked.select(shown)))
 
 
 @pytest.mark.parametrize("slug", LESSONS)
@@ -131,6 +158,50 @@ def test_the_aa_bonus_lifts_the_players_two_and_the_flop(client):
     assert lifted == ["Ah 9s 7c Ac Jd", "Qh 5h 2c Kh 8h"]
 
 
+def test_every_game_has_an_example_in_some_lesson(client):
+    links = [link for slug in LESSONS for link in page(client, f"/learn/{slug}/").select(".example-source a")]
+    assert {dict(parse_qsl(urlsplit(link["href"]).query))["game"] for link in links} == set(GAMES)
+
+
+def test_a_beginner_is_not_shown_the_rarer_games(client):
+    index = page(client, "/learn/")
+    folded = [tile["href"] for tile in index.select("details:not([open]) .lesson-tile")]
+    assert "/learn/badugi/" in folded
+    assert len(index.select(".lesson-tile")) - len(folded) == 9
+
+
+def test_a_hi_lo_example_shows_each_half_apart(client):
+    seat = page(client, "/learn/pots/").select(".example")[2].select_one(".example-seat")
+    lifted = {
+        call["data-contest"]: " ".join(card["data-card"] for card in call.select(".plays"))
+        for call in seat.select(".call")
+    }
+    assert lifted == {"high": "Kc Kh 8h Ks Qd", "low": "Ah 2d 3c 5d 8h"}
+
+
+def test_the_short_deck_lesson_follows_the_house(client):
+    set_values("short-deck", {"trips-beat-straights": True})
+    example = page(client, "/learn/short-deck/").select(".example")[-1]
+    assert "three of a kind beats a straight" in words(example.find_previous_sibling())
+    assert "Seat 2 wins" in words(example)
+
+
+def makes(asked, category):
+    return any(hand.category is category for holding in asked.holdings for hand in holding.hands)
+
+
+def holds(asked, rank):
+    return any(card.rank == rank for hole in asked.holes for card in hole)
+
+
+def holds_a_pair(asked):
+    return any(len({card.rank for card in hole}) < len(hole) for hole in asked.holes)
+
+
+def has_no_eight_low(asked):
+    return not showdown("stud-hilo", asked.holes).low
+
+
 def has_a_wild(asked):
     return any(card in asked.game.wilds.cards for card in asked.holes[0])
 
@@ -164,7 +235,16 @@ SUBJECTS = [
     ("lows", "finding the low", 18, lambda asked: asked.holdings[0].low),
     ("lows", "high and low showdowns", 18, lambda asked: asked.result.low),
     ("lows", "Omaha lows", 18, lambda asked: asked.holdings[0].low),
-    ("lows", "Big O lows", 18, lambda asked: asked.holdings[0].low),
+    ("more-cards", "Big O lows", 18, lambda asked: asked.holdings[0].low),
+    ("lowball", "pairs in razz", 18, holds_a_pair),
+    ("lowball", "lows with no qualifier", 30, has_no_eight_low),
+    ("badugi", "dropping the right card", 18, lambda asked: len(asked.holdings[0].hands[0].plays) < 4),
+    ("badugi", "the ace in badeucy", 18, lambda asked: holds(asked, 14)),
+    ("short-deck", "flushes and full houses", 18, lambda asked: makes(asked, Category.FLUSH)),
+    ("short-deck", "the lowest straight", 18, lambda asked: makes(asked, Category.STRAIGHT)),
+    ("side-pots", "counting chips", 30, lambda asked: asked.stacks),
+    ("side-pots", "building side pots", 30, lambda asked: asked.pots.pots[1:]),
+    ("side-pots", "all-ins with folded chips", 30, lambda asked: len(asked.live) < len(asked.seats)),
     ("wilds", "with jokers", 18, has_a_wild),
     ("wilds", "deuces wild", 18, has_a_wild),
     ("wilds", "with the bug", 18, has_a_wild),

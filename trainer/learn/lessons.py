@@ -15,12 +15,19 @@ class Lesson(NamedTuple):
     cover: Cards
 
 
+class Part(NamedTuple):
+    heading: StrOrPromise
+    lessons: tuple[Lesson, ...]
+    # Folded away on the index, so that a beginner has less to choose from.
+    optional: bool = False
+
+
 def _lesson(slug: str, title: StrOrPromise, summary: StrOrPromise, cover: str) -> Lesson:
     return Lesson(slug, title, summary, parse_cards(cover))
 
 
 PARTS = (
-    (
+    Part(
         gettext_lazy("Start here"),
         (
             _lesson(
@@ -43,8 +50,8 @@ PARTS = (
             ),
         ),
     ),
-    (
-        gettext_lazy("Split pots and wild cards"),
+    Part(
+        gettext_lazy("Lows and pots"),
         (
             _lesson(
                 "lows",
@@ -59,14 +66,14 @@ PARTS = (
                 "Ah 2d Kc Kh",
             ),
             _lesson(
-                "wilds",
-                gettext_lazy("Wild cards"),
-                gettext_lazy("Jokers, deuces and the bug."),
-                "Qs Qh Qd Qc Jk",
+                "side-pots",
+                gettext_lazy("All-ins and side pots"),
+                gettext_lazy("Count the chips, build the pots and push them."),
+                "As Ad Kh Kc",
             ),
         ),
     ),
-    (
+    Part(
         gettext_lazy("Against the dealer"),
         (
             _lesson(
@@ -89,8 +96,44 @@ PARTS = (
             ),
         ),
     ),
+    Part(
+        gettext_lazy("More games"),
+        (
+            _lesson(
+                "wilds",
+                gettext_lazy("Wild cards"),
+                gettext_lazy("Jokers, deuces and the bug."),
+                "Qs Qh Qd Qc Jk",
+            ),
+            _lesson(
+                "more-cards",
+                gettext_lazy("More cards and two boards"),
+                gettext_lazy("Five-card Omaha, Big O and double-board Omaha."),
+                "Ah 2d 3c Ks Kh",
+            ),
+            _lesson(
+                "short-deck",
+                gettext_lazy("Short deck"),
+                gettext_lazy("Sixes and up, where a flush beats a full house."),
+                "As 6h 7d 8c 9s",
+            ),
+            _lesson(
+                "lowball",
+                gettext_lazy("Lowball"),
+                gettext_lazy("Ace-to-five, razz, stud with no qualifier, and deuce-to-seven."),
+                "7h 5c 4d 3s 2h",
+            ),
+            _lesson(
+                "badugi",
+                gettext_lazy("Badugi and its split games"),
+                gettext_lazy("Four suits and four ranks; badacey and badeucy."),
+                "4s 3h 2d Ac",
+            ),
+        ),
+        optional=True,
+    ),
 )
-LESSONS = {lesson.slug: lesson for _heading, part in PARTS for lesson in part}
+LESSONS = {lesson.slug: lesson for part in PARTS for lesson in part.lessons}
 
 
 def after(lesson: Lesson) -> Lesson | None:

@@ -1,7 +1,7 @@
 """A whole deal, judged and laid out for the checker and the lessons."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from poker_rules import Cards, Game, Hand, Holding, Payout, Rules, settle, share_pot, showdown, side_bet
 from poker_rules.phrases import Phrase, Text, Words
@@ -10,8 +10,9 @@ from poker_rules.words.facts import Combination
 from poker_rules.words.money import paid
 from poker_rules.words.table import board_names, plays_as
 from trainer.drills.narration.bets import qualifying
+from trainer.drills.narration.hands import remarks_on
 from trainer.drills.narration.pots import share_of
-from trainer.drills.narration.sentences import headline, with_semicolons
+from trainer.drills.narration.sentences import NOTHING, headline, paragraph, with_semicolons
 from trainer.drills.narration.showdowns import DEALER, PLAYER, Narrator, seat_name
 
 
@@ -24,16 +25,29 @@ class Stakes(NamedTuple):
 
 
 class Call(NamedTuple):
-    text: Hand | Words
+    text: Words
     cards: Cards = ()
+    # In a split game, the hand to draw apart from the seat's others.
+    apart: Hand | None = None
+    label: Words = NOTHING
+
+
+class Spread(NamedTuple):
+    """A seat's or a board's cards. Those that play are lifted or, in a split game, marked by contest."""
+
+    cards: Cards = ()
+    lifted: Cards = ()
+    marked: Sequence[Hand] = ()
 
 
 class Seat(NamedTuple):
     name: Words
-    hole: Cards
-    plays: Cards
-    calls: list[Call]
-    honours: list[Words]
+    # It has no cards once it has folded.
+    hole: Spread = Spread()
+    calls: Sequence[Call] = ()
+    honours: Sequence[Words] = ()
+    put_in: int = 0
+    has_button: bool = False
 
 
 class Verdict(NamedTuple):
@@ -43,36 +57,25 @@ class Verdict(NamedTuple):
     money: list[tuple[Words, Words]]
     seats: list[Seat]
     # Each board with its name, the top one first.
-    boards: list[tuple[Words, Cards]]
-    board_plays: Cards
+    boards: list[tuple[Words, Spread]]
 
 
 def verdict_on(
-    game: Game,
-    hands: Mapping[int, Cards],
-    boards: Sequence[Cards],
-    rules: Rules,
-    stakes: Stakes,
-    *,
-    lift_high: bool = True,
+    game: Game, hands: Mapping[int, Cards], boards: Sequence[Cards], rules: Rules, stakes: Stakes
 ) -> Verdict:
-    """`hands` is keyed by place at the table, from 0. Without `lift_high`, only a low is lifted."""
+    """`hands` is keyed by place at the table, from 0."""
     result = showdown(game, hands.values(), rules=rules, boards=boards)
     narrator = Narrator(result, list(hands))
-    lifted = [contest for contest in game.contests if lift_high or contest.ranking.low]
     seats = [
         Seat(
             seat_name(game, place),
-            holding.hole,
-            tuple(card for contest in lifted for card in holding.hand(contest).plays),
-            list(_calls(holding, on_a_bet=place == PLAYER and stakes.ante > 0)),
+            _spread(game, holding.hole, holding.hands),
+            list(_calls(holding, narrator.calls(seat), on_a_bet=place == PLAYER and stakes.ante > 0)),
             _honours(narrator, seat),
         )
         for seat, (place, holding) in enumerate(zip(hands, result.seats, strict=True))
     ]
-    winning = [
-        result.hands(contest)[seat].plays for contest in lifted for seat in result.winners[contest.name]
-    ]
+    winning = [result.hands(each)[seat] for each in game.contests for seat in result.winners[each.name]]
     board = result.seats[0].board
     title, reasons = _headline(narrator), list(_reasons(narrator))
     money = list(_shares(narrator, stakes.pot))
@@ -90,15 +93,26 @@ def verdict_on(
         money.append(
             (_staked(payout, on_the_flop=game.casino.side_bet.board_cards < game.board), paid(payout))
         )
-    named = list(zip(board_names(game), result.seats[0].boards, strict=True))
-    return Verdict(title, reasons, money, seats, named, sum(winning, ()))
+    spreads = [_spread(game, cards, winning) for cards in result.seats[0].boards]
+    return Verdict(title, reasons, money, seats, list(zip(board_names(game), spreads, strict=True)))
 
 
-def _calls(holding: Holding, *, on_a_bet: bool) -> Iterator[Call]:
+def _spread(game: Game, cards: Cards, hands: Sequence[Hand]) -> Spread:
+    if game.is_split:
+        return Spread(cards, marked=hands)
+    return Spread(cards, lifted=tuple(card for hand in hands for card in hand.plays))
+
+
+def _calls(holding: Holding, called: Sequence[Words], *, on_a_bet: bool) -> Iterator[Call]:
     game = holding.game
-    for hand in holding.hands:
-        # Where the lifted cards cannot show it alone, those that play are laid out beside the call.
-        yield Call(hand, hand.plays if game.board or game.is_split else ())
+    for hand, call in zip(holding.hands, called, strict=True):
+        if game.is_split:
+            # "No low" names its contest already.
+            label = Phrase("{contest:capital}", contest=hand.contest) if hand.value else NOTHING
+            yield Call(call, apart=hand, label=label)
+        else:
+            # The lifted cards of a board are the winner's, so each seat's five are laid out by its call.
+            yield Call(call, hand.plays if game.board else ())
         for stand_in in hand.stand_ins:
             yield Call(plays_as(stand_in))
     if on_a_bet and game.casino and any(bet.pays_second_combination for bet in game.casino.bets):
@@ -121,11 +135,20 @@ def _headline(narrator: Narrator) -> Words:
 
 
 def _reasons(narrator: Narrator) -> Iterator[Words]:
-    for contest in narrator.game.contests if len(narrator.places) > 1 else ():
-        reason = narrator.reason(contest)
-        # Where nobody qualifies, the reason names the contest itself.
-        labelled = narrator.game.is_split and narrator.winners[contest.name]
-        yield Phrase("{contest:capital}: {reason}", contest=contest, reason=reason) if labelled else reason
+    for contest in narrator.game.contests:
+        winners, (hand, *rivals) = narrator.winners[contest.name], narrator.result.hands(contest)
+        if not winners:
+            # This reason names the contest itself.
+            yield narrator.reason(contest)
+            continue
+        if rivals:
+            reason = paragraph([narrator.reason(contest), *narrator.remarks(contest)])
+        else:
+            reason = paragraph(cast(Words, point.text) for point in remarks_on(hand))
+        if reason and narrator.game.is_split:
+            yield Phrase("{contest:capital}: {reason}", contest=contest, reason=reason)
+        elif reason:
+            yield reason
 
 
 def _staked(payout: Payout, *, on_the_flop: bool = False) -> Phrase:

@@ -1,4 +1,4 @@
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
@@ -6,8 +6,12 @@ from django.views.decorators.http import require_safe
 from poker_rules import GAMES
 from trainer.house.rules import in_force
 from trainer.learn import checker, lessons
+from trainer.learn.bets import TypedBets
+from trainer.practice.screen.forms import game_choices
 
 FIRST_GAME = "holdem"
+# The value of `add` and `remove` that brings out the fields of an all-in, and puts them away.
+BETS = "bets"
 
 
 @require_safe
@@ -29,6 +33,9 @@ def check(request: HttpRequest) -> HttpResponse:
     slug = request.GET.get("game") or FIRST_GAME
     game = GAMES.get(slug, GAMES[FIRST_GAME])
     hands, boards = request.GET.getlist("seat"), request.GET.getlist("board")
+    bets = _bets(request.GET)
+    if bets:
+        hands += [""] * (len(bets.put_in) - len(hands))
     refusal = ""
     if slug not in GAMES:
         refusal = _('There is no game called "%(name)s". Choose one from the list.') % {"name": slug[:30]}
@@ -37,18 +44,39 @@ def check(request: HttpRequest) -> HttpResponse:
             "most": checker.MOST_SEATS,
             "seats": len(hands),
         }
-    if "add" in request.GET:
+    if "add" in request.GET and request.GET["add"] != BETS:
         hands.append("")
-    hands = [typed for number, typed in enumerate(hands, 1) if str(number) != request.GET.get("remove")]
-    checked = checker.check(game, hands[: checker.MOST_SEATS], boards, in_force().rules, judge=not refusal)
+    numbers = {str(number): number for number in range(1, len(hands) + 1)}
+    if removed := numbers.get(request.GET.get("remove", "")):
+        bets = bets.without(removed, len(hands)) if bets else None
+        del hands[removed - 1]
+    house = in_force()
+    checked = checker.check(
+        game,
+        hands[: checker.MOST_SEATS],
+        boards,
+        house.rules,
+        None if game.casino else bets,
+        judge=not refusal,
+    )
     context = {
         "check": checked,
+        "house": house,
         "refusal": refusal,
+        "unused_bets": game.casino and bets and any(bets.put_in),
         "unused_board": any(typed.strip() for typed in boards[game.boards :]),
         "unused_seats": any(typed.strip() for typed in hands[len(checked.seats) : checker.MOST_SEATS]),
-        "games": GAMES.values(),
+        "games": game_choices(),
         # Suit by suit, aces first; jokers have no suit, and come last.
         "deck": sorted(game.deck, key=lambda card: (card.suit, card.rank), reverse=True),
         "most_characters": checker.MOST_CHARACTERS,
     }
     return render(request, "learn/check.html", context, status=400 if refusal else 200)
+
+
+def _bets(query: QueryDict) -> TypedBets | None:
+    bets = TypedBets(
+        query.getlist("put_in"), query.getlist("folded"), query.get("button", ""), query.get("chip", "")
+    )
+    wanted = (any(bets) or query.get("add") == BETS) and query.get("remove") != BETS
+    return bets if wanted else None
