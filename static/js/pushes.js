@@ -57,9 +57,12 @@
     const open = find("#push-amount").value ? undefined : pushes[pushes.length - 1];
     for (const seat of play.querySelectorAll("[data-seat]")) {
       const number = Number(seat.dataset.seat);
-      const total = seat.querySelector(".pushed") ?? seat.querySelector(".calls").appendChild(document.createElement("span"));
+      // Where a stopped dealer has pushed chips, the learner's total takes their place.
+      const foot = seat.querySelector(".calls, .pushed-chips");
+      const total = foot.querySelector(".pushed") ?? foot.appendChild(document.createElement("span"));
       total.className = "pushed";
       total.textContent = fieldOf(number).value;
+      foot.classList.toggle("has-total", Boolean(total.textContent));
       seat.classList.toggle("chosen", Boolean(open?.seats.has(number)));
     }
   }
