@@ -121,7 +121,9 @@ def masteries(enrolments: Sequence[Enrolment], standards: Standards) -> dict[int
     found: dict[int, dict[str, Mastery]] = {each.student_id: {} for each in enrolments}
     tallies = tallies_of(enrolments, Topic.SKILL).values_list("user", "key", Cast("detail", TextField()))
     for user, skill, detail in tallies:
-        found[user][skill] = mastery_in(skill, detail, standards)
+        # A skill has no tries to judge if all its answers were pushes let stand.
+        if (judged := mastery_in(skill, detail, standards)).tries:
+            found[user][skill] = judged
     return found
 
 

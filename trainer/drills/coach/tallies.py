@@ -60,6 +60,8 @@ class Try(NamedTuple):
     given: str
     traps: tuple[str, ...]
     misreads: tuple[str, ...]
+    # The answer was a simulated dealer's, which the learner let stand.
+    let_stand: bool = False
 
     def counted_in(self) -> list[Key]:
         keys: list[Key] = [(Topic.ALL, ""), (Topic.DAY, self.day.isoformat())]
@@ -92,7 +94,10 @@ def count(totals: dict[Key, Total], one: Try) -> None:
         if topic in (Topic.SKILL, Topic.CATEGORY):
             _add_one(detail.setdefault("times", {}), str(_tenths(one.ms)))
         if topic == Topic.SKILL:
-            _keep(detail, [one.number, int(one.right), one.ms, one.seats, one.level], MOST_RECENT)
+            detail.setdefault("recent", [])
+            # Letting a push stand is right half the time unread, so it is no sign of mastery.
+            if not (one.let_stand and one.right):
+                _keep(detail, [one.number, int(one.right), one.ms, one.seats, one.level], MOST_RECENT)
         elif topic == Topic.CATEGORY and one.kind == NameTheCategory.slug and not one.right:
             _add_one(detail.setdefault("called", {}), one.given)
         elif topic == Topic.MISREAD:

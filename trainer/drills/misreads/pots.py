@@ -140,7 +140,9 @@ class ButtonIgnored(Divider, BettingMisread):
         return game.has_button
 
     def why(self, question: Question) -> Words:
-        counted = Text("It goes to the first tied seat left of the button, at seat {seat}", "reason")
+        counted = Text(
+            "Seat {seat} has the button and the first tied seat to its left gets the chip", "reason"
+        )
         return Phrase(counted, seat=question.button + 1)
 
     def divide(self, pot: int, winners: Winners, button: int) -> Shares:

@@ -7,7 +7,7 @@ from uuid import UUID
 from django.utils import timezone
 
 from poker_rules import GAMES
-from trainer.drills.carry_over import carried_misreads
+from trainer.drills.carry_over import TRUE_IN, carried_misreads
 from trainer.drills.categories import best_category
 from trainer.drills.coach.mastery import SLOW
 from trainer.drills.diagnosis import mark
@@ -86,5 +86,7 @@ def marked(
     answer.question = question
     if answer.carried_over:
         carried = [misread.slug for misread in carried_misreads(question, GAMES[asked.game_before])]
-        answer.misreads = " ".join(dict.fromkeys([*carried, *result.misreads]))
+        # The rule of some other game may give the same answer, but it is not the one that was carried over.
+        others = [slug for slug in result.misreads if slug not in TRUE_IN]
+        answer.misreads = " ".join([*carried, *others])
     return answer

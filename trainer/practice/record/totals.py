@@ -94,4 +94,5 @@ def as_try(answer: Answer) -> Try:
         given=answer.given,
         traps=tuple(answer.traps.split()),
         misreads=tuple(answer.misreads.split()),
+        let_stand=bool(answer.pushed) and answer.given == answer.pushed,
     )
