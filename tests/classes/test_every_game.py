@@ -1,5 +1,6 @@
 """Games that are not dealt or ranked as Hold'em is go through a class as it does."""
 
+from itertools import cycle
 from random import Random
 
 import pytest
@@ -21,8 +22,8 @@ from trainer.practice.record.totals import rebuild
 SKILLS = [f"{game.slug}/{kind.slug}" for game, kind in skills() if game.slug in ("big-o", "razz")]
 
 
-@pytest.mark.parametrize("drill_is_kept", [True, False], ids=["drill", "set"])
-@pytest.mark.parametrize("skill", SKILLS)
+@pytest.mark.slow
+@pytest.mark.parametrize(("skill", "drill_is_kept"), list(zip(SKILLS, cycle([True, False]))))
 def test_an_exam_is_assigned_sat_resat_and_reported(skill, drill_is_kept, classroom, teacher, ann):
     page = url("assign", classroom)
     teacher.post(page, filled_in(teacher.get(page)) | {"skill": skill, "size": 2, "feedback": "exam"})

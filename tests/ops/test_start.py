@@ -68,6 +68,7 @@ def test_static_files_are_collected_only_when_they_change(settings, tmp_path):
     assert collected.read_text() == "second"
 
 
+@pytest.mark.slow
 def test_a_first_start_sets_everything_up(server):
     browser = Browser(server.url)
     assert browser.get("/healthz").text == "ok\n"

@@ -1,22 +1,33 @@
 import uuid
+from collections import Counter
 from datetime import timedelta
 
 import pytest
 from django.db.models import F
 from django.test import Client
 
+from poker_rules import GAMES
 from tests.factories import SPLIT, UserFactory
 from tests.practice.steps import HTMX, answer, asked_on, right_fields, soup, verdict
 from trainer.accounts.models import User
 from trainer.drills.coach.tallies import Topic
-from trainer.drills.kinds import skills
+from trainer.drills.kinds import kinds_of, skills
 from trainer.practice.models import Answer, OpenQuestion, Tally
 
 pytestmark = pytest.mark.django_db
 
 HOLDEM = "/practice/holdem/winner/"
 POT = "/practice/omaha-hilo/pot/"
-EVERY_DRILL = [f"/practice/{game.slug}/{kind.slug}/" for game, kind in skills()]
+
+
+def each_game_and_kind():
+    """Each game with the kind that has had the fewest turns. test_every_drill.py has every pairing."""
+    turns = Counter()
+    for game in GAMES.values():
+        kind = min((kind.slug for kind in kinds_of(game)), key=turns.__getitem__)
+        turns[kind] += 1
+        yield f"/practice/{game.slug}/{kind}/"
+    assert set(turns) == {kind.slug for _, kind in skills()}
 
 
 def set_split(client):
@@ -26,8 +37,8 @@ def set_split(client):
     return token
 
 
-@pytest.mark.parametrize("path", EVERY_DRILL)
-def test_every_drill_deals_marks_and_records(client, path):
+@pytest.mark.parametrize("path", list(each_game_and_kind()))
+def test_a_drill_deals_marks_and_records(client, path):
     reply = answer(client, path)
     assert verdict(reply) == "correct"
     recorded = Answer.objects.get()
@@ -36,7 +47,7 @@ def test_every_drill_deals_marks_and_records(client, path):
     assert verdict(client.get(recorded.get_absolute_url())) == "correct"
 
 
-@pytest.mark.parametrize("path", EVERY_DRILL)
+@pytest.mark.parametrize("path", list(each_game_and_kind()))
 def test_nothing_gives_the_answer_away(client, path):
     page = soup(client.get(path))
     form = page.select_one("form#question")

@@ -94,6 +94,7 @@ def test_bad_settings_are_named():
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("extension", ["csv", "xlsx"])
 def test_export_then_import_gives_the_same_set(admin, extension):
     install_starters()
@@ -155,6 +156,7 @@ def test_a_bad_file_gets_its_reason_and_no_preview(admin, content, said):
     assert not soup(response).find("input", {"name": "read"})
 
 
+@pytest.mark.slow
 def test_the_longest_set_imports_opens_and_saves(admin, django_assert_max_num_queries):
     url = confirm(admin, upload(admin, HEADER + ROW.format("", "") * 2000)).url
     with django_assert_max_num_queries(15):

@@ -42,7 +42,7 @@ def test_a_try_that_timed_out_counts_though_its_learner_never_returns(learner):
 def test_todays_answer_is_never_the_commonest_wrong_one():
     item = ItemFactory(**BONUS)
     AnswerFactory.create_batch(2, item=item.label, question=item.question(in_force().rules), reply="150")
-    assert figures(item).commonest_wrong.text == "150"
+    assert str(figures(item).commonest_wrong.text) == "150"
     set_values("russian-bonus-six", {"straight": 15})
     assert figures(item).commonest_wrong is None
     AnswerFactory(item=item.label, question=item.question(in_force().rules), reply="80")

@@ -59,10 +59,11 @@ def start_audition(user: User, house: House, rng: Random) -> Round:
         return under_way
     skills = [(game, kind.slug) for game in several_games(user) for kind in kinds_of(GAMES[game])]
     rng.shuffle(skills)
-    questions = [
-        deal(Drill(game, kind, rng.choice((2, 3))), rng, house)
-        for game, kind in islice(cycle(skills), AUDITION_HANDS)
-    ]
+    # There may be more skills than hands, so one of each kind goes in before the rest.
+    one_of_each = list({kind: (game, kind) for game, kind in skills}.values())
+    chosen = list(islice(cycle(dict.fromkeys(one_of_each + skills)), AUDITION_HANDS))
+    rng.shuffle(chosen)
+    questions = [deal(Drill(game, kind, rng.choice((2, 3))), rng, house) for game, kind in chosen]
     needed = sum(KINDS[each.kind].seconds(each.game, len(each.seats), house.standards) for each in questions)
     round = Round(
         user=user,
