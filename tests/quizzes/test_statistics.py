@@ -46,4 +46,4 @@ def test_todays_answer_is_never_the_commonest_wrong_one():
     set_values("russian-bonus-six", {"straight": 15})
     assert figures(item).commonest_wrong is None
     AnswerFactory(item=item.label, question=item.question(in_force().rules), reply="80")
-    assert (figures(item).answered, figures(item).commonest_wrong.text) == (3, "80")
+    assert (figures(item).answered, str(figures(item).commonest_wrong.text)) == (3, "80")
