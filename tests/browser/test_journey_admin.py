@@ -83,10 +83,11 @@ def write_a_set(page):
     press(page, "Save")
     arrive(page, "3 items, 12 hands")
     page.get_by_label("Pass mark").fill("75")
-    press(page, "Preview as a learner")
-    arrive(page, "Divide a pot of")
-    page.go_back()
-    page.reload()
+    # Unsaved settings are previewed in a tab of their own.
+    with page.expect_popup() as opened:
+        press(page, "Preview as a learner")
+    arrive(opened.value, "Divide a pot of")
+    opened.value.close()
     press(page, "Publish")
     arrive(page, "is published")
     expect(page.get_by_label("Pass mark")).to_have_value("75")

@@ -36,7 +36,7 @@ def test_pushes_add_up_in_the_plain_fields_and_can_be_taken_back(phone):
     push("", 5)
     assert_fits(phone)
     phone.locator(".send .primary").tap()
-    expect(phone.locator(".replies")).to_contain_text("Seat 1: 20; seat 2: 25; seat 6: 9")
+    expect(phone.locator(".replies").first).to_contain_text("Seat 1: 20; seat 2: 25; seat 6: 9")
     skip_the_pause(phone)
     phone.locator("#next").tap()
     expect(phone.locator("#push-hint")).to_be_visible()

@@ -131,6 +131,7 @@ def test_every_route_is_listed():
     assert sorted(name for name, _ in routes()) == sorted(ROUTES)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ROUTES)
 def test_who_is_let_in(name, people, values):
     methods, allowed = ROUTES[name]

@@ -42,9 +42,11 @@ def assert_dealt(drill, rng, house):
 
 @pytest.mark.slow
 def test_every_drill_can_be_dealt():
+    """At one level each. The dealing benchmark tries all three."""
     rng = Random(0)
     for drill in every_drill():
-        assert_dealt(drill, rng, House())
+        if drill.level == LEVELS[0]:
+            assert_dealt(drill._replace(level=rng.choice(LEVELS)), rng, House())
 
 
 @pytest.mark.parametrize(

@@ -84,6 +84,9 @@ def explanation(response):
     return BeautifulSoup(text[start : text.index("</div>", start)], "html.parser")
 
 
+# Only PostgreSQL refuses a value that is too long for its column.
+@pytest.mark.postgresql
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "kind"), SKILLS)
 def test_any_legal_reply_is_marked_explained_stored_and_opened_again(client, learner, game, kind):
     rng = Random(f"{game} {kind}")
