@@ -122,7 +122,14 @@ def test_an_instructors_first_week(desktop, open_page, tmp_path):
     press(teacher, "Show answer")
     expect(teacher.locator(".diagnosis")).to_contain_text("Counting a sixth card")
 
-    for step in ("Split pots", "José Núñez", "Give more time", "Save", "José Núñez", "Student's report"):
+    for step in (
+        "Split pots",
+        "José Núñez",
+        "Give more time",
+        "Give a resit on fresh hands",
+        "José Núñez",
+        "Student's report",
+    ):
         press(teacher, step)
     expect(teacher.locator(".answer-row")).to_have_count(len(BOARDS))
     for step in (
