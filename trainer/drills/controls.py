@@ -6,6 +6,9 @@ from typing import ClassVar, NamedTuple, Protocol
 from poker_rules import PokerError
 from poker_rules.phrases import Text, Words
 
+# What can become of a bet.
+RESULTS = LOSES, PUSHES, WINS = ("loses", "pushes", "wins")
+
 
 class ReplyError(PokerError):
     """An answer that cannot be read. It gets this message and is not counted."""
@@ -59,6 +62,23 @@ class Switch(Control):
     template = "switch"
     options: tuple[Option, ...]
     amount: str = ""
+
+
+@dataclass(frozen=True)
+class Spot(Control):
+    """A bet that lies on the table before `seat`, to be taken, pushed or paid. `label` is its name."""
+
+    template = "spots"
+    # The bet's own slug, which is the same at every box.
+    slug: str
+    # 0 for a payment that has no bet of its own, such as an Ante bonus.
+    stake: int
+    seat: int = 0
+
+    @property
+    def amount(self) -> str:
+        """The field for its win. Its own field takes one of RESULTS."""
+        return f"{self.name}_amount"
 
 
 @dataclass(frozen=True)
