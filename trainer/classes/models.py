@@ -21,6 +21,8 @@ CODE_LENGTH = 7
 MOST_STUDENTS = 200
 LONGEST_NAME = 100
 LONGEST_TITLE = 150
+LONGEST_NUMBER = 100
+MOST_WEIGHT = 100
 
 
 def new_code() -> str:
@@ -94,6 +96,8 @@ class Enrolment(models.Model):
     student = models.ForeignKey(User, models.CASCADE, related_name="enrolments")
     # The class's own copy, so that a student cannot rename themself in the gradebook.
     name = NameField(gettext_lazy("real name"), max_length=LONGEST_NAME)
+    # What the school's own records know them by. It is text: it may have letters or leading zeros.
+    number = NameField(gettext_lazy("student number"), max_length=LONGEST_NUMBER, blank=True, default="")
     joined = models.DateTimeField(default=timezone.now)
     status = models.CharField(max_length=10, choices=Status, default=Status.ENROLLED)
     # When they left or were removed; None while they are enrolled.
@@ -145,6 +149,8 @@ class Assignment(models.Model):
     tries = models.PositiveSmallIntegerField(null=True, blank=True)
     minutes = models.PositiveSmallIntegerField(null=True, blank=True)
     feedback = models.CharField(max_length=10, choices=Feedback, default=Feedback.EACH_HAND)
+    # How many times its mark counts in a student's average.
+    weight = models.PositiveSmallIntegerField(default=1)
 
     def __str__(self) -> str:
         return self.title or self.usual_title

@@ -13,6 +13,7 @@ from trainer.classes.assignments.results import Result, State, class_results
 from trainer.classes.assignments.terms import last_due
 from trainer.classes.models import Assignment, Classroom, Enrolment
 from trainer.classes.rosters.ordering import roster
+from trainer.classes.weights import weighted_mean
 from trainer.spreadsheets import Cell
 
 
@@ -30,7 +31,10 @@ class Line(NamedTuple):
     @property
     def average(self) -> int | None:
         """Remedial drills are left out: only some students get them, and they may try until they pass."""
-        return mean_grade(each for each in self.results if each and not each.assignment.remedy_for)
+        counted = [each for each in self.results if each and not each.assignment.remedy_for]
+        return weighted_mean(
+            (each.grade, each.assignment.weight) for each in counted if each.grade is not None
+        )
 
 
 class Summary(NamedTuple):

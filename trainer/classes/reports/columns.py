@@ -1,0 +1,22 @@
+"""Marks that an instructor gives, as the gradebook takes them."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from trainer.classes.models import Classroom
+
+
+class MarkedColumn(NamedTuple):
+    title: str
+    url: str
+    weight: int
+    # Percentages by enrolment id. Whoever has none is not marked yet, which does not count as 0.
+    marks: Mapping[int, int]
+
+    @property
+    def average(self) -> int | None:
+        return sum(self.marks.values()) // len(self.marks) if self.marks else None
+
+
+def marked_columns(classroom: Classroom) -> list[MarkedColumn]:
+    return []
