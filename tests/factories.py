@@ -3,7 +3,7 @@ from django.utils import timezone
 
 from poker_rules import GAMES, parse_cards
 from trainer.accounts.models import User
-from trainer.drills.house import Standards
+from trainer.drills.house import MasteryBar
 from trainer.drills.kinds import KINDS
 from trainer.drills.question import Question, Seat
 from trainer.practice.models import Answer, Mode
@@ -54,6 +54,6 @@ class AnswerFactory(factory.Factory):
     def _create(cls, model, user, question, reply, ms, at, first_try, item):
         asked = PendingQuestion(question, first_try, item).opened(owner=user.key, slot="factory")
         asked.save()
-        answer = marked(asked, reply, ms, at, Standards(), user=user, mode=Mode.DRILL)
+        answer = marked(asked, reply, ms, at, MasteryBar(), user=user, mode=Mode.DRILL)
         record(asked, answer, None)
         return answer

@@ -38,7 +38,7 @@ class Learner:
     def train(self):
         """Answer what Train deals, and return the drill: None for a review."""
         due = bool(self.missed) and self.missed[0][0] <= self.number
-        drill = choose(self.totals, self.games, due, self.house.standards, self.rng, self.house)
+        drill = choose(self.totals, self.games, due, self.house.bar, self.rng, self.house)
         if drill:
             self.answer(deal(drill, self.rng, self.house))
         else:
@@ -70,7 +70,7 @@ class Learner:
         if self.rng.random() < self.slip_rate(question):
             reply = self.slip(question, reply)
         right, _, traps, misreads = mark(question, reply)
-        ms = round(1000 * self.pace(question) * kind.seconds(question.game, seats, self.house.standards))
+        ms = round(1000 * self.pace(question) * kind.seconds(question.game, seats, self.house.bar))
         category = best_category(question).key if question.holdings else ""
         self.number += 1
         asked = question.game.slug, kind.slug, question.level, seats

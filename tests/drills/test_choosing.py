@@ -9,7 +9,7 @@ from tests.drills.learners import Learner
 from trainer.drills.coach.choosing import DEFAULT_GAMES, WARM_UP, choose, focused_drill
 from trainer.drills.coach.habits import standings
 from trainer.drills.diagnosis import drills_of
-from trainer.drills.house import Standards
+from trainer.drills.house import MasteryBar
 from trainer.drills.kinds import kinds_of
 from trainer.drills.misreads import MISREADS
 
@@ -19,7 +19,7 @@ def practise(learner, count):
 
 
 def next_drills(learner, due=False):
-    return [choose(learner.totals, learner.games, due, Standards(), learner.rng) for _ in range(300)]
+    return [choose(learner.totals, learner.games, due, MasteryBar(), learner.rng) for _ in range(300)]
 
 
 @pytest.mark.parametrize("games", [DEFAULT_GAMES, ("stud-hilo",), ()])

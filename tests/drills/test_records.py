@@ -10,7 +10,7 @@ import pytest
 from trainer.drills.coach.habits import Standing, case_to_deal, habits, standings
 from trainer.drills.coach.mastery import Stage, mastery
 from trainer.drills.coach.tallies import Topic, Try, count, median_seconds
-from trainer.drills.house import Standards
+from trainer.drills.house import MasteryBar
 
 DAY = date(2026, 3, 1)
 RIGHT = Try(0, DAY, "holdem", "winner", 1, 2, True, True, 2000, "pair", "high 0", (), ())
@@ -24,10 +24,8 @@ def tally(tries):
     return totals
 
 
-def standing(tries, standards=None):
-    return mastery(
-        "holdem/winner", tally(tries).get((Topic.SKILL, "holdem/winner")), standards or Standards()
-    )
+def standing(tries, bar=None):
+    return mastery("holdem/winner", tally(tries).get((Topic.SKILL, "holdem/winner")), bar or MasteryBar())
 
 
 def took(*slugs, traps=()):
@@ -100,15 +98,15 @@ def test_mastery_is_won_and_lost_on_accuracy_and_speed_together(tries, stage):
 
 def test_an_admins_standards_are_the_ones_applied():
     tries = [RIGHT] * 8 + [WRONG] * 2
-    assert standing(tries, Standards(percent=80, window=10)).stage is Stage.MASTERED
-    assert standing(tries, Standards(percent=80, window=10, winner_seconds=1.5)).stage is Stage.SLOW
+    assert standing(tries, MasteryBar(percent=80, window=10)).stage is Stage.MASTERED
+    assert standing(tries, MasteryBar(percent=80, window=10, winner_seconds=1.5)).stage is Stage.SLOW
 
 
 @pytest.mark.parametrize("window", [30, 3])
 def test_the_level_rises_and_falls(window):
-    tries, levels, standards = [], "", Standards(window=window)
+    tries, levels, bar = [], "", MasteryBar(window=window)
     for one in [RIGHT] * 16 + [WRONG] * 7:
-        tries.append(one._replace(level=standing(tries, standards).level))
+        tries.append(one._replace(level=standing(tries, bar).level))
         levels += str(tries[-1].level)
     assert levels == "11111" + "22222" + "333333" + "3322111"
 

@@ -9,7 +9,7 @@ from django.db import connection
 
 from tests.factories import UserFactory
 from tests.house.steps import OVERVIEW, address, page_of, save, text_of
-from trainer.drills.house import House, StakeRange, Standards
+from trainer.drills.house import House, MasteryBar, StakeRange
 from trainer.house.models import Change, HouseRule
 from trainer.house.rules import in_force, set_values
 from trainer.house.sections import SECTIONS
@@ -27,7 +27,7 @@ def test_saving_a_section_as_it_is_shown_changes_nothing(boss, slug):
 
 
 def test_every_stake_and_standard_can_be_edited():
-    for slug, values in ("stakes", StakeRange), ("standards", Standards):
+    for slug, values in ("stakes", StakeRange), ("standards", MasteryBar):
         assert tuple(setting.name for setting in SECTIONS[slug].settings) == values._fields
 
 
@@ -87,9 +87,9 @@ def test_stakes_the_switch_and_standards_come_into_force(boss):
     save(boss, "stakes", {"least": "25", "most": "500", "step": "25"})
     save(boss, "wilds", {"double_ace_flush": None})
     save(boss, "standards", {"percent": "95", "category_seconds": "2.5"})
-    rules, stakes, standards = in_force()
+    rules, stakes, bar = in_force()
     assert not rules.double_ace_flush
-    assert (stakes, standards) == (StakeRange(25, 500, 25), Standards(percent=95, category_seconds=2.5))
+    assert (stakes, bar) == (StakeRange(25, 500, 25), MasteryBar(percent=95, category_seconds=2.5))
 
 
 def test_a_better_hand_paying_less_is_saved_with_a_warning(boss):

@@ -24,7 +24,7 @@ def test_changes_lie_over_the_defaults():
     assert house.rules.tables["casino-aa"] == House().rules.tables["casino-aa"]
     assert house.stakes == StakeRange(5, 500, 5)
     assert house.rules.double_ace_flush is False
-    assert (house.standards.category_seconds, house.standards.percent) == (2.5, 90)
+    assert (house.bar.category_seconds, house.bar.percent) == (2.5, 90)
 
 
 def test_one_query_and_no_second_parsing(django_assert_num_queries):

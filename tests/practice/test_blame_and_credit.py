@@ -10,7 +10,7 @@ from tests.factories import question
 from trainer.drills.coach.mastery import Stage, mastery
 from trainer.drills.coach.tallies import Topic
 from trainer.drills.diagnosis import diagnose, mark
-from trainer.drills.house import Standards
+from trainer.drills.house import MasteryBar
 from trainer.drills.misreads import MISREADS
 from trainer.practice.models import Mode
 from trainer.practice.record.answers import record
@@ -23,7 +23,7 @@ RIGHT, HALVED = "75 25", "50 50"
 def answered(user, hand, reply):
     asked = hand.opened(owner=user.key, slot="test")
     asked.save()
-    answer = marked(asked, reply, 1000, timezone.now(), Standards(), user=user, mode=Mode.DRILL)
+    answer = marked(asked, reply, 1000, timezone.now(), MasteryBar(), user=user, mode=Mode.DRILL)
     record(asked, answer, None)
     return answer
 
@@ -36,7 +36,7 @@ def test_only_pushes_put_right_lead_to_mastery(learner, pushed, reply, stage):
     for _ in range(5):
         answered(learner, PendingQuestion(QUARTERED, pushed=pushed), reply)
     total = totals_of(learner)[Topic.SKILL, "omaha-hilo/pot"]
-    assert mastery("omaha-hilo/pot", total, Standards(window=5)).stage is stage
+    assert mastery("omaha-hilo/pot", total, MasteryBar(window=5)).stage is stage
     assert total.answered == 5
     assert not rebuild(learner)
 

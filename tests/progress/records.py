@@ -45,7 +45,7 @@ def practise(user, days, hands_a_day):
             reply = kind.answer(dealt, MISREADS["sixth-card"])
             if rng.random() < 0.03 + 0.3 * rust:
                 reply = learner.slip(dealt, reply)
-            allowed = kind.seconds(dealt.game, len(dealt.seats), House().standards)
+            allowed = kind.seconds(dealt.game, len(dealt.seats), House().bar)
             ms = round(1000 * allowed * rng.uniform(0.5, 1.1) * (1 + rust))
             at = timezone.now() - timedelta(days=back)
             AnswerFactory(user=user, question=dealt, reply=reply, ms=ms, at=at)

@@ -13,7 +13,7 @@ class StakeRange(NamedTuple):
     step: int = 5
 
 
-class Standards(NamedTuple):
+class MasteryBar(NamedTuple):
     """What counts as mastery. There is no official speed standard, so these are a starting point."""
 
     percent: int = 90
@@ -34,7 +34,7 @@ MOST_RECENT = 50
 class House(NamedTuple):
     rules: Rules = DEFAULT_RULES
     stakes: StakeRange = StakeRange()
-    standards: Standards = Standards()
+    bar: MasteryBar = MasteryBar()
 
 
 DEFAULT_HOUSE = House()

@@ -12,7 +12,7 @@ from django.dispatch import Signal
 from poker_rules import DEFAULT_RULES, Rules
 from poker_rules.pay_tables import PayTable
 from poker_rules.rankings.short_deck import TRIPS_BEAT_STRAIGHTS
-from trainer.drills.house import House, StakeRange, Standards
+from trainer.drills.house import House, MasteryBar, StakeRange
 from trainer.house.models import HouseRule
 
 # The sections besides the pay tables, which go by their slugs.
@@ -38,7 +38,7 @@ def values_of(house: House, section: str) -> Values:
     if section == STAKES:
         return house.stakes._asdict()
     if section == STANDARDS:
-        return house.standards._asdict()
+        return house.bar._asdict()
     if section == WILDS:
         return {"double_ace_flush": house.rules.double_ace_flush}
     if section == SHORT_DECK:
@@ -73,7 +73,7 @@ def _house(rows: frozenset[tuple[str, str]]) -> House:
     return House(
         Rules(tables=tables, switches=switches, **changes.get(WILDS, {})),
         StakeRange(**changes.get(STAKES, {})),
-        Standards(**changes.get(STANDARDS, {})),
+        MasteryBar(**changes.get(STANDARDS, {})),
     )
 
 

@@ -16,7 +16,7 @@ from django.utils import timezone
 
 from poker_rules import GAMES, parse_cards
 from trainer.accounts.models import User
-from trainer.drills.house import Standards
+from trainer.drills.house import MasteryBar
 from trainer.drills.question import Question, Seat
 from trainer.ops.damage import is_damaged, note_damage, sqlite_code
 from trainer.ops.environment import LOCK_SECONDS
@@ -96,7 +96,7 @@ def _save_an_answer() -> None:
     key = uuid.uuid4()
     guest = User(key=key, username=f"guest:{key.hex}", is_guest=True)
     asked = PendingQuestion(_QUESTION).opened(owner=key)
-    answer = marked(asked, _REPLY, 1000, timezone.now(), Standards(), mode=Mode.DRILL)
+    answer = marked(asked, _REPLY, 1000, timezone.now(), MasteryBar(), mode=Mode.DRILL)
     with transaction.atomic():
         guest.save()
         asked.save()

@@ -54,11 +54,11 @@ def home(request: HttpRequest) -> HttpResponse:
 @require_safe
 def drills(request: HttpRequest) -> HttpResponse:
     learner = find_learner(request)
-    totals, standards, own = totals_of(learner, Topic.SKILL), in_force().standards, chosen_games(learner)
+    totals, bar, own = totals_of(learner, Topic.SKILL), in_force().bar, chosen_games(learner)
 
     def standing(game: Game, kind: Kind) -> Mastery:
         key = f"{game.slug}/{kind.slug}"
-        return mastery(key, totals.get((Topic.SKILL, key)), standards)
+        return mastery(key, totals.get((Topic.SKILL, key)), bar)
 
     def listed(games: Iterable[Game]) -> list[tuple[Family, list[_Listing]]]:
         return [

@@ -11,7 +11,7 @@ from poker_rules.families import by_family
 from trainer.drills.coach.mastery import Mastery, Stage, mastery
 from trainer.drills.coach.tallies import Topic
 from trainer.drills.dealing.dealer import Drill
-from trainer.drills.house import Standards
+from trainer.drills.house import MasteryBar
 from trainer.drills.kinds import KINDS, Kind, count_chips, skills
 from trainer.practice.addresses import drill_path, skill_name
 from trainer.practice.record.totals import Totals
@@ -74,7 +74,7 @@ class MasteryMap(NamedTuple):
     others: Grid
     # "Count the chips", which is no game's skill.
     chips: Skill
-    standards: Standards
+    bar: MasteryBar
 
     @property
     def skills(self) -> list[Skill]:
@@ -95,7 +95,7 @@ class MasteryMap(NamedTuple):
         for kind in KINDS.values():
             if not (games := [skill.game for skill in self.skills if skill.kind is kind]):
                 continue
-            allowed = [kind.seconds(game, kind.seat_range(game)[0], self.standards) for game in games]
+            allowed = [kind.seconds(game, kind.seat_range(game)[0], self.bar) for game in games]
             least, most = number(min(allowed)), number(max(allowed))
             between = _("%(least)s to %(most)s s") % {"least": least, "most": most}
             found.append((kind, say_seconds(allowed[0]) if least == most else between))
@@ -114,10 +114,10 @@ def practised_games(totals: Totals) -> set[str]:
     return {game.slug for game, kind in skills() if (Topic.SKILL, f"{game.slug}/{kind.slug}") in totals}
 
 
-def mastery_map(totals: Totals, standards: Standards, own_games: Collection[str]) -> MasteryMap:
+def mastery_map(totals: Totals, bar: MasteryBar, own_games: Collection[str]) -> MasteryMap:
     def skill(game: Game, kind: Kind) -> Skill:
         key = f"{game.slug}/{kind.slug}"
-        return Skill(game, kind, mastery(key, totals.get((Topic.SKILL, key)), standards))
+        return Skill(game, kind, mastery(key, totals.get((Topic.SKILL, key)), bar))
 
     def grid(slugs: Collection[str]) -> Grid:
         families = by_family(game for game in GAMES.values() if game.slug in slugs)
@@ -129,7 +129,7 @@ def mastery_map(totals: Totals, standards: Standards, own_games: Collection[str]
         return Grid(kinds, rows)
 
     others = practised_games(totals).difference(own_games)
-    return MasteryMap(grid(own_games), grid(others), skill(*count_chips.SKILL), standards)
+    return MasteryMap(grid(own_games), grid(others), skill(*count_chips.SKILL), bar)
 
 
 def _need(standing: Mastery) -> float:

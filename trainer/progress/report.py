@@ -56,7 +56,7 @@ def report(
     """
     close_due(user.rounds.all())
     totals = totals_of(user, Topic.ALL, Topic.SKILL, Topic.CATEGORY, Topic.MISREAD)
-    days, standards = latest_days(user), in_force().standards
+    days, bar = latest_days(user), in_force().bar
     # It may already be tomorrow where the learner is.
     today = max(today, days[-1].on) if days else today
     played = practised_games(totals)
@@ -76,8 +76,8 @@ def report(
             for each in habits
         ],
         watched=[each for each in misreads if each.standing is Standing.SUSPECT][:MOST_WATCHED],
-        trend=trend(days, period, standards.percent),
-        mastery=mastery_map(totals, standards, games),
+        trend=trend(days, period, bar.percent),
+        mastery=mastery_map(totals, bar, games),
         calendar=calendar(days, today),
         confusions=confusions(totals),
         breakdowns=breakdowns(totals),

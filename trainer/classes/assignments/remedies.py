@@ -65,7 +65,7 @@ def give_remedy(
             for_everyone=False,
             opens=timezone.now(),
             due=in_a_week(classroom),
-            pass_mark=house.standards.percent,
+            pass_mark=house.bar.percent,
         )
         return give(assignment, hands, chosen)
 

@@ -57,7 +57,7 @@ def new(request: HttpRequest, classroom: Classroom, set_id: int | None = None) -
     assignment = Assignment(classroom=classroom, opens=timezone.now(), due=in_a_week(classroom))
     form: DrillForm | QuizSetForm
     if set_id is None:
-        assignment.pass_mark = in_force().standards.percent
+        assignment.pass_mark = in_force().bar.percent
         form = DrillForm(posted(request), instance=assignment)
     else:
         quiz_set = get_object_or_404(QuizSet.objects.usable_by(user_of(request)), pk=set_id)
@@ -86,7 +86,7 @@ def remedy(request: HttpRequest, classroom: Classroom, of: str) -> HttpResponse:
     if one:
         students = [each for each in students if str(each.pk) == one]
     else:
-        columns = heat_map(subject, students, house.standards).columns
+        columns = heat_map(subject, students, house.bar).columns
         students = next((column.needing for column in columns if column.key == key), [])
     try:
         assignment = give_remedy(classroom, subject, key, students, house, Random())

@@ -68,14 +68,14 @@ class Student:
     def _answers(
         self, hands: Sequence[PendingQuestion], at: datetime, round: Round | None
     ) -> Iterator[Answer]:
-        standards, mode = DEFAULT_HOUSE.standards, round.mode if round else Mode.TRAIN
+        bar, mode = DEFAULT_HOUSE.bar, round.mode if round else Mode.TRAIN
         for position, hand in enumerate(hands):
             question = hand.question
-            allowed = KINDS[question.kind].seconds(question.game, len(question.seats), standards)
+            allowed = KINDS[question.kind].seconds(question.game, len(question.seats), bar)
             ms = int(1000 * allowed * self.pace * self.rng.lognormvariate(0, 0.25))
             at += timedelta(milliseconds=ms) + _BETWEEN_HANDS
             asked = hand.opened(owner=self.user.key, round=round, position=position if round else 0)
-            yield marked(asked, self._reply(question), ms, at, standards, user=self.user, mode=mode)
+            yield marked(asked, self._reply(question), ms, at, bar, user=self.user, mode=mode)
 
     def _reply(self, question: Question) -> str:
         kind, rng = KINDS[question.kind], self.rng

@@ -13,7 +13,7 @@ from django.utils.translation import gettext_lazy, pgettext_lazy
 from trainer.classes.models import Enrolment
 from trainer.drills.coach.mastery import Mastery, Stage, mastery
 from trainer.drills.coach.tallies import Topic, Total
-from trainer.drills.house import Standards
+from trainer.drills.house import MasteryBar
 from trainer.practice.models import Tally
 
 # In days, today included.
@@ -71,9 +71,7 @@ def tallies_of(enrolments: Sequence[Enrolment], topic: Topic) -> QuerySet[Tally]
     return Tally.objects.filter(user__in=[each.student_id for each in enrolments], topic=topic)
 
 
-def activity(
-    enrolments: Sequence[Enrolment], today: date, period: str, standards: Standards
-) -> list[Activity]:
+def activity(enrolments: Sequence[Enrolment], today: date, period: str, bar: MasteryBar) -> list[Activity]:
     def within(days: int) -> Q:
         return Q(key__gt=(today - timedelta(days=days)).isoformat())
 
@@ -90,7 +88,7 @@ def activity(
     by_student = tallies_of(enrolments, Topic.DAY).values("user")
     rows = by_student.annotate(last=Max("key"), days=Count("pk", filter=spans["work"]), **sums)
     found: dict[int, dict[str, Any]] = {row["user"]: dict(row) for row in rows}
-    skills = masteries(enrolments, standards)
+    skills = masteries(enrolments, bar)
     lines = []
     for each in enrolments:
         row = found.get(each.student_id, {})
@@ -116,19 +114,19 @@ def together(lines: Sequence[Activity]) -> Work:
     return Work(*map(sum, zip(*(line.work for line in lines), strict=True)))
 
 
-def masteries(enrolments: Sequence[Enrolment], standards: Standards) -> dict[int, dict[str, Mastery]]:
+def masteries(enrolments: Sequence[Enrolment], bar: MasteryBar) -> dict[int, dict[str, Mastery]]:
     """By user and skill. Tallies are fetched as text, so that an unchanged one is not parsed again."""
     found: dict[int, dict[str, Mastery]] = {each.student_id: {} for each in enrolments}
     tallies = tallies_of(enrolments, Topic.SKILL).values_list("user", "key", Cast("detail", TextField()))
     for user, skill, detail in tallies:
         # A skill has no tries to judge if all its answers were pushes let stand.
-        if (judged := mastery_in(skill, detail, standards)).tries:
+        if (judged := mastery_in(skill, detail, bar)).tries:
             found[user][skill] = judged
     return found
 
 
 @lru_cache(maxsize=8192)
-def mastery_in(skill: str, detail: str, standards: Standards) -> Mastery:
+def mastery_in(skill: str, detail: str, bar: MasteryBar) -> Mastery:
     """Parses the recent tries alone: the table of times beside them would take twice as long again."""
     recent, _ = _JSON.raw_decode(detail, detail.index("[", detail.index('"recent"')))
-    return mastery(skill, Total(detail={"recent": recent}), standards)
+    return mastery(skill, Total(detail={"recent": recent}), bar)

@@ -29,7 +29,7 @@ def overview(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     students, order = roster(classroom), request.GET.get("sort", "name")
     assignments = attention.current_assignments(classroom)
     results = class_results(assignments, students)
-    lines = activity.activity(students, classroom.today, period, in_force().standards)
+    lines = activity.activity(students, classroom.today, period, in_force().bar)
     context = {
         "classroom": classroom,
         "needs": attention.needs(lines, results, classroom.today),
@@ -51,7 +51,7 @@ def heat(request: HttpRequest, classroom: Classroom, of: str) -> HttpResponse:
     settle_rounds(students)
     every_game = request.GET.get("games") == "all"
     followed = None if every_game else games_followed(classroom, students)
-    found = heat_map(SUBJECTS[of], students, in_force().standards, followed)
+    found = heat_map(SUBJECTS[of], students, in_force().bar, followed)
     given = being_remedied(classroom, students)
     columns = [
         (column, [each for each in column.needing if (column.key, each.pk) not in given])

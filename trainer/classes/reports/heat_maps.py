@@ -16,7 +16,7 @@ from trainer.drills.coach.habits import Standing, standings
 from trainer.drills.coach.mastery import Stage
 from trainer.drills.coach.tallies import Topic
 from trainer.drills.diagnosis import drills_of
-from trainer.drills.house import Standards
+from trainer.drills.house import MasteryBar
 from trainer.drills.kinds import count_chips, skills
 from trainer.drills.misreads import MISREADS
 from trainer.practice.addresses import skill_name
@@ -66,7 +66,7 @@ class Subject(NamedTuple):
     topic: Topic
     names: dict[str, StrOrPromise]
     legend: dict[Heat, StrOrPromise]
-    judge: Callable[[Sequence[Enrolment], Standards], Cells]
+    judge: Callable[[Sequence[Enrolment], MasteryBar], Cells]
     # The games in which a column's key can come up.
     games: Callable[[str], set[str]]
 
@@ -88,7 +88,7 @@ _STAGES = {
 }
 
 
-def _misread_cells(enrolments: Sequence[Enrolment], _standards: Standards) -> Cells:
+def _misread_cells(enrolments: Sequence[Enrolment], _bar: MasteryBar) -> Cells:
     # Most cells are alike. The cache lasts for one map, and so for one language.
     cell = cache(_misread_cell)
     return {
@@ -111,11 +111,11 @@ def _misread_cell(standing: Standing, taken: int, chances: int) -> Cell:
     return Cell(heat, f"{taken}/{chances}", words % {"verdict": verdict, "taken": taken, "chances": chances})
 
 
-def _skill_cells(enrolments: Sequence[Enrolment], standards: Standards) -> Cells:
+def _skill_cells(enrolments: Sequence[Enrolment], bar: MasteryBar) -> Cells:
     cell = cache(_skill_cell)
     return {
         user: {skill: cell(each.stage, each.accuracy, each.tries) for skill, each in found.items()}
-        for user, found in masteries(enrolments, standards).items()
+        for user, found in masteries(enrolments, bar).items()
     }
 
 
@@ -152,11 +152,11 @@ SUBJECTS = {
 def heat_map(
     subject: Subject,
     enrolments: Sequence[Enrolment],
-    standards: Standards,
+    bar: MasteryBar,
     followed: Mapping[int, set[str]] | None = None,
 ) -> HeatMap:
     """A student who is in `followed` brings in only the columns of those games."""
-    found, followed = subject.judge(enrolments, standards), followed or {}
+    found, followed = subject.judge(enrolments, bar), followed or {}
     judged = [(each, found.get(each.student_id, {})) for each in enrolments]
 
     def is_followed(key: str) -> bool:

@@ -9,7 +9,7 @@ from trainer.drills.coach.mastery import Mastery, Stage, mastery
 from trainer.drills.coach.tallies import Key, Topic, Total
 from trainer.drills.dealing.dealer import Drill, DrillError
 from trainer.drills.diagnosis import drills_of
-from trainer.drills.house import DEFAULT_HOUSE, House, Standards
+from trainer.drills.house import DEFAULT_HOUSE, House, MasteryBar
 from trainer.drills.kinds import KINDS, skills
 from trainer.drills.kinds.winner import PickTheWinner
 from trainer.drills.misreads import MISREADS
@@ -40,7 +40,7 @@ def choose(
     totals: Mapping[Key, Total],
     games: Collection[str],
     review_due: bool,
-    standards: Standards,
+    bar: MasteryBar,
     rng: Random,
     house: House = DEFAULT_HOUSE,
 ) -> Drill | None:
@@ -50,7 +50,7 @@ def choose(
     """
     offered = [(game.slug, kind.slug) for game, kind in skills() if game.slug in (games or DEFAULT_GAMES)]
     records = {skill: totals.get((Topic.SKILL, "/".join(skill))) for skill in offered}
-    known = {skill: mastery("/".join(skill), total, standards) for skill, total in records.items()}
+    known = {skill: mastery("/".join(skill), total, bar) for skill, total in records.items()}
     lately = sorted(entry for total in records.values() if total for entry in total.detail["recent"][-10:])
     if len(lately) < WARM_UP:
         skill = rng.choice(simplest(offered))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from poker_rules import GAMES
 from trainer.drills.coach.tallies import Total
-from trainer.drills.house import Standards
+from trainer.drills.house import MasteryBar
 from trainer.drills.kinds import KINDS
 from trainer.drills.question import LEVELS
 
@@ -40,26 +40,26 @@ class Mastery(NamedTuple):
     level: int = LEVELS[0]
 
 
-def mastery(skill: str, total: Total | None, standards: Standards) -> Mastery:
+def mastery(skill: str, total: Total | None, bar: MasteryBar) -> Mastery:
     """`skill` is a key such as "holdem/winner"."""
-    recent = total.detail["recent"][-max(standards.window, _TO_RISE) :] if total else []
+    recent = total.detail["recent"][-max(bar.window, _TO_RISE) :] if total else []
     if not recent:
         return Mastery()
     game, kind = skill.split("/")
     _, rights, times, seats, levels = zip(*recent, strict=True)
-    allowed = {count: 1000 * KINDS[kind].seconds(GAMES[game], count, standards) for count in set(seats)}
+    allowed = {count: 1000 * KINDS[kind].seconds(GAMES[game], count, bar) for count in set(seats)}
     paces = [ms / allowed[count] for ms, count in zip(times, seats, strict=True)]
     level = _next_level(rights, paces, levels)
-    rights = rights[-standards.window :]
-    tries, pace = len(rights), median(paces[-standards.window :])
-    if tries < min(ENOUGH_TO_JUDGE, standards.window):
+    rights = rights[-bar.window :]
+    tries, pace = len(rights), median(paces[-bar.window :])
+    if tries < min(ENOUGH_TO_JUDGE, bar.window):
         stage = Stage.STARTED
-    elif 100 * sum(rights) < standards.percent * tries:
+    elif 100 * sum(rights) < bar.percent * tries:
         stage = Stage.SHAKY
     elif pace > 1:
         stage = Stage.SLOW
     else:
-        stage = Stage.MASTERED if tries == standards.window else Stage.CLOSE
+        stage = Stage.MASTERED if tries == bar.window else Stage.CLOSE
     return Mastery(stage, tries, sum(rights) / tries, pace, level)
 
 

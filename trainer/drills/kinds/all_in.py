@@ -8,7 +8,7 @@ from poker_rules.showdowns import best_seats
 from trainer.drills.controls import Control, Pushes
 from trainer.drills.dealing.planners import Planner
 from trainer.drills.dealing.plans import Order
-from trainer.drills.house import Standards
+from trainer.drills.house import MasteryBar
 from trainer.drills.kinds.base import Shown
 from trainer.drills.kinds.betting import BettingKind
 from trainer.drills.kinds.takings import TakingsKind
@@ -62,10 +62,10 @@ class AllIn(BettingKind, TakingsKind):
         keyed = tuple(field._replace(key=key) for field, key in fields)
         return [Pushes("chips", Text("All that each seat takes away"), keyed)]
 
-    def seconds(self, game: Game, seats: int, standards: Standards) -> float:
+    def seconds(self, game: Game, seats: int, bar: MasteryBar) -> float:
         """Each further seat may mean one more pot to build, and to divide between the contests."""
-        pots = standards.money_seconds * (seats + (seats - 1) * len(game.contests))
-        return super().seconds(game, seats, standards) + pots
+        pots = bar.money_seconds * (seats + (seats - 1) * len(game.contests))
+        return super().seconds(game, seats, bar) + pots
 
     def takings(self, question: Question, reader: Reader = RIGHT) -> Amounts:
         return question.award.taken if reader is RIGHT else reader.takings(question)

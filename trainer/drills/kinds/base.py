@@ -29,7 +29,7 @@ from trainer.drills.controls import Control, Form
 from trainer.drills.dealing.planners import Planner
 from trainer.drills.dealing.plans import Order
 from trainer.drills.dealing.stakes import LARGEST
-from trainer.drills.house import StakeRange, Standards
+from trainer.drills.house import MasteryBar, StakeRange
 from trainer.drills.narration.sentences import (
     NOTHING,
     Point,
@@ -166,7 +166,7 @@ class Kind(ABC):
     def controls(self, question: Question) -> list[Control]: ...
 
     @abstractmethod
-    def seconds(self, game: Game, seats: int, standards: Standards) -> float:
+    def seconds(self, game: Game, seats: int, bar: MasteryBar) -> float:
         """How long a master takes."""
 
     # Marking

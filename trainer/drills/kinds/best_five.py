@@ -4,7 +4,7 @@ from poker_rules import Game, Step
 from poker_rules.phrases import Phrase, Text, Words
 from poker_rules.words.facts import HandValue, Rank
 from trainer.drills.controls import Control, Pick
-from trainer.drills.house import Standards
+from trainer.drills.house import MasteryBar
 from trainer.drills.kinds.picking import PickingKind, cannot_play
 from trainer.drills.narration.hands import explain_hand
 from trainer.drills.narration.sentences import (
@@ -36,9 +36,9 @@ class BestFive(PickingKind):
     def controls(self, question: Question) -> list[Control]:
         return [Pick("card", Text("The five that play"))]
 
-    def seconds(self, game: Game, seats: int, standards: Standards) -> float:
+    def seconds(self, game: Game, seats: int, bar: MasteryBar) -> float:
         # Five taps take about as long again as seeing the hand.
-        return 2 * standards.category_seconds
+        return 2 * bar.category_seconds
 
     def conclusion(self, question: Question) -> Words:
         return Phrase("the best five make {hand}", hand=self.asked_hand(question))

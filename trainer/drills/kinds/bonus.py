@@ -13,7 +13,7 @@ from trainer.drills.controls import Amounts, Control, Form, Option, ReplyError, 
 from trainer.drills.dealing.planners import Planner
 from trainer.drills.dealing.plans import Order, Plan, of_ranks
 from trainer.drills.dealing.stakes import draw_stake
-from trainer.drills.house import StakeRange, Standards
+from trainer.drills.house import MasteryBar, StakeRange
 from trainer.drills.kinds.base import Kind, check_payable
 from trainer.drills.narration.hands import explain_hand
 from trainer.drills.narration.sentences import (
@@ -82,8 +82,8 @@ class PayTheBonus(Kind):
         win, no_win = Option("amount", Text("Wins", "a bet")), Option("no_win", Text("No win"), "n")
         return [Amounts("amount", Text("The win"), (win,), no_win)]
 
-    def seconds(self, game: Game, seats: int, standards: Standards) -> float:
-        return standards.category_seconds + standards.money_seconds
+    def seconds(self, game: Game, seats: int, bar: MasteryBar) -> float:
+        return bar.category_seconds + bar.money_seconds
 
     def read(self, question: Question, form: Form) -> str:
         if form.getlist("no_win"):

@@ -9,7 +9,7 @@ from trainer.drills.categories import category_name
 from trainer.drills.controls import Buttons, Control, Form, Option, ReplyError, single
 from trainer.drills.dealing.planners import Planner
 from trainer.drills.dealing.plans import Order
-from trainer.drills.house import Standards
+from trainer.drills.house import MasteryBar
 from trainer.drills.kinds.base import Kind
 from trainer.drills.narration.hands import explain_hand
 from trainer.drills.narration.sentences import (
@@ -81,8 +81,8 @@ class NameTheCategory(Kind):
     def _choices(self, question: Question) -> tuple[StrEnum, ...]:
         return question.game.categories_in(self.contest(question))
 
-    def seconds(self, game: Game, seats: int, standards: Standards) -> float:
-        return standards.category_seconds
+    def seconds(self, game: Game, seats: int, bar: MasteryBar) -> float:
+        return bar.category_seconds
 
     def read(self, question: Question, form: Form) -> str:
         slug = single(form, "category")

@@ -12,7 +12,7 @@ from trainer.drills.amounts import read_amount
 from trainer.drills.controls import Amounts, Control, Form, Option, ReplyError, single
 from trainer.drills.dealing.planners import Planner
 from trainer.drills.dealing.plans import Order, Plan
-from trainer.drills.house import Standards
+from trainer.drills.house import MasteryBar
 from trainer.drills.kinds.base import Kind
 from trainer.drills.narration.sentences import Point, sentence
 from trainer.drills.question import Question
@@ -52,8 +52,8 @@ class CountTheChips(Kind):
     def controls(self, question: Question) -> list[Control]:
         return [Amounts("amount", Text("The count"), (Option("amount", Text("Total", "of chips")),))]
 
-    def seconds(self, game: Game, seats: int, standards: Standards) -> float:
-        return 2 * standards.money_seconds + standards.category_seconds
+    def seconds(self, game: Game, seats: int, bar: MasteryBar) -> float:
+        return 2 * bar.money_seconds + bar.category_seconds
 
     def read(self, question: Question, form: Form) -> str:
         if not (typed := single(form, "amount")):

@@ -7,7 +7,7 @@ from poker_rules.phrases import Phrase, Plural, Text, Words
 from poker_rules.words.deciding import decided
 from poker_rules.words.facts import Rank, Spelled
 from trainer.drills.controls import Control, Form, Option, Pick, ReplyError
-from trainer.drills.house import Standards
+from trainer.drills.house import MasteryBar
 from trainer.drills.kinds.picking import PickingKind, cannot_play, cards_reply
 from trainer.drills.narration.hands import remarks_on, why_no_low
 from trainer.drills.narration.remarks import clash
@@ -56,8 +56,8 @@ class GiveTheLow(PickingKind):
         none = Option("no_low", Text("No low"), "n") if ranking.qualifier else None
         return [Pick("card", Phrase("The {contest}", contest=contest), none, ranking.fewest, ranking.size)]
 
-    def seconds(self, game: Game, seats: int, standards: Standards) -> float:
-        return standards.category_seconds + standards.low_seconds
+    def seconds(self, game: Game, seats: int, bar: MasteryBar) -> float:
+        return bar.category_seconds + bar.low_seconds
 
     def read(self, question: Question, form: Form) -> str:
         return self._no_low(question) if form.getlist("no_low") else super().read(question, form)

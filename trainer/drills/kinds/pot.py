@@ -7,7 +7,7 @@ from trainer.drills.controls import Amounts, Control, Form, ReplyError
 from trainer.drills.dealing.planners import Planner
 from trainer.drills.dealing.plans import Order
 from trainer.drills.dealing.stakes import draw_pot
-from trainer.drills.house import StakeRange, Standards
+from trainer.drills.house import MasteryBar, StakeRange
 from trainer.drills.kinds.base import Shown
 from trainer.drills.kinds.takings import TakingsKind
 from trainer.drills.narration.pots import division
@@ -78,8 +78,8 @@ class DivideThePot(TakingsKind):
     def controls(self, question: Question) -> list[Control]:
         return [Amounts("chips", Text("Chips"), self.fields(question))]
 
-    def seconds(self, game: Game, seats: int, standards: Standards) -> float:
-        return super().seconds(game, seats, standards) + standards.money_seconds
+    def seconds(self, game: Game, seats: int, bar: MasteryBar) -> float:
+        return super().seconds(game, seats, bar) + bar.money_seconds
 
     def read(self, question: Question, form: Form) -> str:
         reply = super().read(question, form)

@@ -20,7 +20,7 @@ from trainer.drills.dealing.planners import Planner
 from trainer.drills.dealing.planners.high import two_combinations
 from trainer.drills.dealing.plans import Order, Plan
 from trainer.drills.dealing.stakes import draw_stake
-from trainer.drills.house import StakeRange, Standards
+from trainer.drills.house import MasteryBar, StakeRange
 from trainer.drills.kinds.base import Shown, check_payable
 from trainer.drills.kinds.showdown import ShowdownKind
 from trainer.drills.narration.bets import explain_bets, qualifying
@@ -110,8 +110,8 @@ class Settle(ShowdownKind):
             )
         return controls
 
-    def seconds(self, game: Game, seats: int, standards: Standards) -> float:
-        return standards.winner_seconds + standards.money_seconds * len(casino.casino_of(game).bets)
+    def seconds(self, game: Game, seats: int, bar: MasteryBar) -> float:
+        return bar.winner_seconds + bar.money_seconds * len(casino.casino_of(game).bets)
 
     def read(self, question: Question, form: Form) -> str:
         parts = [single(form, "qualifies")]

@@ -6,7 +6,7 @@ from poker_rules import Contest, Game, Holding, judge
 from poker_rules.phrases import Words
 from trainer.drills.dealing.planners import Planner
 from trainer.drills.dealing.plans import Order
-from trainer.drills.house import Standards
+from trainer.drills.house import MasteryBar
 from trainer.drills.kinds.base import MOST_SEATS, Kind, Shown
 from trainer.drills.narration.sentences import (
     Point,
@@ -28,9 +28,9 @@ class ShowdownKind(Kind):
     def order(self, planner: Planner, level: int) -> Order:
         return planner.to_compare(level)
 
-    def seconds(self, game: Game, seats: int, standards: Standards) -> float:
-        first = standards.winner_seconds + standards.further_seat_seconds * (seats - 2)
-        return first + standards.low_seconds * len(game.contests[1:])
+    def seconds(self, game: Game, seats: int, bar: MasteryBar) -> float:
+        first = bar.winner_seconds + bar.further_seat_seconds * (seats - 2)
+        return first + bar.low_seconds * len(game.contests[1:])
 
     def gist(self, holdings: Sequence[Holding]) -> Hashable:
         return tuple(judge(holdings).winners.values())

@@ -10,7 +10,7 @@ from trainer.drills.controls import Amounts, Control, Form, Option, ReplyError, 
 from trainer.drills.dealing.planners import Planner
 from trainer.drills.dealing.plans import Order, Plan
 from trainer.drills.dealing.stakes import MOST_POTS
-from trainer.drills.house import Standards
+from trainer.drills.house import MasteryBar
 from trainer.drills.kinds.base import Shown
 from trainer.drills.kinds.betting import BettingKind
 from trainer.drills.narration.all_ins import building
@@ -47,8 +47,8 @@ class BuildThePots(BettingKind):
     def controls(self, question: Question) -> list[Control]:
         return [Amounts("pots", Text("Chips"), _fields(question))]
 
-    def seconds(self, game: Game, seats: int, standards: Standards) -> float:
-        return standards.money_seconds * seats
+    def seconds(self, game: Game, seats: int, bar: MasteryBar) -> float:
+        return bar.money_seconds * seats
 
     def read(self, question: Question, form: Form) -> str:
         back, *pots = [read_chips(single(form, field.value)) for field in _fields(question)]

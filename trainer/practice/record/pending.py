@@ -11,7 +11,7 @@ from trainer.drills.carry_over import TRUE_IN, carried_misreads
 from trainer.drills.categories import best_category
 from trainer.drills.coach.mastery import SLOW
 from trainer.drills.diagnosis import mark
-from trainer.drills.house import Standards
+from trainer.drills.house import MasteryBar
 from trainer.drills.kinds import KINDS
 from trainer.drills.question import Question
 from trainer.practice.models import Answer, OpenQuestion
@@ -43,7 +43,7 @@ def marked(
     reply: str,
     ms: int,
     at: datetime,
-    standards: Standards,
+    bar: MasteryBar,
     trap: str = "",
     **fields: Any,
 ) -> Answer:
@@ -78,7 +78,7 @@ def marked(
         expected=result.expected,
         correct=result.right,
         ms=ms,
-        slow=ms > 1000 * SLOW * KINDS[question.kind].seconds(question.game, seats, standards),
+        slow=ms > 1000 * SLOW * KINDS[question.kind].seconds(question.game, seats, bar),
         traps=" ".join(result.traps),
         misreads=" ".join(sorted(result.misreads, key=lambda slug: slug != trap)),
         **fields,

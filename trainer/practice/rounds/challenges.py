@@ -64,12 +64,12 @@ def start_audition(user: User, house: House, rng: Random) -> Round:
     chosen = list(islice(cycle(dict.fromkeys(one_of_each + skills)), AUDITION_HANDS))
     rng.shuffle(chosen)
     questions = [deal(Drill(game, kind, rng.choice((2, 3))), rng, house) for game, kind in chosen]
-    needed = sum(KINDS[each.kind].seconds(each.game, len(each.seats), house.standards) for each in questions)
+    needed = sum(KINDS[each.kind].seconds(each.game, len(each.seats), house.bar) for each in questions)
     round = Round(
         user=user,
         mode=Mode.AUDITION,
         withheld=True,
-        pass_mark=house.standards.percent,
+        pass_mark=house.bar.percent,
     )
     return start(round, [PendingQuestion(question) for question in questions], 60 * ceil(SLOW * needed / 60))
 

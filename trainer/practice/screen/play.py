@@ -109,7 +109,7 @@ def _marked(request: HttpRequest, source: Source, asked: OpenQuestion, reply: st
     if claimed.isascii() and claimed.isdigit() and len(claimed) < 10:
         ms = min(ms, int(claimed))
     user = ensure_learner(request)
-    return marked(asked, reply, ms, now, source.house.standards, source.trap, user=user, mode=source.mode)
+    return marked(asked, reply, ms, now, source.house.bar, source.trap, user=user, mode=source.mode)
 
 
 def _answered_before(source: Source, learner: User | None, token: UUID, form: QueryDict) -> Context | None:

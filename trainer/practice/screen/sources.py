@@ -194,8 +194,5 @@ class MixedSource(RoundSource):
         return totals_of(self.round.user, Topic.SKILL, Topic.MISREAD)
 
     def level_for(self, game: str, kind: str) -> int:
-        skill, standards = f"{game}/{kind}", self.house.standards
-        return (
-            level_of(self.round.drill)
-            or mastery(skill, self.totals.get((Topic.SKILL, skill)), standards).level
-        )
+        skill, bar = f"{game}/{kind}", self.house.bar
+        return level_of(self.round.drill) or mastery(skill, self.totals.get((Topic.SKILL, skill)), bar).level

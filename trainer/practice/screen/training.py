@@ -53,7 +53,7 @@ def training_hand(
     if unsaved:
         count(totals, as_try(unsaved.answer)._replace(number=sys.maxsize))
         due = None if due == unsaved.review_id else due
-    if drill := choose(totals, games, due is not None, house.standards, rng, house):
+    if drill := choose(totals, games, due is not None, house.bar, rng, house):
         return PendingQuestion(deal(drill._replace(level=level or drill.level), rng, house))
     # Another tab may have retired the review just now.
     review = due and Review.objects.filter(pk=due).first()
