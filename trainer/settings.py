@@ -89,6 +89,7 @@ MIDDLEWARE = [
     "trainer.accounts.expiry.sign_in_again",
     "trainer.accounts.guests.visitor_cookie",
     "trainer.ui.time_zone.local_time_zone",
+    "trainer.classes.assignments.closed_book.ClosedBook",
 ]
 
 ROOT_URLCONF = "trainer.urls"

@@ -149,6 +149,11 @@ class Assignment(models.Model):
     tries = models.PositiveSmallIntegerField(null=True, blank=True)
     minutes = models.PositiveSmallIntegerField(null=True, blank=True)
     feedback = models.CharField(max_length=10, choices=Feedback, default=Feedback.EACH_HAND)
+    # Only for an exam.
+    closed_book = models.BooleanField(default=False)
+    hide_pay_tables = models.BooleanField(default=False)
+    # The standard that it is set against, as it stood when it was assigned.
+    standard = models.JSONField(null=True, blank=True, editable=False)
     # How many times its mark counts in a student's average.
     weight = models.PositiveSmallIntegerField(default=1)
 

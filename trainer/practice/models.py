@@ -67,6 +67,9 @@ class Round(models.Model):
     # That ends when it is finished and `reveal_at`, if it has one, has come.
     withheld = models.BooleanField(default=False)
     reveal_at = models.DateTimeField(null=True, blank=True)
+    # While it is under way, its learner's account opens nothing that would help.
+    closed_book = models.BooleanField(default=False)
+    hide_pay_tables = models.BooleanField(default=False)
     answered = models.PositiveIntegerField(default=0)
     right = models.PositiveIntegerField(default=0)
     ms = models.PositiveBigIntegerField(default=0)

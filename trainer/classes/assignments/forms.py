@@ -16,6 +16,7 @@ from trainer.classes.assignments.assigning import drill_hands
 from trainer.classes.assignments.remedies import USUAL_HANDS
 from trainer.classes.models import LONGEST_TITLE, AssignedHand, Assignment, Enrolment, Extension, Feedback
 from trainer.classes.rosters.ordering import roster
+from trainer.classes.weights import WeightField
 from trainer.drills.dealing.dealer import Drill, DrillError
 from trainer.drills.misreads import MISREADS
 from trainer.house.rules import in_force
@@ -32,6 +33,8 @@ from trainer.ui.texts import StrOrPromise, number
 
 MOST_DRILL_HANDS, MOST_SET_HANDS, MOST_TRIES, LONGEST_INSTRUCTIONS = 100, 200, 99, 1000
 FURTHEST = timedelta(days=2 * 365)
+# Everyone must sit it on the same footing.
+FIXED_ONCE_STARTED = ("feedback", "closed_book", "hide_pay_tables")
 
 
 class TimeField(forms.DateTimeField):
@@ -98,10 +101,28 @@ class TermsForm(forms.ModelForm):  # type: ignore[type-arg]
         widget=forms.RadioSelect,
         help_text=gettext_lazy("Exam mode does not limit tries: for a single sitting, set Tries to 1."),
     )
+    closed_book = forms.BooleanField(
+        label=gettext_lazy("Closed book"),
+        required=False,
+        help_text=gettext_lazy(
+            "For exam mode. During a try, the student's account opens no checker, lesson, practice or past "
+            "answer, on any device. This cannot stop notes, a friend, another site, a page opened or saved "
+            "beforehand, or this site used signed out or from another account. For that, watch the room."
+        ),
+    )
+    hide_pay_tables = forms.BooleanField(
+        label=gettext_lazy("Hide the pay table"),
+        required=False,
+        help_text=gettext_lazy("Students then pay bets from memory."),
+    )
+    weight = WeightField()
 
     class Meta:
         model = Assignment
-        fields = ["title", "instructions", "opens", "due", "pass_mark", "tries", "minutes", "feedback"]
+        fields = [
+            *("title", "instructions", "opens", "due", "pass_mark", "tries", "minutes", "weight"),
+            *FIXED_ONCE_STARTED,
+        ]
         labels = {"title": gettext_lazy("Title")}
         help_texts = {
             "title": format_lazy(
@@ -122,8 +143,12 @@ class TermsForm(forms.ModelForm):  # type: ignore[type-arg]
         self.fields["students"].choices = [(each.pk, str(each)) for each in self.roster]  # type: ignore[attr-defined]
         self.initial.setdefault("students", [each.pk for each in already])
         if self.instance.pk and self.instance.sittings.exists():
-            self.fields["feedback"].disabled = True
-            self.fields["feedback"].help_text = _("This cannot change, now that someone has started.")
+            for name in FIXED_ONCE_STARTED:
+                self.fields[name].disabled = True
+                self.fields[name].help_text = _("This cannot change, now that someone has started.")
+        if self.instance.remedy_for:
+            # It counts in no average.
+            del self.fields["weight"]
 
     def clean_title(self) -> str:
         """A quiz set's title was typed by its author, so unlike a drill's it can be stored."""
@@ -132,8 +157,14 @@ class TermsForm(forms.ModelForm):  # type: ignore[type-arg]
     def clean_pass_mark(self) -> int:
         return self.cleaned_data["pass_mark"] or 0
 
+    def clean_weight(self) -> int:
+        weight: int | None = self.cleaned_data["weight"]
+        return self.instance.weight if weight is None else weight
+
     def clean(self) -> None:
         data = self.cleaned_data
+        if data.get("closed_book") and data.get("feedback", Feedback.EXAM) != Feedback.EXAM:
+            self.add_error("feedback", _("Closed book needs exam mode. Choose it, or untick Closed book."))
         self.chosen = [each for each in self.roster if each.pk in data.get("students", ())]
         self.instance.for_everyone = not self.chosen
         if "opens" not in data or "due" not in data:

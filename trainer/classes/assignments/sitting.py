@@ -25,6 +25,7 @@ from trainer.practice.models import Answer, Mode, Round
 from trainer.practice.record.pending import PendingQuestion
 from trainer.practice.record.totals import lock
 from trainer.practice.rounds import lifecycle
+from trainer.practice.rounds.closed_book import close_the_book, closed_book_try
 from trainer.ui.language import say
 
 
@@ -52,6 +53,8 @@ def begin(assignment: Assignment, enrolment: Enrolment, number: int, rng: Random
             return result.rounds[number - 1]
         if result.obstacles:
             raise ValidationError(result.obstacles[0].label)
+        if other := closed_book_try(enrolment.student):
+            raise ValidationError(_("Hand in “%(exam)s” first: it is closed-book.") % {"exam": other})
         now = timezone.now()
         if number != len(result.rounds) + 1 or fresh != needs_fresh_hands(assignment, enrolment, now):
             raise ValidationError(_("That page was out of date. Try again."))
@@ -64,10 +67,14 @@ def begin(assignment: Assignment, enrolment: Enrolment, number: int, rng: Random
             deadline=result.due,
             withheld=assignment.feedback != Feedback.EACH_HAND,
             reveal_at=reveal_time(assignment),
+            closed_book=assignment.closed_book,
+            hide_pay_tables=assignment.hide_pay_tables,
         )
         # The time limit runs from now, so that a wait for the server costs the student nothing.
         lifecycle.start(round, hands, seconds=60 * result.minutes)
         Sitting.objects.create(assignment=assignment, enrolment=enrolment, number=number, round=round)
+        if round.closed_book:
+            close_the_book(round)
     return round
 
 

@@ -18,6 +18,7 @@ from trainer.practice.addresses import drill_options, keyed_drill, level_of, mix
 from trainer.practice.models import Mode, Round
 from trainer.practice.rounds import challenges
 from trainer.practice.rounds.catching import CATCH_HANDS, CatchSource, catches, start_catch
+from trainer.practice.rounds.closed_book import keep_closed
 from trainer.practice.rounds.forms import LevelForm, RotationForm, RoundForm
 from trainer.practice.rounds.lifecycle import close_due, finish, finish_if_due
 from trainer.practice.rounds.rotation import RotationSource, carried_over, start_rotation
@@ -105,6 +106,7 @@ def round(request: HttpRequest, pk: int) -> HttpResponse:
             finish_if_due(found)
         if found.finished:
             return _report(request, found)
+    keep_closed(request.user, found)
     try:
         return play(request, _SOURCES.get(found.mode, RoundSource)(request, found))
     except DrillError as error:

@@ -194,5 +194,5 @@ def _screen(source: Source, asked: Asked) -> Context:
         "prompt": kind.prompt(question),
         "controls": controls,
         "layout": controls[-1].template,
-        "pay_tables": kind.tables(question),
+        "pay_tables": [] if source.round and source.round.hide_pay_tables else kind.tables(question),
     }
