@@ -50,6 +50,7 @@ INSTALLED_APPS = [
     "trainer.repeats",
     "trainer.accounts",
     "trainer.house",
+    "trainer.standards",
     "trainer.practice",
     "trainer.progress",
     "trainer.learn",

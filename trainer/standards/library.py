@@ -1,0 +1,26 @@
+"""Finding standards."""
+
+from django.db.models import Q, QuerySet
+
+from trainer.accounts.models import User
+from trainer.standards.models import Standard
+from trainer.standards.shipped import SHIPPED
+
+
+def usable_standards(user: User | None) -> QuerySet[Standard]:
+    """The shipped ones first, then those that are listed, the user's own and the one that they follow."""
+    _install_shipped()
+    own = Q(author=user) | Q(pk__in=Standard.objects.filter(plans__user=user).values("pk")) if user else Q()
+    return Standard.objects.filter(Q(listed=True) | own)
+
+
+def shipped_standard(slug: str) -> Standard:
+    _install_shipped()
+    return Standard.objects.get(shipped=slug)
+
+
+def _install_shipped() -> None:
+    installed = set(Standard.objects.exclude(shipped="").values_list("shipped", flat=True))
+    missing = [Standard(shipped=slug) for slug in SHIPPED if slug not in installed]
+    # Two workers may both find one missing.
+    Standard.objects.bulk_create(missing, ignore_conflicts=True)
