@@ -4,7 +4,8 @@ import pytest
 
 from trainer.drills.house import House, StakeRange
 from trainer.house.models import HouseRule
-from trainer.house.rules import in_force, restore_defaults, set_values, values_of
+from trainer.house.rules import in_force, set_values
+from trainer.house.values import values_of
 
 pytestmark = pytest.mark.django_db
 
@@ -45,5 +46,5 @@ def test_the_defaults_leave_no_row():
     set_values("stakes", {"most": 500})
     set_values("casino-aa", {"flush": Fraction(25)})
     set_values("stakes", values_of(House(), "stakes"))
-    restore_defaults("casino-aa")
+    set_values("casino-aa", {})
     assert not HouseRule.objects.exists()

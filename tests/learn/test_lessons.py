@@ -8,7 +8,8 @@ from tests.practice.steps import soup
 from trainer.drills.dealing.dealer import deal
 from trainer.drills.house import DEFAULT_HOUSE
 from trainer.drills.reader import true_duel
-from trainer.house.rules import set_values, values_of
+from trainer.house.rules import set_values
+from trainer.house.values import values_of
 from trainer.learn.lessons import LESSONS
 from trainer.practice.addresses import read_drill
 

@@ -13,7 +13,8 @@ from tests.progress.records import SIXTH_CARD, practise
 from trainer.accounts.models import User
 from trainer.drills.coach.choosing import DEFAULT_GAMES
 from trainer.drills.kinds import skills
-from trainer.house.rules import STANDARDS, set_values
+from trainer.house.rules import set_values
+from trainer.house.values import MASTERY
 from trainer.practice.models import Mode, Round
 from trainer.practice.record.pending import PendingQuestion
 from trainer.practice.rounds.lifecycle import start
@@ -123,11 +124,11 @@ def test_the_map_and_its_legend_follow_the_standards_in_force(client, learner):
     page = opened(client)
     assert "close" in page.select_one(cell)["class"]
     assert page.select_one(".up-next .primary")["href"] == page.select_one(cell)["href"]
-    set_values(STANDARDS, {"percent": 80, "window": 5})
+    set_values(MASTERY, {"percent": 80, "window": 5})
     page = opened(client)
     assert "mastered" in page.select_one(cell)["class"]
     assert "80% right over the last 5" in text(page.select_one(".mastery-legend"))
-    set_values(STANDARDS, {"winner_seconds": 2.5})
+    set_values(MASTERY, {"winner_seconds": 2.5})
     page = opened(client)
     assert "slow" in page.select_one(cell)["class"]
     assert "Pick the winner 2.5 to 5.5 s" in text(page.select_one(".mastery-legend"))

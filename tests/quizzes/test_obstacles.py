@@ -5,7 +5,8 @@ from tests.quizzes.factories import ItemFactory, QuizSetFactory
 from tests.quizzes.steps import SETS, words
 from tests.quizzes.test_admin import SETTINGS, change, edit
 from trainer.drills.house import DEFAULT_HOUSE
-from trainer.house.rules import set_values, values_of
+from trainer.house.rules import set_values
+from trainer.house.values import values_of
 from trainer.quizzes.models import QuizSet
 
 pytestmark = pytest.mark.django_db

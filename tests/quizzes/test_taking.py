@@ -12,7 +12,8 @@ from tests.quizzes.factories import ItemFactory, QuizSetFactory
 from tests.quizzes.steps import SETS, start, words
 from trainer.accounts.models import User
 from trainer.drills.house import DEFAULT_HOUSE
-from trainer.house.rules import in_force, set_values, values_of
+from trainer.house.rules import in_force, set_values
+from trainer.house.values import values_of
 from trainer.practice.models import Answer, OpenQuestion, Round
 from trainer.quizzes.dealing import hands_of
 from trainer.quizzes.models import QuizSet, Starter

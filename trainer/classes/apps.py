@@ -11,3 +11,4 @@ class ClassesConfig(AppConfig):
     def ready(self) -> None:
         import_module("trainer.classes.assignments.changes")
         import_module("trainer.classes.export")
+        import_module("trainer.classes.houses")

@@ -12,6 +12,9 @@ from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from trainer.accounts.models import User
 from trainer.accounts.names import NameField
+from trainer.drills.house import House
+from trainer.house.models import NamedHouse
+from trainer.house.rules import house_of
 from trainer.practice.addresses import keyed_title
 from trainer.practice.models import Dealt, Round
 
@@ -53,6 +56,8 @@ class Classroom(models.Model):
     archived = models.BooleanField(gettext_lazy("archived"), default=False)
     archived_at = models.DateTimeField(null=True, editable=False)
     is_demo = models.BooleanField("demo", default=False, editable=False)
+    # None for the site's own rules.
+    house = models.ForeignKey(NamedHouse, models.SET_NULL, null=True, editable=False, related_name="classes")
 
     objects = ClassroomQuerySet.as_manager()
 
@@ -65,6 +70,9 @@ class Classroom(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("classes:class", args=[self.pk])
+
+    def rules_in_force(self) -> House:
+        return house_of(self.house_id)
 
     @property
     def zone(self) -> ZoneInfo:

@@ -18,8 +18,9 @@ from trainer.drills.house import House
 from trainer.house.forms import SectionForm
 from trainer.house.history import edition, latest_changes, note_change
 from trainer.house.models import HouseRule
-from trainer.house.rules import Values, in_force, rules_changed, set_values, values_of
+from trainer.house.rules import in_force, rules_changed, set_values
 from trainer.house.sections import SECTIONS, Section, say_value
+from trainer.house.values import Values, values_of
 
 _OVERVIEW = "admin:house_houserule_changelist"
 
@@ -118,10 +119,11 @@ class HouseRuleAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         return _changed(request)
 
     def _put_in_force(self, request: HttpRequest, section: Section, values: Values) -> None:
-        if change := note_change(section, request.user.pk, values_of(in_force(), section.slug), values):
-            set_values(section.slug, values)
+        before = values_of(in_force(), section.slug)
+        set_values(section.slug, values)
+        if change := note_change(section, request.user.pk, before, values):
             entry = self.log_change(
-                request, HouseRule(section.slug), [{"changed": {"fields": list(change.edits)}}]
+                request, HouseRule(pk=section.slug), [{"changed": {"fields": list(change.edits)}}]
             )
             # The home page lists recent actions by this name, which would otherwise be the slug.
             entry.object_repr = str(section.title)

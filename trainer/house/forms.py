@@ -5,8 +5,8 @@ from django.http import QueryDict
 from django.utils.translation import gettext as _
 
 from trainer.drills.house import House
-from trainer.house.rules import Values, values_of
 from trainer.house.sections import Section, say_value
+from trainer.house.values import Values, values_of
 from trainer.ui.stale import RefusesStale
 
 

@@ -6,9 +6,9 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from trainer.house.models import Change
-from trainer.house.rules import Values
+from trainer.house.models import SITE, Change
 from trainer.house.sections import Section, say_value
+from trainer.house.values import Values
 
 _CHANGES_SHOWN = 10
 
@@ -20,18 +20,22 @@ def note_change(section: Section, admin_id: int | None, before: Values, after: V
         for name, *_rest in section.settings
         if before[name] != after[name]
     }
-    return Change.objects.create(section=section.slug, admin_id=admin_id, edits=edits) if edits else None
+    return (
+        Change.objects.create(house_id=SITE, section=section.slug, admin_id=admin_id, edits=edits)
+        if edits
+        else None
+    )
 
 
 def latest_changes(section: Section) -> list[tuple[Change, list[str]]]:
     """Each with a sentence for every setting that it changed."""
-    changes = Change.objects.filter(section=section.slug).select_related("admin")[:_CHANGES_SHOWN]
+    changes = Change.objects.filter(house=SITE, section=section.slug).select_related("admin")[:_CHANGES_SHOWN]
     return [(change, _sentences(section, change) or [change.summary]) for change in changes]
 
 
 def edition(sections: Iterable[Section]) -> str:
     """A stamp that changes whenever one of these sections does."""
-    return str(Change.objects.filter(section__in=[section.slug for section in sections]).count())
+    return str(Change.objects.filter(house=SITE, section__in=[section.slug for section in sections]).count())
 
 
 def _sentences(section: Section, change: Change) -> list[str]:

@@ -1,84 +1,96 @@
-"""The rules in force: the defaults, with an admin's changes laid over them."""
+"""Whose rules apply. Each look-up is one query, so that an edit reaches every worker at once.
+
+The queries are written out, since every answer makes one, and composing it takes longer than running it.
+"""
 
 import json
 from collections.abc import Mapping
-from fractions import Fraction
 from functools import lru_cache
 from typing import Any
+from uuid import UUID
 
-from django.db import connection
+from django.db import connection, transaction
 from django.dispatch import Signal
 
-from poker_rules import DEFAULT_RULES, Rules
-from poker_rules.pay_tables import PayTable
-from poker_rules.rankings.short_deck import TRIPS_BEAT_STRAIGHTS
-from trainer.drills.house import House, MasteryBar, StakeRange
-from trainer.house.models import HouseRule
+from trainer.drills.house import House
+from trainer.house.models import SITE, NamedHouse
+from trainer.house.values import MASTERY, build, differences
 
-# The sections besides the pay tables, which go by their slugs.
-STAKES, WILDS, SHORT_DECK, STANDARDS = "stakes", "wilds", "short-deck", "standards"
-# A pay table's last line, for every hand that it does not list.
-OTHERWISE = "otherwise"
-
-Values = dict[str, Any]
+# Queries for the slug of a learner's house, given the learner's key. The first to find one decides.
+_claims = [
+    "SELECT house_id FROM house_choice JOIN accounts_user ON accounts_user.id = user_id"
+    ' WHERE accounts_user."key" = %(learner)s'
+]
 
 # Sent with the admin's `request` once a change is saved, so that layers above can warn of what it breaks.
 rules_changed = Signal()
 
 
 def in_force() -> House:
-    """Asks the database each time, so that an edit reaches every worker at once; only parsing is cached."""
-    with connection.cursor() as cursor:
-        # Written out, since every answer asks, and composing it would take longer than running it.
-        cursor.execute("SELECT section, changes FROM house_houserule")
-        return _house(frozenset(cursor.fetchall()))
+    """The site's own house."""
+    return house_of(SITE)
 
 
-def values_of(house: House, section: str) -> Values:
-    if section == STAKES:
-        return house.stakes._asdict()
-    if section == STANDARDS:
-        return house.bar._asdict()
-    if section == WILDS:
-        return {"double_ace_flush": house.rules.double_ace_flush}
-    if section == SHORT_DECK:
-        return {TRIPS_BEAT_STRAIGHTS: TRIPS_BEAT_STRAIGHTS in house.rules.switches}
-    table = house.rules.tables[section]
-    return {**table.odds, OTHERWISE: table.otherwise}
+def house_of(slug: str | None) -> House:
+    """The site's own if there is no such house."""
+    return _read("%(slug)s", {"slug": slug})
 
 
-def set_values(section: str, values: Mapping[str, Any]) -> None:
+def house_for(learner: UUID) -> House:
+    """By a learner's key: the house that they picked, or else their class's, or else the site's."""
+    return _read(_slug_of_a_learner(), {"learner": learner.hex})
+
+
+def named_house_for(learner: UUID) -> NamedHouse:
+    """The one that `house_for` reads."""
+    query = f"SELECT * FROM house_namedhouse WHERE slug = {_slug_of_a_learner()}"
+    found = NamedHouse.objects.raw(query, {"learner": learner.hex, "site": SITE})
+    return found[0] if found else NamedHouse(SITE)
+
+
+def fall_back_on(query: str) -> None:
+    """Lets a layer above give a house to learners who have picked none. It must find one row at most."""
+    _claims.append(query)
+
+
+@transaction.atomic
+def set_values(section: str, values: Mapping[str, Any], slug: str = SITE) -> None:
     """Put a section's checked values in force. What is left out goes back to its default."""
-    defaults = values_of(House(), section)
-    changes = {name: value for name, value in values.items() if value != defaults[name]}
-    if changes:
-        HouseRule.objects.update_or_create(
-            section=section, defaults={"changes": json.dumps(changes, default=str)}
-        )
+    sections = locked(slug).sections
+    if changes := differences(section, values):
+        sections.update_or_create(section=section, defaults={"changes": json.dumps(changes, default=str)})
     else:
-        restore_defaults(section)
+        sections.filter(section=section).delete()
 
 
-def restore_defaults(section: str) -> None:
-    HouseRule.objects.filter(section=section).delete()
+def locked(slug: str) -> NamedHouse:
+    """Within a transaction, so that its editors take turns."""
+    houses = NamedHouse.objects.select_for_update(no_key=True)
+    return houses.get_or_create(slug=SITE)[0] if slug == SITE else houses.get(slug=slug)
 
 
-@lru_cache(maxsize=4)
-def _house(rows: frozenset[tuple[str, str]]) -> House:
-    if not rows:
-        return House()
-    changes: dict[str, Values] = {section: json.loads(text) for section, text in rows}
-    tables = {slug: _table(table, changes.get(slug, {})) for slug, table in DEFAULT_RULES.tables.items()}
-    switches = [switch for switch, is_on in changes.get(SHORT_DECK, {}).items() if is_on]
-    return House(
-        Rules(tables=tables, switches=switches, **changes.get(WILDS, {})),
-        StakeRange(**changes.get(STAKES, {})),
-        MasteryBar(**changes.get(STANDARDS, {})),
-    )
+def _slug_of_a_learner() -> str:
+    return "COALESCE({}, %(site)s)".format(", ".join(f"({claim})" for claim in _claims))
 
 
-def _table(default: PayTable, changes: Values) -> PayTable:
-    return default._replace(
-        odds={hand: Fraction(changes.get(hand, odds)) for hand, odds in default.odds.items()},
-        otherwise=Fraction(changes.get(OTHERWISE, default.otherwise)),
-    )
+def _read(slug_sql: str, parameters: dict[str, Any]) -> House:
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "SELECT slug, name, section, changes FROM house_namedhouse"
+            f" LEFT JOIN house_houserule ON house_id = slug WHERE slug IN (%(site)s, {slug_sql})",
+            parameters | {"site": SITE},
+        )
+        return _parsed(frozenset(cursor.fetchall()))
+
+
+@lru_cache(maxsize=256)
+def _parsed(rows: frozenset[tuple[str, str, str | None, str]]) -> House:
+    """The rows are those of the site's house and of one other at most."""
+    chosen, name = next(((slug, name) for slug, name, *_rest in rows if slug != SITE), (SITE, ""))
+    changes = {
+        section: json.loads(text)
+        for slug, _name, section, text in rows
+        # Mastery means the same across the site, or two learners' progress could not be compared.
+        if section and slug == (SITE if section == MASTERY else chosen)
+    }
+    return build(name, changes)

@@ -20,7 +20,7 @@ from trainer.drills.coach.mastery import ENOUGH_TO_JUDGE
 from trainer.drills.dealing.stakes import LARGEST
 from trainer.drills.house import MOST_RECENT
 from trainer.house.odds import HOW_TO_TYPE, OddsField
-from trainer.house.rules import OTHERWISE, SHORT_DECK, STAKES, STANDARDS, WILDS, Values
+from trainer.house.values import MASTERY, OTHERWISE, SHORT_DECK, STAKES, WILDS, Values
 from trainer.ui.language import say
 from trainer.ui.texts import StrOrPromise, number
 
@@ -150,8 +150,8 @@ _SHORT_DECK = Section(
         ),
     ),
 )
-_STANDARDS = Section(
-    STANDARDS,
+_MASTERY = Section(
+    MASTERY,
     gettext_lazy("Mastery standards"),
     gettext_lazy(
         "A skill is mastered when a learner's recent first tries are both right and fast enough. "
@@ -204,5 +204,5 @@ _STANDARDS = Section(
 
 SECTIONS = {
     section.slug: section
-    for section in (*map(_pay_table, DEFAULT_RULES.tables.values()), _STAKES, _WILDS, _SHORT_DECK, _STANDARDS)
+    for section in (*map(_pay_table, DEFAULT_RULES.tables.values()), _STAKES, _WILDS, _SHORT_DECK, _MASTERY)
 }

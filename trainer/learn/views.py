@@ -4,7 +4,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from poker_rules import GAMES
-from trainer.house.rules import in_force
+from trainer.accounts.guests import learner_key
+from trainer.house.rules import house_for
 from trainer.learn import checker, lessons
 from trainer.learn.bets import TypedBets
 from trainer.practice.screen.forms import game_choices
@@ -24,7 +25,7 @@ def lesson(request: HttpRequest, slug: str) -> HttpResponse:
     if slug not in lessons.LESSONS:
         raise Http404("There is no such lesson.")
     found = lessons.LESSONS[slug]
-    context = {"lesson": found, "next_lesson": lessons.after(found), "house": in_force()}
+    context = {"lesson": found, "next_lesson": lessons.after(found), "house": house_for(learner_key(request))}
     return render(request, f"learn/lessons/{found.slug}.html", context)
 
 
@@ -50,7 +51,7 @@ def check(request: HttpRequest) -> HttpResponse:
     if removed := numbers.get(request.GET.get("remove", "")):
         bets = bets.without(removed, len(hands)) if bets else None
         del hands[removed - 1]
-    house = in_force()
+    house = house_for(learner_key(request))
     checked = checker.check(
         game,
         hands[: checker.MOST_SEATS],

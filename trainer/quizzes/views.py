@@ -17,7 +17,7 @@ from django.utils.translation import gettext as _
 from trainer.accounts.guests import ensure_learner, find_learner
 from trainer.drills.dealing.dealer import DrillError
 from trainer.drills.kinds import skills
-from trainer.house.rules import in_force
+from trainer.house.rules import house_for
 from trainer.practice.models import Round
 from trainer.quizzes.limits import TooManyStartsError, count_start
 from trainer.quizzes.models import QuizSet
@@ -77,7 +77,8 @@ def _start(request: HttpRequest, quiz_set: QuizSet) -> Round | QuizSet:
         return quiz_set
     count_start(request, sum(hands for *_, hands in _contents(quiz_set)))
     try:
-        return start_try(ensure_learner(request), quiz_set, in_force(), Random())
+        learner = ensure_learner(request)
+        return start_try(learner, quiz_set, house_for(learner.key), Random())
     except DrillError as error:
         messages.error(
             request, _("%(reason)s Its author can mend that in the admin.") % {"reason": say(error)}

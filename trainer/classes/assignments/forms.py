@@ -19,7 +19,6 @@ from trainer.classes.rosters.ordering import roster
 from trainer.classes.weights import WeightField
 from trainer.drills.dealing.dealer import Drill, DrillError
 from trainer.drills.misreads import MISREADS
-from trainer.house.rules import in_force
 from trainer.practice.addresses import drill_key
 from trainer.practice.record.pending import PendingQuestion
 from trainer.practice.rounds.forms import LEVEL_NAMES
@@ -225,7 +224,7 @@ class DrillForm(NewAssignmentForm):
         game, kind = data["skill"].split("/")
         drill = Drill(game, kind, data["level"], data["trap"], focused=bool(data["trap"]))
         self.instance.drill = drill_key(drill)
-        return drill_hands(drill, data["size"], in_force(), Random())
+        return drill_hands(drill, data["size"], self.instance.classroom.rules_in_force(), Random())
 
 
 class QuizSetForm(NewAssignmentForm):
@@ -248,7 +247,7 @@ class QuizSetForm(NewAssignmentForm):
         return given.filter(item__in=self.quiz_set.items.values("label")).exists()
 
     def deal(self) -> list[PendingQuestion]:
-        hands = hands_of(self.quiz_set, in_force(), Random())
+        hands = hands_of(self.quiz_set, self.instance.classroom.rules_in_force(), Random())
         if not 0 < len(hands) <= MOST_SET_HANDS:
             raise ValidationError(
                 _("An assignment takes 1 to %(most)s hands, and this set has %(hands)s.")

@@ -19,7 +19,6 @@ from trainer.drills.dealing.variations import disguise
 from trainer.drills.house import House
 from trainer.drills.kinds import KINDS
 from trainer.drills.question import Question
-from trainer.house.rules import in_force
 from trainer.practice.addresses import keyed_drill
 from trainer.practice.models import Answer, Mode, Round
 from trainer.practice.record.pending import PendingQuestion
@@ -92,7 +91,7 @@ def _later_hands(assignment: Assignment, fresh: bool, rng: Random) -> list[Pendi
 
     A disguise keeps the answer, so it will not do where the hands must be `fresh`.
     """
-    house = in_force()
+    house = assignment.classroom.rules_in_force()
     if assignment.drill:
         # The house rules may have changed so that the drill can no longer be dealt.
         with suppress(DrillError):

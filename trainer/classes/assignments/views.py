@@ -78,7 +78,7 @@ def new(request: HttpRequest, classroom: Classroom, set_id: int | None = None) -
 @changing
 def remedy(request: HttpRequest, classroom: Classroom, of: str) -> HttpResponse:
     """`target` is a column's key, or for one cell, that and an enrolment's id."""
-    subject, house, students = SUBJECTS[of], in_force(), roster(classroom)
+    subject, house, students = SUBJECTS[of], classroom.rules_in_force(), roster(classroom)
     key, _space, one = request.POST.get("target", "").partition(" ")
     if key not in subject.names:
         raise Http404

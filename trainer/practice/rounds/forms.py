@@ -1,11 +1,12 @@
 from django import forms
+from django.http import QueryDict
 from django.utils.text import format_lazy
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from trainer.drills.dealing.dealer import Drill, DrillError
+from trainer.drills.house import DEFAULT_HOUSE, House
 from trainer.drills.rotation import MIXES
-from trainer.house.rules import in_force
 from trainer.practice.addresses import read_drill
 from trainer.practice.models import Mode, Round
 from trainer.practice.rounds.challenges import SPRINT_SECONDS
@@ -50,6 +51,10 @@ class RoundForm(forms.Form):
     # None stands for the learner's own games.
     drill: Drill | None = None
 
+    def __init__(self, data: QueryDict | None = None, house: House = DEFAULT_HOUSE) -> None:
+        super().__init__(data)
+        self.house = house
+
     def clean(self) -> None:
         if self.errors:
             return
@@ -57,7 +62,7 @@ class RoundForm(forms.Form):
             game, kind = self.cleaned_data["skill"].split("/")
             try:
                 self.drill = read_drill(game, kind, self.data)
-                self.drill.check(in_force())
+                self.drill.check(self.house)
             except DrillError as error:
                 raise forms.ValidationError(say(error)) from None
         elif self.cleaned_data["length"][0] != Mode.ROUND:

@@ -10,10 +10,10 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from trainer.accounts.guests import ensure_learner, find_learner
+from trainer.accounts.guests import ensure_learner, find_learner, learner_key
 from trainer.drills.dealing.dealer import DrillError
 from trainer.drills.rotation import HANDS_A_GAME
-from trainer.house.rules import in_force
+from trainer.house.rules import house_for
 from trainer.practice.addresses import drill_options, keyed_drill, level_of, mix_of, training_level
 from trainer.practice.models import Mode, Round
 from trainer.practice.rounds import challenges
@@ -43,7 +43,9 @@ def _own_round(request: HttpRequest, pk: int) -> Round:
 
 @form_page
 def rounds(request: HttpRequest) -> HttpResponse:
-    form = RoundForm(request.POST if request.method == "POST" else None)
+    form = (
+        RoundForm(request.POST, house_for(learner_key(request))) if request.method == "POST" else RoundForm()
+    )
     if form.is_valid():
         user, (mode, size) = ensure_learner(request), form.cleaned_data["length"]
         if form.drill is None:
@@ -86,13 +88,14 @@ def _rounds_page(request: HttpRequest, **sent: forms.Form) -> HttpResponse:
 
 @require_POST
 def audition(request: HttpRequest) -> HttpResponse:
-    return redirect(challenges.start_audition(ensure_learner(request), in_force(), Random()))
+    learner = ensure_learner(request)
+    return redirect(challenges.start_audition(learner, house_for(learner.key), Random()))
 
 
 @require_POST
 def replay(request: HttpRequest) -> HttpResponse:
     learner = find_learner(request)
-    if learner and (round := challenges.start_replay(learner, in_force(), Random())):
+    if learner and (round := challenges.start_replay(learner, house_for(learner.key), Random())):
         return redirect(round)
     messages.info(request, _("Nothing to replay: hands that you miss or read slowly will wait here."))
     return redirect("practice:home")

@@ -18,7 +18,7 @@ from trainer.drills.coach.tallies import Topic
 from trainer.drills.dealing.dealer import Drill, DrillError, deal
 from trainer.drills.dealing.variations import one_card_different
 from trainer.drills.house import House
-from trainer.house.rules import in_force
+from trainer.house.rules import house_for
 from trainer.practice.addresses import (
     drill_key,
     drill_path,
@@ -62,7 +62,7 @@ class Source(ABC):
 
     @cached_property
     def house(self) -> House:
-        return in_force()
+        return house_for(self.owner)
 
     @abstractmethod
     def deal(self, unsaved: Unsaved | None = None) -> PendingQuestion: ...
