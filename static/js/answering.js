@@ -5,10 +5,6 @@
   const hasKeypad = () => play.querySelector(".keypad")?.offsetParent;
   const seatOf = (field) => play.querySelector(`.by-amounts [data-seat="${field?.name.replace("chips_", "")}"]`);
 
-  const resultOf = (field) => field.closest(".choice-row")?.querySelector(":checked");
-  const wins = (field) => resultOf(field)?.matches("[data-with-amount]");
-  const losesOrPushes = (field) => resultOf(field) && !wins(field);
-
   // The field that digits go into, if there is one.
   let typing;
 
@@ -18,13 +14,6 @@
     typing = field;
     typing?.classList.add("typing");
     seatOf(typing)?.classList.add("chosen");
-  }
-
-  // Never the field of a bet that loses or pushes, since a digit there would turn it into a win.
-  function wantedField(lastName) {
-    const fields = all(".amount").filter((field) => !losesOrPushes(field));
-    const unsettled = fields.filter((field) => field.closest(".choice-row") && !field.value);
-    return unsettled.find(wins) ?? unsettled[0] ?? fields.find((field) => field.name === lastName) ?? fields[0];
   }
 
   function reflect() {
@@ -37,16 +26,12 @@
     }
   }
 
-  // Typing an amount says that the bet wins.
-  function chooseWin(field) {
-    const win = field.parentElement.querySelector("[data-with-amount]");
-    if (win && field.value) win.checked = true;
-  }
-
   play.addEventListener("shown", () => {
     const refused = play.querySelector(".refusal");
     if (hasKeypad()) all(".amount").forEach((field) => { field.inputMode = "none"; });
-    typeInto(wantedField(refused && typing?.name));
+    // Among bets on the felt, spots.js says whose turn it is.
+    const fields = all(".dock .amount");
+    typeInto(fields.find((field) => refused && field.name === typing?.name) ?? fields[0]);
     if (typing && !hasKeypad() && (refused || typing.closest(".amounts"))) {
       typing.focus({ preventScroll: true });
       // What is typed next replaces what was refused.
@@ -56,7 +41,7 @@
   });
 
   play.addEventListener("focusin", ({ target }) => target.matches(".amount") && typeInto(target));
-  play.addEventListener("input", ({ target }) => target.matches(".amount") && chooseWin(target));
+  play.addEventListener("typeinto", ({ detail }) => typeInto(detail));
 
   // A digit finds its field even while the focus is elsewhere, as on the pay table.
   document.addEventListener("keydown", ({ key, target, ctrlKey, metaKey, altKey }) => {
@@ -70,12 +55,6 @@
       const excluded = target.dataset.none ? `[name="${target.dataset.none}"]` : `[data-none="${target.name}"]`;
       all(excluded).forEach((toggle) => { toggle.checked = false; });
     }
-    const amount = target.type === "radio" && target.closest(".choice-row")?.querySelector(".amount");
-    if (amount && losesOrPushes(amount)) {
-      amount.value = "";
-      if (amount === typing) typeInto(wantedField());
-      if (amount === document.activeElement) (typing ?? play.querySelector("#prompt")).focus({ preventScroll: true });
-    }
     reflect();
   });
 
@@ -85,9 +64,7 @@
       if (!typing) return;
       const typed = key.dataset.type ? typing.value + key.dataset.type : typing.value.slice(0, -1);
       typing.value = typed.slice(0, typing.maxLength);
-      chooseWin(typing);
-    } else if (target.matches("[data-with-amount]")) {
-      target.closest(".choice-row").querySelector(".amount").focus();
+      typing.dispatchEvent(new Event("input", { bubbles: true }));
     } else if (target.closest(".by-amounts .seat")) {
       play.querySelector(`.amount[name="chips_${target.closest(".seat").dataset.seat}"]`)?.focus();
     }

@@ -84,7 +84,6 @@
     const { target } = event, seat = target.closest("[data-seat], [data-push-to]");
     if (seat) touch(Number(seat.dataset.seat ?? seat.dataset.pushTo));
     else if (target.closest("#push-undo")) undo();
-    else if (target.closest("[data-type]")) draw();
     else if (target.closest(".send .primary") && find("#push-amount").value) {
       // Sending now would leave that amount out of the answer.
       event.preventDefault();

@@ -57,11 +57,10 @@ class Toggles(Control):
 
 @dataclass(frozen=True)
 class Switch(Control):
-    """One option, and beside it the field for an amount if it has one."""
+    """One of the options."""
 
     template = "switch"
     options: tuple[Option, ...]
-    amount: str = ""
 
 
 @dataclass(frozen=True)

@@ -32,6 +32,18 @@ def stacks(piled: Sequence[Stack], size: str = "") -> SafeString:
     return _wrapped(_drawing(piled, in_words(piled)), size)
 
 
+def chip(value: int) -> SafeString:
+    """One chip alone, for a button that names it."""
+    return format_html(
+        '<svg aria-hidden="true" viewBox="{} {} {} {}">{}</svg>',
+        -RADIUS - 1,
+        -THICKNESS - TILT - 1,
+        2 * RADIUS + 2,
+        THICKNESS + 2 * TILT + 2,
+        SafeString(_use(f"chip-{value}", 0, 0) + _use(f"chip-value-{value}", 0, 0)),
+    )
+
+
 def in_words(piled: Sequence[Stack]) -> Words:
     """What a screen reader is told: as much as the eye is, so never the total."""
     alike = [(stack, len(list(same))) for stack, same in groupby(piled)]

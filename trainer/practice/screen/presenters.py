@@ -10,14 +10,16 @@ from django.utils.safestring import SafeString
 from poker_rules import Cards, Hand, casino
 from poker_rules.phrases import Phrase, Text, Words
 from poker_rules.words.table import board_names
-from trainer.drills.controls import Control, Form, Option, Pick, Toggles
+from trainer.drills.controls import Control, Form, Option, Pick, Spot, Toggles
 from trainer.drills.diagnosis import diagnose
 from trainer.drills.kinds import KINDS
 from trainer.drills.kinds.base import Shown
 from trainer.drills.misreads import Misread
 from trainer.drills.narration.sentences import NOTHING, Point
 from trainer.drills.question import LEVELS, Question
+from trainer.drills.settling import results_in, spots_of
 from trainer.practice.models import Answer
+from trainer.practice.screen import spots
 from trainer.practice.screen.seating import seating
 from trainer.ui import cards
 
@@ -55,6 +57,7 @@ class Seat(NamedTuple):
     calls: Sequence[Call] = ()
     wins: Words = NOTHING
     pushed: int = 0
+    bets: Sequence[spots.Laid] = ()
 
 
 class Table(NamedTuple):
@@ -68,6 +71,14 @@ class Table(NamedTuple):
     printed: bool
     # The classes by which the style sheet lays it out. The answer does not change them.
     shape: str
+    # The table's maximum payout, if it has one.
+    placard: Words = NOTHING
+    # The cards that the dealer gave up for a bought game.
+    replaced: str = ""
+
+    @property
+    def is_pit(self) -> bool:
+        return any(seat.bets for seat in self.seats)
 
     @property
     def has_winner(self) -> bool:
@@ -102,6 +113,8 @@ def to_answer(
     if pick := next((control for control in controls if isinstance(control, Pick)), None):
         return _to_pick_from(question, pick, ticked[pick.name], original)
     table = as_dealt(question, original)
+    if bets := [each for each in controls if isinstance(each, Spot)]:
+        return _with_bets(table, spots.to_settle(question.game, bets, form))
     touches = [
         [Touch(each.name, each.label, option, option.value in ticked[each.name]) for option in each.options]
         for each in controls
@@ -117,7 +130,14 @@ def with_push(table: Table, amounts: Sequence[int]) -> Table:
     return table._replace(seats=seats)
 
 
-def as_answered(question: Question) -> Table:
+def with_settlement(table: Table, reply: str, given: str = "") -> Table:
+    """With each bet settled as in the reply, and marked where the learner's `given` one differs."""
+    question = table.question
+    theirs = results_in(question, given) if given else None
+    return _with_bets(table, spots.as_settled(results_in(question, reply), theirs))
+
+
+def as_answered(question: Question, given: str = "") -> Table:
     """The cards that play are lifted, or in a split game marked for their contest, and the rest dimmed."""
     kind = KINDS[question.kind]
     shown = [kind.show(question, seat) for seat in range(len(question.seats))]
@@ -127,7 +147,8 @@ def as_answered(question: Question) -> Table:
         seat._replace(calls=_calls(each), wins=each.wins)
         for seat, each in zip(table.seats, shown, strict=True)
     ]
-    return table._replace(seats=seats, printed=True)
+    table = table._replace(seats=seats, printed=True)
+    return with_settlement(table, kind.answer(question), given) if table.is_pit else table
 
 
 def explain(question: Question, wrong_reply: str = "", misread: Misread | None = None) -> Explanation:
@@ -244,6 +265,11 @@ def _piles(question: Question) -> list[tuple[Words, int]]:
     return []
 
 
+def _with_bets(table: Table, bets: Sequence[spots.Laid]) -> Table:
+    seats = [seat._replace(bets=[bet for bet in bets if bet.spot.seat == seat.number]) for seat in table.seats]
+    return table._replace(seats=seats)
+
+
 def _table(question: Question, rows: list[SafeString]) -> Table:
     game, places, piles = question.game, seating(question), _piles(question)
     boards, holes = rows[: len(question.boards)], rows[len(question.boards) :]
@@ -256,4 +282,9 @@ def _table(question: Question, rows: list[SafeString]) -> Table:
     shape = [places.classes, f"boards-{len(boards)}", *(name for name, holds in features.items() if holds)]
     # A side bet may be settled before the board is dealt.
     named = list(zip(board_names(game), boards, strict=False))
-    return Table(question, named, seats, piles, question.level < LEVELS[-1], " ".join(shape))
+    table = Table(question, named, seats, piles, question.level < LEVELS[-1], " ".join(shape))
+    if not (game.casino and (bets := spots_of(question))):
+        return table
+    # English: class names.
+    table = table._replace(shape=f"hole-{places.hole} boards-{len(boards)} {spots.shape(bets)}", piles=[])
+    return _with_bets(table, spots.untouched(bets))

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from trainer.drills.narration.showdowns import DEALER
 from trainer.drills.question import Question
 
 # With this many cards in a row of seats, each hand overlaps a little, so that it stands apart from the next.
@@ -33,8 +34,8 @@ def seating(question: Question) -> Seating:
 def _sides(question: Question, hole: int) -> tuple[str, ...]:
     count = len(question.seats)
     if count < 2 or question.game.casino:
-        # The player sits first, and faces the dealer.
-        return ("near", "far")[:count]
+        # The players face the dealer.
+        return tuple(["far" if seat == DEALER else "near" for seat in range(count)])
     # With no board in the way, long hands get three rows.
     if hole > 4 and not question.boards:
         if count > 4:
