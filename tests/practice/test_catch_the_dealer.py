@@ -114,9 +114,9 @@ def test_the_report_adds_up_what_the_misses_would_have_cost(client, path, push):
     assert [figure.text for figure in figures] == ["100 chips", "1 of 2", "1"]
 
 
-def test_games_with_no_pot_give_way_to_the_default_ones(client, learner):
+def test_in_a_game_against_the_dealer_it_is_the_bets_that_are_settled(client, learner):
     choose_games(learner, ["russian"])
-    assert not asked_on(client.get(client.post("/rounds/catch-the-dealer/").url)).question.game.casino
+    assert asked_on(client.get(client.post("/rounds/catch-the-dealer/").url)).question.kind == "settle"
 
 
 def test_there_is_no_push_to_let_stand_in_a_drill(client):

@@ -1,6 +1,7 @@
-"""A simulated dealer, who pushes the pots and is sometimes wrong."""
+"""A simulated dealer, who pushes the pots or settles the bets, and is sometimes wrong."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Collection, Mapping
+from math import ceil
 from random import Random
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ from trainer.drills.misreads import MISREADS, Misread
 from trainer.drills.narration.sentences import NOTHING, paragraph
 from trainer.drills.question import Question
 from trainer.drills.reader import Task
+from trainer.drills.settling import nets_in, spots_of
 
 _WRONG = 0.5
 # How often the hand is dealt for one of the learner's own misreads, if any can show.
@@ -25,15 +27,8 @@ _MONEY_WEIGHT = 4
 Skill = tuple[str, str]
 
 
-def _seat_by_seat(question: Question, reply: str) -> tuple[int, ...]:
-    return tuple(map(int, reply.split()))
-
-
-# The kinds that the dealer plays, each with the chips that a reply gives to every seat.
-_PAYMENTS: dict[str, Callable[[Question, str], tuple[int, ...]]] = {
-    "pot": _seat_by_seat,
-    "all-in": _seat_by_seat,
-}
+# The kinds that the dealer plays.
+_PLAYED = ("pot", "all-in", "settle")
 
 
 class Push(NamedTuple):
@@ -47,18 +42,23 @@ class Push(NamedTuple):
 def pushed_in(games: Collection[str]) -> list[Skill]:
     """The drills of these games that the dealer plays."""
     return [
-        (game.slug, kind.slug) for game, kind in skills() if game.slug in games and kind.slug in _PAYMENTS
+        (game.slug, kind.slug) for game, kind in skills() if game.slug in games and kind.slug in _PLAYED
     ]
 
 
-def chips_at_seats(question: Question, reply: str) -> tuple[int, ...]:
-    return _PAYMENTS[question.kind](question, reply)
+def chips_at_seats(reply: str) -> tuple[int, ...]:
+    """Of a pot."""
+    return tuple(map(int, reply.split()))
 
 
 def cost(question: Question, reply: str) -> int:
     """The chips that this reply leaves in the wrong place. One that is moved between seats counts once."""
-    due = chips_at_seats(question, KINDS[question.kind].answer(question))
-    gaps = [paid - owed for paid, owed in zip(chips_at_seats(question, reply), due, strict=True)]
+    right = KINDS[question.kind].answer(question)
+    if spots_of(question):
+        # Each bet is between its player and the house, so one slip does not make up for another.
+        nets = zip(nets_in(question, reply), nets_in(question, right), strict=True)
+        return ceil(sum(abs(paid - owed) for paid, owed in nets))
+    gaps = [paid - owed for paid, owed in zip(chips_at_seats(reply), chips_at_seats(right), strict=True)]
     return max(sum(gap for gap in gaps if gap > 0), -sum(gap for gap in gaps if gap < 0))
 
 
@@ -101,10 +101,17 @@ def say_push(question: Question, pushed: str, misread: str, given: str) -> Words
     if not kind.is_right(question, pushed):
         dealer = Phrase("The dealer was wrong: {misread}.", misread=MISREADS[misread])
         if given != pushed:
-            dealer = paragraph([dealer, Phrase("The push was: {push}.", push=kind.say(question, pushed))])
+            dealer = paragraph([dealer, _what_was_done(question, pushed)])
     lost = Plural(
         "This miss would have cost {count:amount} chip.",
         "This miss would have cost {count:amount} chips.",
         count=chips,
     )
     return paragraph([dealer, lost if chips else NOTHING])
+
+
+def _what_was_done(question: Question, pushed: str) -> Phrase:
+    said = KINDS[question.kind].say(question, pushed)
+    if spots_of(question):
+        return Phrase("The settlement was: {settlement}.", settlement=said)
+    return Phrase("The push was: {push}.", push=said)

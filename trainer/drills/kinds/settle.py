@@ -15,7 +15,7 @@ from poker_rules import (
 from poker_rules.bets import Bet
 from poker_rules.phrases import Phrase, Text, Words
 from trainer.drills.amounts import read_amount
-from trainer.drills.controls import Control, Form, Option, ReplyError, Switch, single
+from trainer.drills.controls import RESULTS, Control, Form, Option, ReplyError, Spot, Switch, single
 from trainer.drills.dealing.planners import Planner
 from trainer.drills.dealing.planners.high import two_combinations
 from trainer.drills.dealing.plans import Order, Plan
@@ -32,10 +32,6 @@ from trainer.drills.narration.sentences import (
 from trainer.drills.question import Question
 from trainer.drills.reader import RIGHT, Reader, Task, true_duel
 
-_RESULTS = ("loses", "pushes", "wins")
-_LABELS = (Text("Lose", "a bet"), Text("Push", "a bet"), Text("Win", "a bet"))
-# A row of the keyboard for each bet.
-_KEYS = ("qwe", "asd", "zxc")
 # How often each case is dealt: whether the dealer qualifies, and who has the better hand.
 _CASES = {
     (False, None): 30,
@@ -102,13 +98,8 @@ class Settle(ShowdownKind):
 
     def controls(self, question: Question) -> list[Control]:
         answers = Option("yes", Text("Yes"), "y"), Option("no", Text("No"), "n")
-        controls: list[Control] = [Switch("qualifies", Text("Dealer qualifies?"), answers)]
-        for (bet, stake), keys in zip(_stakes(question).items(), _KEYS, strict=False):
-            label = Phrase("{bet} {stake:amount}", bet=bet.name, stake=stake)
-            controls.append(
-                Switch(bet.slug, label, tuple(map(Option, _RESULTS, _LABELS, keys)), f"{bet.slug}_amount")
-            )
-        return controls
+        spots = [Spot(bet.slug, bet.name, bet.slug, int(stake)) for bet, stake in _stakes(question).items()]
+        return [Switch("qualifies", Text("Dealer qualifies?"), answers), *spots]
 
     def seconds(self, game: Game, seats: int, bar: MasteryBar) -> float:
         return bar.winner_seconds + bar.money_seconds * len(casino.casino_of(game).bets)
@@ -129,7 +120,7 @@ class Settle(ShowdownKind):
             raise ReplyError(Phrase('Write it as in "{example}".', example=str(example)))
         replies = ["no" if re.search(r"\bno|n't", first) else "yes"]
         for bet, part in zip(bets, parts, strict=True):
-            result = next((result for result in _RESULTS if result[:3] in part), "")
+            result = next((result for result in RESULTS if result[:3] in part), "")
             replies.append(_result(bet, result, "".join(re.findall(r"\d[\d ,.]*", part)).strip()))
         return ", ".join(replies)
 

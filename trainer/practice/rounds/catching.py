@@ -1,4 +1,4 @@
-"""Catch the dealer: a round in which the learner checks a simulated dealer's pushes."""
+"""Catch the dealer: a round in which the learner checks a simulated dealer's pushes and settlements."""
 
 from collections.abc import Collection
 from typing import NamedTuple

@@ -2,12 +2,14 @@
 
 from typing import Any
 
+from django.http import QueryDict
 from django.template.loader import render_to_string
 
-from poker_rules.phrases import Plural
+from poker_rules.phrases import Phrase, Plural, Text
 from trainer.drills.controls import Form
 from trainer.drills.kinds import KINDS
 from trainer.drills.pushes import chips_at_seats, push_terms
+from trainer.drills.settling import fields_of, qualifies_in, spots_of
 from trainer.practice.models import Asked
 from trainer.practice.screen import presenters
 
@@ -24,19 +26,47 @@ def stops(asked: Asked, form: Form) -> bool:
     return bool(asked.pushed and form.getlist("stop"))
 
 
+def to_put_right(asked: Asked) -> QueryDict:
+    """The form with which a stopped dealer is corrected. Bets stay as settled, so only the slip is redone."""
+    form = QueryDict(mutable=True)
+    if spots_of(asked.question):
+        form.update(fields_of(asked.question, asked.pushed))
+    return form
+
+
 def with_push(screen: dict[str, Any], asked: Asked, stopped: bool) -> dict[str, Any]:
     """It reads the push and never the right answer, so it cannot give the dealer away."""
-    question = asked.question
-    chips = chips_at_seats(question, asked.pushed)
-    screen = screen | {"table": presenters.with_push(screen["table"], chips), "stopped": stopped}
+    screen = screen | {"stopped": stopped}
+    shown = _with_settlement if screen["table"].is_pit else _with_chips
+    return shown(screen, asked, stopped)
+
+
+def _with_settlement(screen: dict[str, Any], asked: Asked, stopped: bool) -> dict[str, Any]:
+    if stopped:
+        return screen | {"prompt": Text("Put the dealer's settlement right.")}
+    call = Text("The dealer qualifies") if qualifies_in(asked.pushed) else Text("The dealer does not qualify")
+    return _to_judge(screen, asked) | {
+        "table": presenters.with_settlement(screen["table"], asked.pushed),
+        "prompt": Phrase('The call is "{call}", and the bets are settled. Is all of it right?', call=call),
+    }
+
+
+def _with_chips(screen: dict[str, Any], asked: Asked, stopped: bool) -> dict[str, Any]:
+    chips = chips_at_seats(asked.pushed)
+    screen = screen | {"table": presenters.with_push(screen["table"], chips)}
     if stopped:
         return screen
-    return screen | {
+    return _to_judge(screen, asked) | {
         "prompt": Plural(
             "The dealer pushes {count:amount} chip. Is it right?",
             "The dealer pushes {count:amount} chips. Is it right?",
             count=sum(chips),
         ),
-        "terms": push_terms(question),
+    }
+
+
+def _to_judge(screen: dict[str, Any], asked: Asked) -> dict[str, Any]:
+    return screen | {
+        "terms": push_terms(asked.question),
         "answering": render_to_string("practice/stand_or_stop.html"),
     }
