@@ -33,7 +33,7 @@ def test_the_dealer_most_often_has_the_learners_own_misread():
     # The second cannot show in a pot.
     totals = {(Topic.MISREAD, "low-nine"): taken, (Topic.MISREAD, "qualifier"): taken}
     rng = Random(0)
-    chosen = Counter(choose_trap(["omaha-hilo", "russian"], totals, rng)[1].slug for _ in range(100))
+    chosen = Counter(choose_trap(["omaha-hilo", "holdem"], totals, rng)[1].slug for _ in range(100))
     assert 60 <= chosen["low-nine"] <= 85
     assert "qualifier" not in chosen
 

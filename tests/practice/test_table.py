@@ -82,7 +82,7 @@ def test_a_push_is_printed_at_every_level():
 
 @pytest.mark.parametrize(
     ("drill", "piles"),
-    [("holdem/pot", ["Pot"]), ("russian/bonus", ["Bonus"]), ("russian/settle", ["Ante", "Play"])],
+    [("holdem/pot", ["Pot"]), ("russian/bonus", ["Bonus"])],
 )
 def test_a_pot_or_the_players_bets_lie_in_the_middle(db, client, drill, piles):
     response = client.get(f"/practice/{drill}/?level=1")

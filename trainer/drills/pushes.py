@@ -41,9 +41,7 @@ class Push(NamedTuple):
 
 def pushed_in(games: Collection[str]) -> list[Skill]:
     """The drills of these games that the dealer plays."""
-    return [
-        (game.slug, kind.slug) for game, kind in skills() if game.slug in games and kind.slug in _PLAYED
-    ]
+    return [(game.slug, kind.slug) for game, kind in skills() if game.slug in games and kind.slug in _PLAYED]
 
 
 def chips_at_seats(reply: str) -> tuple[int, ...]:

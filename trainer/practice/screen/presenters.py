@@ -266,7 +266,9 @@ def _piles(question: Question) -> list[tuple[Words, int]]:
 
 
 def _with_bets(table: Table, bets: Sequence[spots.Laid]) -> Table:
-    seats = [seat._replace(bets=[bet for bet in bets if bet.spot.seat == seat.number]) for seat in table.seats]
+    seats = [
+        seat._replace(bets=[bet for bet in bets if bet.spot.seat == seat.number]) for seat in table.seats
+    ]
     return table._replace(seats=seats)
 
 
