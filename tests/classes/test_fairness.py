@@ -12,7 +12,8 @@ from tests.practice.steps import asked_on, right_fields
 from tests.quizzes.factories import ItemFactory
 from trainer.accounts.lifecycle import delete_account
 from trainer.classes.models import Classroom
-from trainer.classes.reports.gradebook import as_table, gradebook
+from trainer.classes.reports.grade_files import as_table
+from trainer.classes.reports.gradebook import gradebook
 from trainer.house.rules import in_force
 from trainer.practice.models import Answer, Round
 from trainer.quizzes.dealing import hands_of

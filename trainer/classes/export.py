@@ -17,6 +17,7 @@ def classes(user: User) -> Iterable[export.Row]:
             "class": place.classroom.name,
             "role": "student",
             "name": place.name,
+            "student_number": place.number,
             "joined": place.joined,
             "status": place.status,
         }
@@ -30,6 +31,6 @@ def assignments(user: User) -> Iterable[export.Row]:
             "assignment": str(result.assignment),
             "due": result.due,
             "tries": len(result.counted),
-            "state": result.state.in_english,
+            "state": str(result.state.label),
             "percent": result.best.percent if result.best else None,
         }

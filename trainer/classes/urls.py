@@ -3,7 +3,7 @@ from django.urls import URLPattern, URLResolver, include, path, re_path
 from trainer.classes import views as classes
 from trainer.classes.assignments import student_views as coursework
 from trainer.classes.assignments import views as assignments
-from trainer.classes.reports import assignment_views, class_views, student_views
+from trainer.classes.reports import assignment_views, class_views, gradebook_views, student_views
 from trainer.classes.rosters import member_views
 from trainer.classes.rosters import student_views as membership
 from trainer.classes.rosters import views as rosters
@@ -32,8 +32,8 @@ _of_a_class: list[URLPattern | URLResolver] = [
     path("", class_views.overview, name="class"),
     re_path(r"^heat/(?P<of>misreads|skills)/$", class_views.heat, name="heat"),
     re_path(r"^heat/(?P<of>misreads|skills)/assign/$", assignments.remedy, name="remedy"),
-    path("gradebook/", class_views.grades, name="gradebook"),
-    re_path(r"^gradebook\.(?P<extension>csv|xlsx)$", class_views.export, name="export"),
+    path("gradebook/", gradebook_views.grades, name="gradebook"),
+    re_path(r"^gradebook\.(?P<extension>csv|xlsx)$", gradebook_views.export, name="export"),
     path("settings/", classes.settings, name="settings"),
     path("instructors/", classes.add_instructor, name="add_instructor"),
     path("instructors/<int:user_id>/remove/", classes.remove_instructor, name="remove_instructor"),
@@ -46,7 +46,7 @@ _of_a_class: list[URLPattern | URLResolver] = [
     path("code/", rosters.code, name="code"),
     path("code/joined/", rosters.joined, name="joined"),
     path("code/change/", rosters.change_code, name="change_code"),
-    path("assignments/", assignments.assignments, name="assignments"),
+    path("assignments/", gradebook_views.assignments, name="assignments"),
     path("assignments/new/", assignments.new, name="assign"),
     path("assignments/sets/", assignments.sets, name="sets"),
     path("assignments/sets/<int:set_id>/", assignments.new, name="assign_set"),

@@ -8,7 +8,7 @@ from functools import cached_property
 
 from django.db.models import F, TextChoices
 from django.utils import timezone
-from django.utils.translation import gettext_lazy, override, pgettext_lazy
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from trainer.classes.assignments.terms import Terms, terms_of
 from trainer.classes.models import Assignment, Enrolment
@@ -30,12 +30,6 @@ class State(TextChoices):
     JOINED_LATER = "joined-later", pgettext_lazy("state of work", "Joined later")
     # They were barred from it.
     EXCUSED = "excused", pgettext_lazy("state of work", "Excused")
-
-    @property
-    def in_english(self) -> str:
-        """For files that programs read."""
-        with override("en"):
-            return str(self.label)
 
     @property
     def tone(self) -> str:

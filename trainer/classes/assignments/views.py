@@ -13,15 +13,14 @@ from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST, require_safe
 
 from trainer.accounts.views import form_view, posted
-from trainer.classes.access import changing, member, teaching, user_of
+from trainer.classes.access import changing, member, user_of
 from trainer.classes.assignments import assigning
 from trainer.classes.assignments.changes import changing_terms
 from trainer.classes.assignments.forms import DrillForm, EditForm, ExtensionForm, QuizSetForm
 from trainer.classes.assignments.remedies import give_remedy, in_a_week
-from trainer.classes.assignments.results import class_results, settle_rounds
+from trainer.classes.assignments.results import settle_rounds
 from trainer.classes.assignments.terms import answers_are_out, closing_time
 from trainer.classes.models import Assignment, Classroom, Enrolment, Extension
-from trainer.classes.reports.gradebook import Phase, Summary, summaries
 from trainer.classes.reports.heat_maps import SUBJECTS, heat_map
 from trainer.classes.rosters.ordering import roster
 from trainer.drills.dealing.dealer import DrillError
@@ -29,18 +28,6 @@ from trainer.house.rules import in_force
 from trainer.quizzes.models import QuizSet
 from trainer.quizzes.starters import install_starters
 from trainer.ui.language import say
-
-
-@require_safe
-@teaching
-def assignments(request: HttpRequest, classroom: Classroom) -> HttpResponse:
-    given = list(classroom.assignments.order_by("-due", "-pk"))
-    found = summaries(given, class_results(given, roster(classroom, former=True)))
-    phases: dict[Phase, list[Summary]] = {phase: [] for phase in Phase}
-    for summary in found:
-        phases[summary.phase].append(summary)
-    context = {"classroom": classroom, "phases": [(phase, each) for phase, each in phases.items() if each]}
-    return render(request, "classes/assignments.html", context)
 
 
 @require_safe

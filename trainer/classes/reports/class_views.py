@@ -2,7 +2,6 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from trainer.classes.access import teaching
@@ -11,11 +10,10 @@ from trainer.classes.assignments.results import class_results, settle_rounds
 from trainer.classes.models import Classroom
 from trainer.classes.reports import activity, attention
 from trainer.classes.reports.games import games_followed
-from trainer.classes.reports.gradebook import Phase, as_table, gradebook, summaries
+from trainer.classes.reports.gradebook import Phase, summaries
 from trainer.classes.reports.heat_maps import SUBJECTS, heat_map
 from trainer.classes.rosters.ordering import roster
 from trainer.house.rules import in_force
-from trainer.spreadsheets import download
 
 _USUAL_PERIOD = "30"
 _MOST_NEEDS = 3
@@ -69,18 +67,3 @@ def heat(request: HttpRequest, classroom: Classroom, of: str) -> HttpResponse:
         "hands": USUAL_HANDS,
     }
     return render(request, "classes/heat.html", context)
-
-
-@require_safe
-@teaching
-def grades(request: HttpRequest, classroom: Classroom) -> HttpResponse:
-    book = gradebook(classroom)
-    urls = [column.assignment.get_absolute_url() for column in book.columns]
-    return render(request, "classes/gradebook.html", {"classroom": classroom, "book": book, "urls": urls})
-
-
-@require_safe
-@teaching
-def export(request: HttpRequest, classroom: Classroom, extension: str) -> HttpResponse:
-    name = _("%(classroom)s gradebook %(day)s") % {"classroom": classroom, "day": classroom.today}
-    return download(name, extension, *as_table(gradebook(classroom)))

@@ -1,20 +1,21 @@
-"""Every student's mark in every assignment, on the page and as a file."""
+"""Every student's mark in every assignment."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
 from django.db.models import TextChoices
 from django.utils import timezone
-from django.utils.translation import override, pgettext_lazy
+from django.utils.translation import pgettext_lazy
 
 from trainer.classes.assignments.results import Result, State, class_results
-from trainer.classes.assignments.terms import last_due
+from trainer.classes.assignments.terms import last_due, terms_of
 from trainer.classes.models import Assignment, Classroom, Enrolment
+from trainer.classes.reports.columns import MarkedColumn, marked_columns
+from trainer.classes.reports.grades import grades
 from trainer.classes.rosters.ordering import roster
-from trainer.classes.weights import weighted_mean
-from trainer.spreadsheets import Cell
+from trainer.classes.weights import USUAL_WEIGHT, weighted_mean
 
 
 class Phase(TextChoices):
@@ -27,14 +28,10 @@ class Line(NamedTuple):
     enrolment: Enrolment
     # None where the student was not given the assignment.
     results: list[Result | None]
-
-    @property
-    def average(self) -> int | None:
-        """Remedial drills are left out: only some students get them, and they may try until they pass."""
-        counted = [each for each in self.results if each and not each.assignment.remedy_for]
-        return weighted_mean(
-            (each.grade, each.assignment.weight) for each in counted if each.grade is not None
-        )
+    # One for each of the gradebook's `marked` columns; None where there is no mark yet.
+    marks: list[int | None]
+    # Weighted, and of the whole gradebook, whichever of its columns are shown.
+    average: int | None
 
 
 class Summary(NamedTuple):
@@ -70,15 +67,32 @@ class Summary(NamedTuple):
 
     @property
     def phase(self) -> Phase:
-        now = timezone.now()
-        if now < self.assignment.opens:
-            return Phase.SCHEDULED
-        return Phase.OPEN if now < self.closes else Phase.CLOSED
+        return _phase(self.assignment, self.closes)
 
 
 class Gradebook(NamedTuple):
     columns: list[Summary]
+    marked: list[MarkedColumn]
     lines: list[Line]
+    # Whether some marks count for more than others.
+    weighted: bool
+
+
+def _phase(assignment: Assignment, closes: datetime) -> Phase:
+    now = timezone.now()
+    if now < assignment.opens:
+        return Phase.SCHEDULED
+    return Phase.OPEN if now < closes else Phase.CLOSED
+
+
+def phases(assignments: Sequence[Assignment]) -> dict[Assignment, Phase]:
+    """Of one class's assignments, without looking at their tries."""
+    extended = Enrolment.objects.filter(extensions__assignment__in=assignments).distinct()
+    terms = defaultdict(list)
+    for each in terms_of(assignments, list(extended.select_related("classroom"))):
+        if each.extension:
+            terms[each.assignment].append(each)
+    return {each: _phase(each, last_due(each, terms[each])) for each in assignments}
 
 
 def mean_grade(results: Iterable[Result]) -> int | None:
@@ -93,38 +107,46 @@ def summaries(assignments: Sequence[Assignment], results: Iterable[Result]) -> l
     return list(found.values())
 
 
-def gradebook(classroom: Classroom) -> Gradebook:
-    """Former students come last, if they have any mark."""
+def gradebook(classroom: Classroom, shown: Sequence[Assignment] | None = None) -> Gradebook:
+    """With a column for every assignment, or for those `shown`. Former students with any mark come last."""
     assignments = list(classroom.assignments.order_by("due", "pk"))
+    shown = assignments if shown is None else shown
     students = sorted(roster(classroom, former=True), key=lambda each: not each.enrolled)
-    results = class_results(assignments, students)
+    results, marked = class_results(shown, students), marked_columns(classroom)
     found = {(each.assignment.pk, each.enrolment.pk): each for each in results}
-    lines = [Line(each, [found.get((given.pk, each.pk)) for given in assignments]) for each in students]
+    counting = _weighted_marks(assignments, marked, students)
+    lines = [
+        Line(
+            student,
+            [found.get((given.pk, student.pk)) for given in shown],
+            [column.marks.get(student.pk) for column in marked],
+            weighted_mean(counting[student.pk]),
+        )
+        for student in students
+    ]
+    weights = {each.weight for each in assignments} | {each.weight for each in marked}
     return Gradebook(
-        summaries(assignments, results),
-        [line for line in lines if line.enrolment.enrolled or any(line.results)],
+        summaries(shown, results),
+        marked,
+        [
+            line
+            for line in lines
+            if line.enrolment.enrolled or any(line.results) or counting[line.enrolment.pk]
+        ],
+        weighted=bool(weights - {USUAL_WEIGHT}),
     )
 
 
-@override("en")
-def as_table(book: Gradebook) -> tuple[list[str], list[list[Cell]]]:
-    """The header and the rows. A mark is a number, so that a spreadsheet can work with it."""
-    # English: people's formulas and scripts look for these columns and statuses.
-    header = ["Name", "Username", "Status", "Average %", "Passed", "Overdue"]
-    seen: Counter[str] = Counter()
-    for title in (str(column.assignment) for column in book.columns):
-        seen[title] += 1
-        header.append(f"{title} ({seen[title]}) %" if seen[title] > 1 else f"{title} %")
-    rows: list[list[Cell]] = []
-    for line in book.lines:
-        student, given = line.enrolment, [each for each in line.results if each]
-        passed = sum(each.passed for each in given)
-        overdue = sum(each.state is State.OVERDUE for each in given)
-        rows.append(
-            [
-                *(student.name, student.student.username, student.get_status_display()),
-                *(line.average, passed, overdue),
-                *(each.grade if each else None for each in line.results),
-            ]
+def _weighted_marks(
+    assignments: Sequence[Assignment], marked: Sequence[MarkedColumn], students: Sequence[Enrolment]
+) -> dict[int, list[tuple[int, int]]]:
+    """By enrolment. Remedial drills weigh nothing: only some get them, and they may try until they pass."""
+    found = defaultdict(list)
+    for terms, grade in grades(assignments, students):
+        found[terms.enrolment.id].append(
+            (grade, 0 if terms.assignment.remedy_for else terms.assignment.weight)
         )
-    return header, rows
+    for column in marked:
+        for student, mark in column.marks.items():
+            found[student].append((mark, column.weight))
+    return found

@@ -38,9 +38,12 @@ _EMAIL = _words(
     "електронна пошта, البريد الإلكتروني, 电子邮件, 电子邮件地址, 電子郵件, メール, "
     "メールアドレス, 이메일, 이메일 주소"
 )
-_ID = _words(
-    "id number, student id, student number, participant id, username, sis login id, numéro d'identification, "
-    "id-nummer, matrikelnummer, número de id, número de identificação, codice identificativo"
+_NUMBER = _words(
+    "id number, student id, student no, student id number, sis user id, sis id, registration number, "
+    "matriculation number, employee number, employee id, staff number, numéro d'identification, "
+    "numéro d'étudiant, numéro étudiant, id-nummer, matrikelnummer, número de id, número de identificação, "
+    "matrícula, codice identificativo, matricola, studentnummer, numer indeksu, индивидуальный номер, "
+    "номер студента, номер студенческого билета, табельный номер, 学号, 学籍番号, 학번"
 )
 _ROLE = _words("roles, rolle, rol, função, ruolo, rola, роль, 角色, 役割, ロール, 역할")
 _EVENT = _words(
@@ -58,9 +61,12 @@ NAME_COLUMNS = [
 ]
 COLUMNS = [
     *NAME_COLUMNS,
-    # These two tell a repeat from a namesake.
+    # These five tell a repeat from a namesake.
     Column("email", _EMAIL, aside=True),
-    Column("id", _ID, aside=True),
+    Column("student number", _NUMBER, aside=True),
+    Column("id", aside=True),
+    Column("username", ("participant id",), aside=True),
+    Column("sis login id", aside=True),
     Column("role", _ROLE, aside=True),
     # An attendance list with this column has a row for each time that someone came or went.
     Column("event", _EVENT, aside=True),

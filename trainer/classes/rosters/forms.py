@@ -8,9 +8,10 @@ from django.utils.text import format_lazy
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from trainer.classes.models import LONGEST_NAME
+from trainer.classes.models import LONGEST_NAME, LONGEST_NUMBER, Classroom, Enrolment
 from trainer.classes.rosters.export_terms import COLUMNS
 from trainer.classes.rosters.newcomers import MOST_AT_ONCE, newcomers
+from trainer.classes.rosters.numbers import check_numbers, tidy_number
 from trainer.spreadsheets import MOST_BYTES, TableError, read_text, read_upload
 from trainer.spreadsheets.cells import tidy
 from trainer.spreadsheets.limits import MEGABYTE
@@ -48,7 +49,23 @@ class NameForm(forms.Form):
 
 
 class RenameForm(RefusesStale, NameForm):
-    pass
+    number = forms.CharField(
+        label=gettext_lazy("Student number"),
+        required=False,
+        max_length=LONGEST_NUMBER,
+        help_text=gettext_lazy("Optional. Exports carry it, so that Moodle or Canvas can find the student."),
+    )
+
+    def __init__(self, place: Enrolment, *args: Any) -> None:
+        super().__init__(*args, initial={"name": place.name, "number": place.number})
+        self.place = place
+
+    def clean_number(self) -> str:
+        if "number" not in self.data:
+            return self.place.number
+        number = tidy_number(self.cleaned_data["number"])
+        check_numbers(self.place.classroom, {self.place.pk: number})
+        return number
 
 
 class RosterForm(forms.Form):
@@ -74,7 +91,7 @@ class RosterForm(forms.Form):
         ),
     )
 
-    def __init__(self, known: list[str], *args: Any, encoding: str = "", **kwargs: Any) -> None:
+    def __init__(self, known: list[Enrolment], *args: Any, encoding: str = "", **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.known, self.chosen_encoding = known, encoding
         # What the file was read as, once it has been.
@@ -110,14 +127,40 @@ class TicketForm(forms.Form):
 
 
 class AccountsForm(TicketForm):
-    """The names that were left ticked in the preview."""
+    """What was left ticked in the preview. It gives `name`, `numbers` in the same order, and `renumber`.
 
-    name = forms.Field(
-        widget=forms.MultipleHiddenInput, error_messages={"required": gettext_lazy("Tick at least one name.")}
-    )
+    Each `numbered` is a name, a tab and a number. So is a `name` that two rows share, to tell them apart.
+    Each `renumber` is the id of a student's place, a tab and their number.
+    """
+
+    name = forms.Field(required=False, widget=forms.MultipleHiddenInput)
+    numbered = forms.Field(required=False, widget=forms.MultipleHiddenInput)
+    renumber = forms.Field(required=False, widget=forms.MultipleHiddenInput)
+
+    def __init__(self, classroom: Classroom, *args: Any) -> None:
+        super().__init__(*args)
+        self.classroom = classroom
+
+    def ticked(self) -> list[tuple[str, str]]:
+        """Each name with its number, as they were sent."""
+        numbers = dict(map(_halves, self["numbered"].data))
+        return [(name, number or numbers.get(name, "")) for name, number in map(_halves, self["name"].data)]
 
     def clean_name(self) -> list[str]:
-        names = self.cleaned_data["name"]
-        if len(names) > MOST_AT_ONCE:
+        ticked = self.ticked()
+        if not ticked and not self["renumber"].data:
+            raise ValidationError(_("Tick at least one name."))
+        if len(ticked) > MOST_AT_ONCE:
             raise ValidationError(_("Add up to %(most)s students at a time.") % {"most": MOST_AT_ONCE})
-        return [NameForm.base_fields["name"].clean(name) for name in names]
+        self.cleaned_data["numbers"] = [tidy_number(number) for name, number in ticked]
+        return [NameForm.base_fields["name"].clean(name) for name, number in ticked]
+
+    def clean_renumber(self) -> dict[int, str]:
+        numbers = dict(map(_halves, self.cleaned_data["renumber"]))
+        places = self.classroom.enrolments.values_list("pk", flat=True)
+        return {place: tidy_number(numbers[str(place)]) for place in places if str(place) in numbers}
+
+
+def _halves(text: str) -> tuple[str, str]:
+    first, _tab, second = text.partition("\t")
+    return first, second

@@ -21,15 +21,16 @@ from trainer.classes.rosters.joining import set_status
 @changing
 def manage(request: HttpRequest, classroom: Classroom, enrolment_id: int) -> HttpResponse:
     enrolment = member(classroom, enrolment_id)
-    form = RenameForm(initial={"name": enrolment.name})
+    form = RenameForm(enrolment)
     if request.method == "POST":
         with transaction.atomic():
             place = get_object_or_404(lock_roster(classroom).enrolments, pk=enrolment.pk)
-            form = RenameForm(request.POST, initial={"name": place.name})
+            form = RenameForm(place, request.POST)
             if form.is_valid():
-                place.name = form.cleaned_data["name"]
-                place.save(update_fields=["name"])
-                messages.success(request, _("The name is saved."))
+                place.name, place.number = form.cleaned_data["name"], form.cleaned_data["number"]
+                place.save(update_fields=["name", "number"])
+                saved = _("The name and number are saved.") if place.number else _("The name is saved.")
+                messages.success(request, saved)
                 return redirect(enrolment)
     context = {
         "classroom": classroom,

@@ -10,8 +10,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from trainer.accounts.names import without_overrides
-from trainer.classes.models import LONGEST_NAME
+from trainer.classes.models import LONGEST_NAME, Enrolment
 from trainer.classes.rosters.export_terms import NAME_COLUMNS, NOT_STUDENTS, TAGS, TEACHING_ROLES
+from trainer.classes.rosters.numbers import numbers_in
 from trainer.classes.rosters.ordering import plain
 from trainer.spreadsheets import Row, Table, TableError
 
@@ -40,9 +41,16 @@ class Newcomer(NamedTuple):
     remark: str
     # False for a repeat, a teacher, a row of totals and the like.
     student: bool = True
+    number: str = ""
+    # The id of the place that they already have, if the row would give it a number.
+    place: int | None = None
+
+    @property
+    def name_and_number(self) -> str:
+        return f"{self.name}\t{self.number}"
 
 
-def newcomers(table: Table, known: Collection[str]) -> list[Newcomer]:
+def newcomers(table: Table, known: Collection[Enrolment]) -> list[Newcomer]:
     """The names in a table. Those already `known` are not wanted, so that a list can be sent twice."""
     names = [_name(row) for row in table.rows]
     if long := [row.number for row, name in zip(table.rows, names, strict=True) if len(name) > LONGEST_NAME]:
@@ -52,18 +60,31 @@ def newcomers(table: Table, known: Collection[str]) -> list[Newcomer]:
         )
     if not any(names):
         raise TableError(_("The column of names is empty."))
-    lines = list(zip(names, _objections(table.rows, names), strict=True))
-    left = Counter(map(plain, known))
-    listed = Counter(plain(name) for name, objection in lines if not objection)
+    objections = list(_objections(table.rows, names))
+    students = [row for row, objection in zip(table.rows, objections, strict=True) if not objection]
+    numbers, faults = numbers_in(students)
+    listed = Counter(_key(name) for name, objection in zip(names, objections, strict=True) if not objection)
+    by_number = {each.number: each for each in known if each.number}
+    # Whoever is found by their number is not also someone else's namesake.
+    left = Counter(_key(each.name) for each in known if each.number not in numbers.values())
+    places = {_key(each.name): each for each in known if left[_key(each.name)] == 1}
     found = []
-    for name, objection in lines:
+    for row, name, objection in zip(table.rows, names, objections, strict=True):
+        key, number, fault = _key(name), numbers.get(row.number, ""), faults.get(row.number, "")
         if objection:
             found.append(Newcomer(name, False, objection, student=False))
-        elif left[plain(name)]:
-            left[plain(name)] -= 1
-            found.append(Newcomer(name, False, _("Already in the class")))
+        elif holder := by_number.get(number):
+            remark = _("Already in the class as %(name)s") % {"name": holder.name}
+            found.append(
+                Newcomer(name, False, _("Already in the class") if _key(holder.name) == key else remark)
+            )
+        elif left[key]:
+            left[key] -= 1
+            place = places[key].pk if number and key in places and listed[key] == 1 else None
+            found.append(Newcomer(name, False, _("Already in the class"), number=number, place=place))
         else:
-            found.append(Newcomer(name, True, _("Shares a name") if listed[plain(name)] > 1 else ""))
+            remark = fault or (_("Shares a name") if listed[key] > 1 else "")
+            found.append(Newcomer(name, True, remark, number=number))
     if (count := sum(each.wanted for each in found)) > MOST_AT_ONCE:
         too_many = ngettext(
             "That is %(names)s new name. Add up to %(most)s at a time.",
@@ -74,6 +95,12 @@ def newcomers(table: Table, known: Collection[str]) -> list[Newcomer]:
     return found
 
 
+def _key(name: str) -> str:
+    """Canvas has "Lee, Ann" where a student who joined by the code typed "Ann Lee"."""
+    last, _comma, first = plain(name).partition(",")
+    return f"{first} {last}".strip()
+
+
 def _objections(rows: Sequence[Row], names: Sequence[str]) -> Iterator[str]:
     """For each row, why it is not one more student, or nothing."""
     labels = {row.number for end in (rows, rows[::-1]) for row in takewhile(_is_label, end)}
@@ -81,7 +108,7 @@ def _objections(rows: Sequence[Row], names: Sequence[str]) -> Iterator[str]:
         labels.clear()
     first_row: dict[tuple[str, str], int] = {}
     for row, name in zip(rows, names, strict=True):
-        identity = row["email"] or row["id"]
+        identity = _identity(row)
         person = plain(name), identity.casefold()
         if not name:
             yield _("Row %(row)s has no name and was left out.") % {"row": row.number}
@@ -97,11 +124,16 @@ def _objections(rows: Sequence[Row], names: Sequence[str]) -> Iterator[str]:
             yield ""
 
 
+def _identity(row: Row) -> str:
+    # English: the keys of columns.
+    return row["email"] or row["id"] or row["student number"] or row["username"] or row["sis login id"]
+
+
 def _is_label(row: Row) -> bool:
     """Above and below its students, a gradebook has rows with half a name and no address, in any language."""
     # English: the keys of columns.
     halves = [row.cells[column] for column in ("first name", "last name") if column in row.cells]
-    return len(halves) == 2 and not all(halves) and not (row["name"] or row["email"] or row["id"])
+    return len(halves) == 2 and not all(halves) and not (row["name"] or _identity(row))
 
 
 def _name(row: Row) -> str:

@@ -7,6 +7,7 @@ so that sending the form again, as a reload does, shows the same slips and makes
 import secrets
 import unicodedata
 from collections.abc import Iterable, Sequence
+from itertools import chain, repeat
 from typing import NamedTuple
 
 from django.contrib.auth.hashers import check_password, make_password
@@ -20,6 +21,7 @@ from trainer.accounts.models import User
 from trainer.classes.assignments.changes import lock_roster
 from trainer.classes.models import Classroom, Enrolment
 from trainer.classes.rosters.joining import check_room
+from trainer.classes.rosters.numbers import check_numbers
 from trainer.practice.record import totals
 
 # Lower-case consonants: one keyboard on a phone, no words, and none that looks like a digit.
@@ -38,7 +40,10 @@ def new_ticket() -> str:
     return secrets.token_hex(16)
 
 
-def create_accounts(classroom: Classroom, names: Sequence[str], ticket: str) -> list[Slip]:
+def create_accounts(
+    classroom: Classroom, names: Sequence[str], ticket: str, numbers: Sequence[str] = ()
+) -> list[Slip]:
+    """`numbers` are the students', in the order of their names."""
     # English: a salt.
     batch = salted_hmac("batch of accounts", ticket, algorithm="sha256").hexdigest()
     made = classroom.enrolments.filter(batch=batch).select_related("student").order_by("pk")
@@ -53,9 +58,14 @@ def create_accounts(classroom: Classroom, names: Sequence[str], ticket: str) -> 
                 lock_roster(classroom)
                 if not made.exists():
                     check_room(classroom, len(users))
+                    check_numbers(classroom, {}, numbers)
                     enrolments = Enrolment.objects.bulk_create(
-                        Enrolment(classroom=classroom, student=user, name=user.name, batch=batch)
-                        for user in User.objects.bulk_create(users)
+                        Enrolment(
+                            classroom=classroom, student=user, name=user.name, number=number, batch=batch
+                        )
+                        for user, number in zip(
+                            User.objects.bulk_create(users), chain(numbers, repeat("")), strict=False
+                        )
                     )
                     return [_slip(enrolment, ticket) for enrolment in enrolments]
         except IntegrityError:

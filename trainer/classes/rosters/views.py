@@ -23,6 +23,7 @@ from trainer.classes.rosters import student_accounts
 from trainer.classes.rosters.forms import AccountsForm, RosterForm, TicketForm
 from trainer.classes.rosters.joining import renew_code
 from trainer.classes.rosters.newcomers import MOST_AT_ONCE, Newcomer
+from trainer.classes.rosters.numbers import renumber
 from trainer.classes.rosters.ordering import roster
 from trainer.spreadsheets.forms import EncodingForm, chosen_encoding, encoding_form, sent_files
 
@@ -35,7 +36,7 @@ _RESETS, _MOST_RESETS = "password resets", 200  # English: a key
 @changing
 def enrol(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     everyone = roster(classroom, former=True)
-    known, files = [each.name for each in everyone if each.enrolled], sent_files(request)
+    known, files = [each for each in everyone if each.enrolled], sent_files(request)
     form = RosterForm(known, posted(request), files or None, encoding=chosen_encoding(request))
     valid = form.is_valid()
     encoding = encoding_form(files.get("file"), form.used_encoding)
@@ -54,12 +55,15 @@ def enrol(request: HttpRequest, classroom: Classroom) -> HttpResponse:
 @require_POST
 @changing
 def create_accounts(request: HttpRequest, classroom: Classroom) -> HttpResponse:
-    form = AccountsForm(request.POST)
+    form = AccountsForm(classroom, request.POST)
     if form.is_valid():
         try:
-            slips = student_accounts.create_accounts(
-                classroom, form.cleaned_data["name"], form.cleaned_data["ticket"]
-            )
+            data = form.cleaned_data
+            renumber(classroom, data["renumber"])
+            if not data["name"]:
+                messages.success(request, _("The student numbers are saved."))
+                return redirect("classes:enrol", classroom.pk)
+            slips = student_accounts.create_accounts(classroom, data["name"], data["ticket"], data["numbers"])
         except ValidationError as error:
             form.add_error("name", error)
         else:
@@ -70,8 +74,10 @@ def create_accounts(request: HttpRequest, classroom: Classroom) -> HttpResponse:
                 )
             return _slips(request, classroom, slips)
     messages.error(request, str(form.errors["name"][0]) if "name" in form.errors else _OUT_OF_DATE)
-    if names := request.POST.getlist("name"):
-        return _preview(request, classroom, [Newcomer(name, True, "") for name in names])
+    if ticked := form.ticked():
+        return _preview(
+            request, classroom, [Newcomer(name, True, "", number=number) for name, number in ticked]
+        )
     return redirect("classes:enrol", classroom.pk)
 
 
@@ -122,12 +128,19 @@ def _preview(
     remarks: tuple[str, ...] = (),
     encoding: EncodingForm | None = None,
 ) -> HttpResponse:
+    students = [each for each in newcomers if each.student]
+    lines = [each.name for each in students]
+    if any(each.number for each in students):
+        # English: headings that a roster is known by.
+        lines = ["Name\tStudent number", *(each.name_and_number for each in students)]
     context = {
         "classroom": classroom,
+        "shared": {name for name, rows in Counter(each.name for each in newcomers).items() if rows > 1},
+        "only_numbers": any(each.place for each in students) and not any(each.wanted for each in students),
         "newcomers": newcomers,
         "remarks": remarks,
         "encoding": encoding,
-        "form": RosterForm([], initial={"names": "\n".join(each.name for each in newcomers if each.student)}),
+        "form": RosterForm([], initial={"names": "\n".join(lines)}),
         "ticket": student_accounts.new_ticket(),
     }
     return render(request, "classes/preview.html", context)
