@@ -22,7 +22,8 @@
     // An answer that is on its way gets to arrive first.
     if (seconds || play.querySelector(".htmx-request")) return;
     deadline = Infinity;
-    location.replace(location.pathname);
+    // A page that can redraw itself cancels this.
+    if (play.dispatchEvent(new CustomEvent("time-up", { cancelable: true }))) location.replace(location.pathname);
   }
 
   play.addEventListener("shown", () => {

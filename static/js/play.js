@@ -17,7 +17,8 @@
     if (!first) settle(verdict?.dataset.verdict === "correct" ? AFTER_RIGHT_MS : DOUBLE_TAP_MS);
     if (!first && !find(".refusal")) window.scrollTo(0, 0);
     if (verdict) showVerdict(verdict);
-    else showQuestion(find("#question"), first);
+    // A live round also has screens that only wait.
+    else if (find("#question")) showQuestion(find("#question"), first);
     play.dispatchEvent(new CustomEvent("shown"));
   }
 
@@ -41,9 +42,9 @@
   }
 
   function showVerdict(verdict) {
-    find("#next").focus({ preventScroll: true });
+    find("#next")?.focus({ preventScroll: true });
     announce(find(".feedback").innerText);
-    if (verdict.dataset.verdict !== "correct") return;
+    if (verdict.dataset.verdict !== "correct" || !find("#next")) return;
     if ("hurry" in verdict.dataset) advancing = setTimeout(next, PAUSE_MS.sprint);
     else if (settings.advance === "on" && !find(".note")) advancing = setTimeout(next, PAUSE_MS.advance);
   }
@@ -118,7 +119,7 @@
   // A sheet that closes hands the keys back to the question.
   document.addEventListener("toggle", ({ target }) => {
     if (target.open || !target.matches(".stage .popup")) return;
-    (find("#next") ?? find(".typing:not([inputmode=none])") ?? find("#prompt")).focus({ preventScroll: true });
+    (find("#next") ?? find(".typing:not([inputmode=none])") ?? find("#prompt"))?.focus({ preventScroll: true });
   }, { capture: true });
   // Whatever closed a sheet or the menu lay over the controls.
   document.addEventListener("click", ({ target, isTrusted }) => {

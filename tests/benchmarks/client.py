@@ -36,8 +36,8 @@ class Client:
         length = re.search(r"content-length: (\d+)", head)
         content = await reader.readexactly(int(length[1])) if length else b""
         self.cookies |= re.findall(r"set-cookie: *([^=]+)=([^;]*)", head)
-        self.size = len(head) + len(content)
-        if int(head[9:12]) >= 400:
+        self.size, self.status = len(head) + len(content), int(head[9:12])
+        if self.status >= 400:
             raise RuntimeError(f"{path}: {head}")
         return (gzip.decompress(content) if "content-encoding: gzip" in head else content).decode()
 

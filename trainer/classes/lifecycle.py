@@ -5,6 +5,7 @@ from django.utils import timezone
 
 from trainer.accounts.models import User
 from trainer.classes.assignments.changes import changing_terms, lock_class
+from trainer.classes.live.leading import end_all
 from trainer.classes.models import Classroom
 from trainer.practice.models import Round
 
@@ -21,6 +22,8 @@ def set_archived(classroom: Classroom, archived: bool) -> None:
     with changing_terms(classroom) as now:
         changed = Classroom.objects.filter(pk=classroom.pk).exclude(archived=archived)
         changed.update(archived=archived, archived_at=now if archived else None)
+        if archived:
+            end_all(classroom)
 
 
 @transaction.atomic
@@ -31,4 +34,5 @@ def delete_class(classroom: Classroom) -> None:
     rounds.filter(finished=None, deadline__gt=now).update(deadline=now, finished=now)
     rounds.filter(withheld=True, reveal_at__gt=now).update(reveal_at=now)
     rounds.update(home="")
+    end_all(classroom)
     classroom.delete()

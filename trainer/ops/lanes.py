@@ -37,7 +37,7 @@ VIEWS = {
     "classes:export": Lane.BULK,
     "admin:quizzes_export": Lane.BULK,
 }
-# Opening these is quick; it is sending their form that takes time.
+# Opening these is an ordinary page; it is sending their form that has a lane of its own.
 FORMS = {
     "accounts:delete": Lane.BULK,
     "classes:enrol": Lane.BULK,
@@ -45,6 +45,8 @@ FORMS = {
     "classes:new_slips": Lane.BULK,
     "admin:quizzes_import": Lane.BULK,
     "accounts:reset": Lane.MAIL,
+    # A whole class opens this at the same moment, which must not hold up anyone's answer.
+    "live:phone": Lane.ANSWERS,
 }
 
 

@@ -37,6 +37,7 @@ class Mode(models.TextChoices):
     REPLAY = "replay", gettext_lazy("Replay")
     QUIZ = "quiz", gettext_lazy("Quiz")
     ASSIGNMENT = "assignment", gettext_lazy("Assignment")
+    LIVE = "live", gettext_lazy("Live round")
 
 
 class Round(models.Model):

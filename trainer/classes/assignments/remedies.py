@@ -44,7 +44,7 @@ def give_remedy(
 ) -> Assignment:
     """To those of the students who do not have it to do already. Dealing may raise a DrillError."""
     if subject.topic is Topic.MISREAD:
-        drill = focused_drill(key, _usual_game(key, students))
+        drill = focused_drill(key, usual_game(key, students))
     else:
         game, kind = key.split("/")
         drill = Drill(game, kind)
@@ -70,7 +70,7 @@ def give_remedy(
         return give(assignment, hands, chosen)
 
 
-def _usual_game(misread: str, students: Sequence[Enrolment]) -> list[str]:
+def usual_game(misread: str, students: Sequence[Enrolment]) -> list[str]:
     """Of the games in which a misread shows, the one that these students play most, if they play any."""
     played = tallies_of(students, Topic.SKILL).filter(key__in=map("/".join, drills_of(misread)))
     hands: Counter[str] = Counter()

@@ -1,7 +1,7 @@
 """How a class did on each question of an assignment. Only first tries are alike, so only they count."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from typing import NamedTuple
 
 from django.db.models import Count, QuerySet
@@ -10,7 +10,7 @@ from trainer.classes.models import AssignedHand, Assignment
 from trainer.drills.kinds import KINDS
 from trainer.drills.kinds.base import Kind, Point
 from trainer.drills.misreads import MISREADS, Misread
-from trainer.practice.models import Answer
+from trainer.practice.models import Answer, Dealt
 from trainer.practice.screen.presenters import said
 
 
@@ -20,8 +20,20 @@ class WrongAnswer(NamedTuple):
     misread: Misread | None
 
 
+class Camp(NamedTuple):
+    """The wrong answers that one misread explains, or that none does."""
+
+    misread: Misread | None
+    # The commonest first.
+    answers: list[WrongAnswer]
+
+    @property
+    def times(self) -> int:
+        return sum(each.times for each in self.answers)
+
+
 class QuestionReport(NamedTuple):
-    hand: AssignedHand
+    hand: Dealt
     right: int
     # The commonest first.
     wrong: list[WrongAnswer]
@@ -33,6 +45,19 @@ class QuestionReport(NamedTuple):
     @property
     def percent(self) -> int:
         return 100 * self.right // self.answered if self.answered else 0
+
+    @property
+    def camps(self) -> list[Camp]:
+        """The largest first, and last the answers that fit no misread."""
+        found = defaultdict(list)
+        for each in self.wrong:
+            found[each.misread].append(each)
+        camps = [Camp(misread, answers) for misread, answers in found.items()]
+        return sorted(camps, key=lambda camp: (not camp.misread, -camp.times))
+
+    @property
+    def commonest(self) -> Misread | None:
+        return next((camp.misread for camp in self.camps), None)
 
     @property
     def expected(self) -> Point:
@@ -52,10 +77,11 @@ def question_reports(assignment: Assignment, hands: Sequence[AssignedHand]) -> l
     counted = answers.values_list("item", "given", "correct", "misreads").annotate(times=Count("pk"))
     for item, given, correct, misreads, times in counted.order_by("-times", "given"):
         replies[item].append((given, correct, misreads, times))
-    return [_report(hand, replies[hand.item]) for hand in hands]
+    return [report_on(hand, replies[hand.item]) for hand in hands]
 
 
-def _report(hand: AssignedHand, replies: list[tuple[str, bool, str, int]]) -> QuestionReport:
+def report_on(hand: Dealt, replies: Iterable[tuple[str, bool, str, int]]) -> QuestionReport:
+    """Each reply comes with whether it is right, its misreads and how many gave it."""
     question, right = hand.question, 0
     # Replies that mean the same, such as five cards of the same ranks, are one answer.
     wrong: dict[Hashable, WrongAnswer] = {}

@@ -6,6 +6,7 @@ from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
@@ -14,7 +15,8 @@ from trainer.accounts.models import User
 from trainer.accounts.throttle import Throttled
 from trainer.accounts.views import form_view, posted
 from trainer.classes.access import studying
-from trainer.classes.models import Enrolment
+from trainer.classes.live.leading import running
+from trainer.classes.models import Classroom, Enrolment
 from trainer.classes.rosters import joining
 from trainer.classes.rosters.forms import CodeForm, NameForm
 
@@ -44,7 +46,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
     if not user:
         return render(request, "classes/join.html", {"classroom": classroom})
     if classroom.enrolments.filter(student=user, status=Enrolment.Status.ENROLLED).exists():
-        return redirect("classes:work", classroom.pk)
+        return _way_in(classroom)
     form = NameForm(posted(request), initial={"name": user.name})
     if form.is_valid():
         try:
@@ -53,8 +55,15 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
             form.add_error(None, error)
         else:
             messages.success(request, _("You have joined %(classroom)s.") % {"classroom": classroom})
-            return redirect("classes:work", classroom.pk)
+            return _way_in(classroom)
     return render(request, "classes/join.html", {"classroom": classroom, "form": form})
+
+
+def _way_in(classroom: Classroom) -> HttpResponse:
+    """The wall of a live round shows the join link, so while one is running the link leads to it."""
+    if running(classroom):
+        return redirect(reverse("live:phone", query={"class": classroom.pk}))
+    return redirect("classes:work", classroom.pk)
 
 
 @require_POST

@@ -169,7 +169,7 @@ def _slips(request: HttpRequest, classroom: Classroom, slips: list[student_accou
         "classroom": classroom,
         "slips": [slip for slip in slips if slip.password],
         "replaced": [slip for slip in slips if not slip.password],
-        **_way_in(request, reverse("accounts:login")),
+        **way_in(request, reverse("accounts:login")),
     }
     return render(request, "classes/slips.html", context)
 
@@ -178,11 +178,11 @@ def _invitation(request: HttpRequest, classroom: Classroom) -> dict[str, object]
     return {
         "classroom": classroom,
         "code_box": reachable_url(request, reverse("classes:ask_code")),
-        **_way_in(request, reverse("classes:join", args=[classroom.code])),
+        **way_in(request, reverse("classes:join", args=[classroom.code])),
     }
 
 
-def _way_in(request: HttpRequest, path: str) -> dict[str, object]:
+def way_in(request: HttpRequest, path: str) -> dict[str, object]:
     link = reachable_url(request, path)
     return {
         "link": link,

@@ -70,7 +70,7 @@ def play(request: HttpRequest, source: Source, **page: Any) -> HttpResponse:
             # Sent with the verdict, so that "Next" needs no journey to the server.
             # The answer is saved by now, so a failure here must not hide its verdict.
             with suppress(DrillError, OperationalError, ObjectDoesNotExist):
-                context["upcoming"] = _question(source, screen.get("ahead") or source.current())
+                context["upcoming"] = question_screen(source, screen.get("ahead") or source.current())
         response = render(request, "practice/swap.html", context)
     add_never_cache_headers(response)
     return response
@@ -83,17 +83,17 @@ def _take_answer(request: HttpRequest, source: Source) -> Context | None:
         return _open_question(source, str(STALE))
     if (asked := open_question(token)) and source.takes(asked):
         if pushes.stops(asked, request.POST):
-            return _question(source, asked, form=request.POST)
+            return question_screen(source, asked, form=request.POST)
         try:
-            answer = _marked(request, source, asked, pushes.reply_to(asked, request.POST))
+            answer = marked_reply(request, source, asked, pushes.reply_to(asked, request.POST))
         except (ReplyError, TooManyGuestsError) as error:
-            return _question(source, asked, say(error), request.POST)
+            return question_screen(source, asked, say(error), request.POST)
         # An exam's last answer may reveal the round, but it is the report that shows it.
         withheld = source.round is not None and source.round.withheld
         # Saving it with the answer spares the disk a second commit.
         ahead = source.ahead_of(asked, answer) if HtmxDetails(request) else None
         if record(asked, answer, source.round, ahead):
-            return _open_question(source) if withheld else _verdict(source, answer) | {"ahead": ahead}
+            return _open_question(source) if withheld else verdict_screen(source, answer) | {"ahead": ahead}
     if (learner := find_learner(request)) and learner.key != source.owner:
         # The guest has signed in since this was sent, and the question has gone with them.
         source.owner = learner.key
@@ -101,7 +101,7 @@ def _take_answer(request: HttpRequest, source: Source) -> Context | None:
     return _answered_before(source, learner, token, request.POST)
 
 
-def _marked(request: HttpRequest, source: Source, asked: OpenQuestion, reply: str) -> Answer:
+def marked_reply(request: HttpRequest, source: Source, asked: OpenQuestion, reply: str) -> Answer:
     """The browser times the answer, and the server's clock caps it."""
     now = arrived(request)
     ms = min(max(round(1000 * (now - (asked.shown or now)).total_seconds()), 0), LONGEST_MS)
@@ -127,22 +127,24 @@ def _answered_before(source: Source, learner: User | None, token: UUID, form: Qu
         same = pushes.reply_to(answer, form) == answer.given
     except ReplyError:
         same = False
-    return _verdict(source, answer) | {"answered_otherwise": not same}
+    return verdict_screen(source, answer) | {"answered_otherwise": not same}
 
 
 def _open_question(source: Source, error: str = "") -> Context | None:
     """None when the round is over."""
-    return None if _is_over(source) else _question(source, source.current(), error)
+    return None if _is_over(source) else question_screen(source, source.current(), error)
 
 
 def _is_over(source: Source) -> bool:
     return source.round is not None and not source.round.takes_answers(timezone.now())
 
 
-def _question(source: Source, asked: OpenQuestion, error: str = "", form: QueryDict | None = None) -> Context:
+def question_screen(
+    source: Source, asked: OpenQuestion, error: str = "", form: QueryDict | None = None
+) -> Context:
     question, kind = asked.question, KINDS[asked.question.kind]
     original = source.original.question if source.original else None
-    screen = _screen(source, asked)
+    screen = shared_screen(source, asked)
     table = presenters.to_answer(question, screen["controls"], form, original)
     screen |= {
         "template": "practice/question.html",
@@ -170,9 +172,9 @@ def _blank_controls(controls: tuple[Control, ...], language: str) -> SafeString:
     return _draw_controls(controls)
 
 
-def _verdict(source: Source, answer: Answer) -> Context:
+def verdict_screen(source: Source, answer: Answer) -> Context:
     question = answer.question
-    return _screen(source, answer) | {
+    return shared_screen(source, answer) | {
         "template": "practice/verdict.html",
         "answer": answer,
         "answered_otherwise": False,
@@ -182,7 +184,7 @@ def _verdict(source: Source, answer: Answer) -> Context:
     }
 
 
-def _screen(source: Source, asked: Asked) -> Context:
+def shared_screen(source: Source, asked: Asked) -> Context:
     """What a question and its verdict share, so that nothing moves between them."""
     question, kind = asked.question, KINDS[asked.question.kind]
     controls = tuple(kind.controls(question))

@@ -1,0 +1,145 @@
+"""A wall and several phones at once."""
+
+from random import Random
+
+import pytest
+from django.conf import settings
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_sound
+from tests.browser.conftest import PHONE
+from tests.browser.playing import assert_fits, assert_verdict, skip_the_pause
+from tests.classes.factories import AssignmentFactory, ClassroomFactory, EnrolmentFactory
+from tests.classes.live.steps import on_the_wall, recorded, start_with, wall_of
+from tests.classes.steps import signed_in, url
+from tests.factories import SPLIT
+from trainer.drills.dealing.dealer import Drill, deal
+from trainer.drills.house import DEFAULT_HOUSE
+
+WALL = {"viewport": {"width": 1280, "height": 720}}
+BIGGEST = [
+    Drill("stud-hilo", "winner", 3, seats=6),
+    Drill("double-board-omaha", "all-in", 3, seats=5),
+    Drill("ultimate-holdem", "settle", 3),
+]
+
+
+@pytest.fixture
+def classroom(transactional_db):
+    return ClassroomFactory()
+
+
+@pytest.fixture
+def page_of(open_page, live_server):
+    def page_of(user, path, **options):
+        page, name = open_page(**options), settings.SESSION_COOKIE_NAME
+        cookie = {"name": name, "value": signed_in(user).cookies[name].value, "url": live_server.url}
+        page.context.add_cookies([cookie])
+        page.goto(path)
+        return page
+
+    return page_of
+
+
+@pytest.fixture
+def new_phone(page_of, classroom):
+    return lambda path="/live/": page_of(EnrolmentFactory(classroom=classroom).student, path, **PHONE)
+
+
+def pick(phone, *seats):
+    expect(phone.locator("#question")).to_be_visible()
+    skip_the_pause(phone)
+    for seat in seats:
+        phone.locator(f'[name=high][value="{seat}"]').tap()
+    phone.locator(".send .primary").tap()
+
+
+def click(wall, key):
+    """A press that follows another at once would count as a bounce."""
+    wall.wait_for_timeout(300)
+    wall.keyboard.press(key)
+
+
+def test_a_lesson(classroom, page_of, new_phone, console_errors):
+    early = new_phone()
+    start_with(classroom, SPLIT, SPLIT, leaderboard=True)
+    wall, wrong, slow = page_of(classroom.owner, wall_of(classroom), **WALL), new_phone("/"), new_phone()
+    wrong.get_by_role("link", name="Join the round").tap()
+    pick(early, 0, 1)
+    pick(wrong, 0)
+    expect(wall.locator("#turnout")).to_contain_text("2 of 3")
+    wrong.reload()
+    expect(wrong.locator("#waiting")).to_contain_text("Your answer is in")
+    assert_sound(wrong)
+    assert_sound(wall)
+
+    slow.context.set_offline(True)
+    pick(slow, 0, 1)
+    expect(slow.locator("#watcher .notice")).to_be_visible()
+    click(wall, "PageDown")
+    expect(wall.locator(".votes [data-misread=sixth-card]")).to_be_visible()
+    assert_verdict(early, "correct")
+    assert_verdict(wrong, "wrong")
+    assert_sound(wall)
+    slow.context.set_offline(False)
+    expect(slow.locator(".late")).to_contain_text("not counted")
+    assert [right for _, right in recorded()] == [True, False]
+
+    click(wall, "o")
+    expect(wall.locator(".changed")).to_be_visible()
+    slow.locator("#question").wait_for()
+    slow.context.set_offline(True)
+    winners = on_the_wall().question.winners["high"]
+    for phone in (slow, early, wrong):
+        pick(phone, *winners)
+    expect(slow.locator("#failure")).to_be_visible()
+    expect(slow.locator("#watcher .notice")).to_be_visible()
+    slow.context.set_offline(False)
+    expect(wall.locator("#turnout")).to_contain_text("3 of 3")
+    click(wall, " ")
+    expect(wall.locator(".before-after")).to_contain_text("100%")
+
+    for shows in ("#reveal", ".votes", ".stats"):
+        click(wall, "ArrowRight")
+        expect(wall.locator(shows).first).to_be_visible()
+    assert_sound(wall)
+    expect(wrong.locator("[data-score]")).to_have_text("You got 1 of 2 right.")
+    console_errors[:] = [
+        each for each in console_errors if "DISCONNECTED" not in each and "htmx:" not in each
+    ]
+
+
+def test_the_clock_runs_out_on_every_screen(classroom, page_of, new_phone):
+    phone, wall = new_phone(), page_of(classroom.owner, wall_of(classroom), **WALL)
+    wall.select_option("[name=game]", "russian")
+    expect(wall.locator("[name=kind] [value=all-in]")).to_have_count(0)
+    assert_sound(wall)
+    start_with(classroom, SPLIT, seconds=6)
+    wall.reload()
+    for page in (wall, phone):
+        expect(page.locator("#clock")).to_be_visible()
+    for page in (wall, phone):
+        expect(page.locator("#play")).to_contain_text("Time is up")
+
+
+def test_the_biggest_hands_fit_the_wall(classroom, page_of):
+    start_with(classroom, *(deal(drill, Random(1), DEFAULT_HOUSE) for drill in BIGGEST))
+    wall = page_of(classroom.owner, wall_of(classroom), **WALL)
+    for _ in BIGGEST:
+        for move in ("#reveal", "#next [data-advance]"):
+            expect(wall.locator(move)).to_be_visible()
+            assert_fits(wall)
+            assert wall.locator(".deal, .beside").evaluate_all(
+                "boxes => boxes.every(box => box.scrollHeight <= box.clientHeight)"
+            )
+            click(wall, "PageDown")
+
+
+def test_a_clicker_steps_through_an_assignment(classroom, page_of):
+    assignment = AssignmentFactory(classroom=classroom)
+    first, second = (url("question", classroom, assignment, number) for number in (1, 2))
+    wall = page_of(classroom.owner, first, **WALL)
+    for key, address in [("PageDown", f"{first}?answer"), (" ", second), ("PageUp", first)]:
+        wall.keyboard.press(key)
+        wall.wait_for_url(lambda there, address=address: there.endswith(address))
+        assert_fits(wall)
