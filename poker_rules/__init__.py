@@ -25,6 +25,7 @@ from poker_rules.rankings import Ranking
 from poker_rules.rules import DEFAULT_RULES, Rules
 from poker_rules.russian import russian_combinations, russian_multiple
 from poker_rules.showdowns import Showdown, judge, showdown
+from poker_rules.whole_round import buy_game, insurance_limit, russian_round
 
 __all__ = [
     "DECK",
@@ -60,18 +61,21 @@ __all__ = [
     "UnknownCardError",
     "UnknownGameError",
     "award_pots",
+    "buy_game",
     "category_of",
     "decide_high",
     "decide_low",
     "divide_pot",
     "format_cards",
     "get_game",
+    "insurance_limit",
     "judge",
     "parse_card",
     "parse_cards",
     "ranks_of",
     "russian_combinations",
     "russian_multiple",
+    "russian_round",
     "settle",
     "share_pot",
     "showdown",

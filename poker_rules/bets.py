@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple, Self
 
 from poker_rules.extras import WithExtras
+from poker_rules.phrases import Text
 
 # Fixed odds, or the slug of a pay table.
 Pays = Fraction | str
@@ -66,18 +67,60 @@ def _slug(name: str) -> str:
     return name.lower().replace(" ", "-")
 
 
-class Casino(NamedTuple):
+# It has odds of its own, which `whole_round.pay_insurance` gives.
+INSURANCE = SideBet(Text("Insurance", "bet"), {}, slug="insurance")
+
+
+class _CasinoFields(NamedTuple):
     # The strength of the least hand with which the dealer qualifies, and its name.
     qualifier: int
     qualifier_name: str
     raises: tuple[int, ...]
     bets: tuple[Bet, ...]
-    side_bet: SideBet
+    side_bet: SideBet | None = None
+
+
+class Casino(WithExtras, _CasinoFields):  # type: ignore[misc]
+    _extras = ("ante_bonus", "insures_from", "sells_game", "has_maximum")
+    # Paid on the ante by the player's hand alone. It has no stake of its own, and so never loses.
+    ante_bonus: SideBet | None
+    # The strength of the least hand that may be insured; 0 if none may.
+    insures_from: int
+    # Whether the player may buy a game for a dealer who does not qualify.
+    sells_game: bool
+    # Whether the house's maximum payout caps the raise.
+    has_maximum: bool
+
+    def __new__(
+        cls,
+        qualifier: int,
+        qualifier_name: str,
+        raises: tuple[int, ...],
+        bets: tuple[Bet, ...],
+        side_bet: SideBet | None = None,
+        *,
+        ante_bonus: SideBet | None = None,
+        insures_from: int = 0,
+        sells_game: bool = False,
+        has_maximum: bool = False,
+    ) -> Self:
+        casino = tuple.__new__(cls, (qualifier, qualifier_name, raises, bets, side_bet))
+        vars(casino).update(
+            ante_bonus=ante_bonus, insures_from=insures_from, sells_game=sells_game, has_maximum=has_maximum
+        )
+        return casino
+
+    @property
+    def all_bets(self) -> tuple[Bet | SideBet, ...]:
+        """Everything that a box can be paid on, in the order in which it is settled."""
+        others = self.ante_bonus, INSURANCE if self.insures_from else None, self.side_bet
+        return (*self.bets, *filter(None, others))
 
     @property
     def bet_tables(self) -> tuple[str, ...]:
-        return tuple(bet.wins for bet in self.bets if isinstance(bet.wins, str))
+        bonus = self.ante_bonus.tables.values() if self.ante_bonus else ()
+        return (*(bet.wins for bet in self.bets if isinstance(bet.wins, str)), *bonus)
 
     @property
     def side_bet_tables(self) -> tuple[str, ...]:
-        return tuple(self.side_bet.tables.values())
+        return tuple(self.side_bet.tables.values()) if self.side_bet else ()

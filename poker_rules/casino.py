@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from enum import StrEnum
 from fractions import Fraction
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
-from poker_rules.bets import Bet, Casino, Pays
+from poker_rules.bets import Bet, Casino, Pays, SideBet
 from poker_rules.cards import Card, as_cards
 from poker_rules.deals import check_board, check_deck, check_hand
 from poker_rules.errors import BetError, CardCountError
+from poker_rules.extras import WithExtras
 from poker_rules.games import Game, get_game
 from poker_rules.holding import Holding
 from poker_rules.pay_tables import LOSES, PUSH, Line, Money, PayTable, exact
@@ -37,19 +38,32 @@ class Duel(NamedTuple):
     combinations: tuple[str, ...] = ()
 
 
-class Payout(NamedTuple):
-    """One bet's result. `lines` are those of the pay table that gave the odds, if one did."""
-
+class _PayoutFields(NamedTuple):
     # The bet's name.
     bet: str
     stake: Fraction
     odds: Fraction
     lines: tuple[Line, ...] = ()
 
+
+class Payout(WithExtras, _PayoutFields):  # type: ignore[misc]
+    """One bet's result. `lines` are those of the pay table that gave the odds, if one did."""
+
+    _extras = ("capped_at",)
+    # The maximum payout, if the odds come to more; otherwise 0.
+    capped_at: int
+
+    def __new__(
+        cls, bet: str, stake: Fraction, odds: Fraction, lines: tuple[Line, ...] = (), *, capped_at: int = 0
+    ) -> Self:
+        payout = tuple.__new__(cls, (bet, stake, odds, lines))
+        vars(payout).update(capped_at=capped_at)
+        return payout
+
     @property
     def net(self) -> Fraction:
         """The win without the stake: 0 for a push, minus the stake for a loss."""
-        return self.stake * self.odds
+        return Fraction(self.capped_at) if self.capped_at else self.stake * self.odds
 
 
 class Settlement(NamedTuple):
@@ -86,13 +100,13 @@ def side_bet(
 ) -> Payout:
     """Settle the side bet. The board may stop at the last card that the bet is settled on."""
     game, hole, common = get_game(game), as_cards(player), as_cards(board)
-    seen = casino_of(game).side_bet.board_cards
+    seen = side_bet_of(game).board_cards
     if len(common) != seen:
         check_board(game, common)
     check_hand(game, hole)
     check_deck(game, hole + common)
-    holding = Holding(game, hole, common[:seen], rules)
-    return pay_side_bet(game, side_bet_table(holding), holding.hands[0].value, stake)
+    holding = side_bet_holding(Holding(game, hole, common[:seen], rules))
+    return pay_side_bet(game, side_bet_table(holding), holding.hands[0].value, stake, rules)
 
 
 def casino_of(game: Game) -> Casino:
@@ -119,9 +133,13 @@ def duel(player: Holding, dealer: Holding) -> Duel:
     held, against = player.hands[0].value, dealer.hands[0].value
     lead = held - against
     outcome = Outcome.PLAYER if lead > 0 else Outcome.DEALER if lead < 0 else Outcome.TIE
-    doubles = any(bet.pays_second_combination for bet in casino.bets)
-    combinations = tuple(each.hand for each in russian_combinations(player.hole)) if doubles else ()
-    return Duel(against >= casino.qualifier, outcome, held, combinations)
+    return Duel(against >= casino.qualifier, outcome, held, combinations_of(player))
+
+
+def combinations_of(player: Holding) -> tuple[str, ...]:
+    """The lines paid where the game adds a second combination; elsewhere none."""
+    doubles = any(bet.pays_second_combination for bet in casino_of(player.game).bets)
+    return tuple(each.hand for each in russian_combinations(player.hole)) if doubles else ()
 
 
 def stakes(game: Game, ante: Money, raised: int | None = None) -> dict[str, Fraction]:
@@ -136,36 +154,67 @@ def stakes(game: Game, ante: Money, raised: int | None = None) -> dict[str, Frac
     return {bet.name: _stake(ante) * (raised if bet.is_raise else 1) for bet in casino.bets}
 
 
-def pay_bets(game: Game, duel: Duel, ante: Money, raised: int | None, rules: Rules) -> Settlement:
-    staked = stakes(game, ante, raised)
-    payouts = [_pay(game, bet, staked[bet.name], duel, rules) for bet in casino_of(game).bets]
+def pay_bets(
+    game: Game, duel: Duel, ante: Money, raised: int | None, rules: Rules, *, bought: bool = False
+) -> Settlement:
+    """The main bets, then any Ante bonus. After a `bought` game, `duel` is the new one."""
+    casino, staked = casino_of(game), stakes(game, ante, raised)
+    payouts = []
+    for bet in casino.bets:
+        payout = _pay(game, bet, staked[bet.name], duel, rules)
+        if bought and not duel.qualifies:
+            payout = Payout(payout.bet, payout.stake, PUSH)
+        if bet.is_raise and casino.has_maximum and 0 < rules.maximum_payout < payout.net:
+            payout = payout._replace(capped_at=rules.maximum_payout)
+        payouts.append(payout)
+    if bonus := casino.ante_bonus:
+        line = _line(game, rules.tables[bonus.tables[game.hole[0]]], duel.strength)
+        payouts.append(Payout(rules.bet_name(game.slug, bonus), _stake(ante), max(line.odds, PUSH), (line,)))
     return Settlement(duel, tuple(payouts))
 
 
+def side_bet_of(game: Game) -> SideBet:
+    if (bet := casino_of(game).side_bet) is None:
+        raise BetError(Phrase("{game} has no side bet.", game=game))
+    return bet
+
+
+def side_bet_holding(player: Holding) -> Holding:
+    """The cards that the side bet is settled on. A bought card is the last of the player's."""
+    game, rules = player.game, player.rules
+    hole = player.hole[: game.hole[0]] if rules.bonus_on_five else player.hole
+    board = player.board[: side_bet_of(game).board_cards]
+    return player if (hole, board) == (player.hole, player.board) else Holding(game, hole, board, rules)
+
+
 def side_bet_table(player: Holding) -> PayTable:
-    return player.rules.tables[casino_of(player.game).side_bet.tables[len(player.hole)]]
+    cards = player.game.hole[0] if player.rules.bonus_on_five else len(player.hole)
+    return player.rules.tables[side_bet_of(player.game).tables[cards]]
 
 
-def pay_side_bet(game: Game, table: PayTable, strength: int, stake: Money) -> Payout:
+def pay_side_bet(
+    game: Game, table: PayTable, strength: int, stake: Money, rules: Rules = DEFAULT_RULES
+) -> Payout:
     line = _line(game, table, strength)
-    return Payout(casino_of(game).side_bet.name, _stake(stake), line.odds, (line,))
+    return Payout(rules.bet_name(game.slug, side_bet_of(game)), _stake(stake), line.odds, (line,))
 
 
 def _pay(game: Game, bet: Bet, stake: Fraction, duel: Duel, rules: Rules) -> Payout:
+    name = rules.bet_name(game.slug, bet)
     pays: Pays
     if not duel.qualifies and bet.unqualified is not None:
         pays = bet.unqualified
     else:
         pays = {Outcome.PLAYER: bet.wins, Outcome.TIE: PUSH, Outcome.DEALER: LOSES}[duel.outcome]
     if not isinstance(pays, str):
-        return Payout(bet.name, stake, pays)
+        return Payout(name, stake, pays)
     table = rules.tables[pays]
     if bet.pays_second_combination:
         lines = tuple(map(table.line, duel.combinations))
     else:
         lines = (_line(game, table, duel.strength),)
     # A winning hand never loses its bet, whatever a house's table leaves out.
-    return Payout(bet.name, stake, sum((max(line.odds, PUSH) for line in lines), PUSH), lines)
+    return Payout(name, stake, sum((max(line.odds, PUSH) for line in lines), PUSH), lines)
 
 
 def _line(game: Game, table: PayTable, value: int) -> Line:

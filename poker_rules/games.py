@@ -2,7 +2,7 @@
 
 from poker_rules.bets import Bet, Casino, SideBet
 from poker_rules.card_rules import TWO_AND_THREE
-from poker_rules.cards import ACE, KING
+from poker_rules.cards import ACE, KING, QUEEN
 from poker_rules.categories import Category, strength_of
 from poker_rules.contests import Contest
 from poker_rules.errors import UnknownGameError
@@ -17,6 +17,7 @@ from poker_rules.rankings import (
     EIGHT_OR_BETTER,
     HIGH,
     SHORT_DECK,
+    THREE_CARD,
 )
 from poker_rules.rankings.short_deck import SIXES_UP
 from poker_rules.wilds import BUG, DEUCES, JOKERS
@@ -39,6 +40,29 @@ _RUSSIAN = Casino(
         ),
     ),
     side_bet=SideBet(Text("Bonus", "bet"), {6: "russian-bonus-six", 5: "russian-bonus-five"}, slug="bonus"),
+    insures_from=strength_of(Category.THREE_OF_A_KIND, (2, 2, 2, 4, 3)),
+    sells_game=True,
+    has_maximum=True,
+)
+_CARIBBEAN = Casino(
+    qualifier=_RUSSIAN.qualifier,
+    qualifier_name=_RUSSIAN.qualifier_name,
+    raises=(2,),
+    bets=(
+        Bet(Text("Ante", "bet"), wins=EVEN_MONEY, unqualified=EVEN_MONEY, slug="ante"),
+        Bet(Text("Raise", "bet"), wins="caribbean-raise", unqualified=PUSH, is_raise=True, slug="raise"),
+    ),
+)
+_THREE_CARD = Casino(
+    qualifier=THREE_CARD.pack(Category.HIGH_CARD, (QUEEN, 3, 2)),
+    qualifier_name=Text("queen high", "qualifier"),
+    raises=(1,),
+    bets=(
+        Bet(Text("Ante", "bet"), wins=EVEN_MONEY, unqualified=EVEN_MONEY, slug="ante"),
+        Bet(Text("Play", "bet"), wins=EVEN_MONEY, unqualified=PUSH, is_raise=True, slug="play"),
+    ),
+    side_bet=SideBet(Text("Pair Plus", "bet"), {3: "three-card-pair-plus"}, slug="pair-plus"),
+    ante_bonus=SideBet(Text("Ante bonus", "bet"), {3: "three-card-ante-bonus"}, slug="ante-bonus"),
 )
 _ULTIMATE = Casino(
     qualifier=strength_of(Category.PAIR, (2, 2, 5, 4, 3)),
@@ -98,6 +122,21 @@ GAMES = {
             (2,),
             board=5,
             casino=_CASINO_HOLDEM,
+        ),
+        Game(
+            "caribbean-stud",
+            Text("Caribbean Stud"),
+            Text("Five cards against the dealer's five, with no draw."),
+            (5,),
+            casino=_CARIBBEAN,
+        ),
+        Game(
+            "three-card",
+            Text("Three Card Poker"),
+            Text("Three cards against the dealer's three, where a straight beats a flush."),
+            (3,),
+            casino=_THREE_CARD,
+            contests=[Contest("high", THREE_CARD)],
         ),
         Game(
             "short-deck",

@@ -71,6 +71,18 @@ def _table(
     return PayTable(slug, name, dict(zip(hands, map(Fraction, from_royal), strict=True)), otherwise)
 
 
+def _three_card_table(slug: str, name: str, from_best: list[int], otherwise: Fraction) -> PayTable:
+    hands = (
+        Category.STRAIGHT_FLUSH,
+        Category.THREE_OF_A_KIND,
+        Category.STRAIGHT,
+        Category.FLUSH,
+        Category.PAIR,
+    )
+    odds = {str(hand): Fraction(odds) for hand, odds in zip(hands, from_best, strict=False)}
+    return PayTable(slug, name, odds, otherwise)
+
+
 DEFAULT_TABLES: Mapping[str, PayTable] = {
     table.slug: table
     for table in (
@@ -84,6 +96,11 @@ DEFAULT_TABLES: Mapping[str, PayTable] = {
         _table("casino-ante", Text("Casino Hold'em Ante"), [100, 20, 10, 3, 2], EVEN_MONEY),
         _table(
             "casino-aa", Text("Casino Hold'em AA bonus"), [100, 50, 40, 30, 20, 7, 7, 7, 7], last=PAIR_OF_ACES
+        ),
+        _table("caribbean-raise", Text("Caribbean Stud raise"), [100, 50, 20, 7, 5, 4, 3, 2], EVEN_MONEY),
+        _three_card_table("three-card-ante-bonus", Text("Three Card Poker Ante bonus"), [5, 4, 1], PUSH),
+        _three_card_table(
+            "three-card-pair-plus", Text("Three Card Poker Pair Plus"), [40, 30, 6, 4, 1], LOSES
         ),
     )
 }

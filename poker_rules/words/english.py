@@ -160,6 +160,7 @@ def _plain(category: str, ranks: Ranks) -> tuple[str, str]:
 _WORDINGS = {
     "high": _high,
     "short-deck": _high,
+    "three-card": _high,
     "ace-to-five": _low,
     "eight-or-better": _low,
     "deuce-to-seven": _deuce_to_seven,

@@ -3,8 +3,10 @@
 from fractions import Fraction
 
 from poker_rules.casino import Payout
+from poker_rules.games import GAMES
 from poker_rules.pay_tables import ACE_KING, PUSH, PayTable, exact
 from poker_rules.phrases import Phrase, Text, Words
+from poker_rules.rules import Rules
 from poker_rules.words.facts import Combination
 
 
@@ -22,8 +24,27 @@ def posted_rows(table: PayTable) -> list[tuple[Combination | Text, Words]]:
     return [*rows] if ACE_KING in table.odds else [*rows, lower]
 
 
+def posted_notes(table: PayTable, rules: Rules) -> list[Words]:
+    """What must be posted under a table, for someone who pays by it alone to pay rightly."""
+    notes: list[Words] = []
+    for casino in [game.casino for game in GAMES.values() if game.casino]:
+        bet = next((bet for bet in casino.bets if bet.wins == table.slug), None)
+        if bet and bet.pays_second_combination:
+            notes.append(Text("Add a second combination if it uses a card outside the first."))
+        if bet and bet.is_raise and casino.has_maximum and rules.maximum_payout:
+            notes.append(Phrase("The maximum payout is {most:amount}.", most=rules.maximum_payout))
+        if casino.ante_bonus and table.slug in casino.ante_bonus.tables.values():
+            notes.append(Text("Paid on the ante, whatever the dealer holds."))
+        if rules.bonus_on_five and table.slug in casino.side_bet_tables and casino.side_bet_tables[1:]:
+            notes.append(Text("The bonus is paid on the first five cards, before a sixth is bought."))
+    return notes
+
+
 def paid(payout: Payout) -> Words:
     """As in "Flush, 15 to 1: 35 x 15 = 525"."""
+    if payout.capped_at:
+        uncapped = paid(payout._replace(capped_at=0))
+        return Phrase("{payout}, but the maximum payout is {most:amount}", payout=uncapped, most=payout.net)
     _, stake, odds, lines = payout
     hands = tuple(Combination(line.hand) for line in lines)
     if odds <= 0:

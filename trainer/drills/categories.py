@@ -13,6 +13,7 @@ _RANKINGS = {
     "ace-to-five": Text("ace-to-five", "ranking"),
     "deuce-to-seven": Text("deuce-to-seven", "ranking"),
     "short-deck": Text("short deck", "ranking"),
+    "three-card": Text("three-card", "ranking"),
     "badugi": Text("badugi", "ranking"),
     "badugi-ace-high": Text("badugi, ace high", "ranking"),
 }

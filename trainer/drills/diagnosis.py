@@ -36,6 +36,21 @@ def misreads_of(game: str, kind: str) -> tuple[Misread, ...]:
     return tuple(sorted(found, key=lambda misread: misread.breadth))
 
 
+def suspects(question: Question) -> tuple[Misread, ...]:
+    """The misreads that can show in one question: its drill's, and those of whatever else is on its table."""
+    kind = KINDS[question.kind]
+    tasks = kind.tasks_in(question)
+    if tasks == kind.tasks:
+        return misreads_of(question.game.slug, kind.slug)
+    return _spoiling(question.game, tasks)
+
+
+@cache
+def _spoiling(game: Game, tasks: frozenset[Task]) -> tuple[Misread, ...]:
+    found = [each for each in MISREADS.values() if tasks & each.spoils(game) and each.contests(game)]
+    return tuple(sorted(found, key=lambda misread: misread.breadth))
+
+
 @cache
 def drills_of(misread: str) -> tuple[tuple[str, str], ...]:
     """Each game and kind in which a misread can show."""
@@ -60,9 +75,7 @@ def is_trap(question: Question, misread: Misread) -> bool:
 
 
 def traps_in(question: Question) -> list[Misread]:
-    return [
-        misread for misread in misreads_of(question.game.slug, question.kind) if is_trap(question, misread)
-    ]
+    return [misread for misread in suspects(question) if is_trap(question, misread)]
 
 
 def mark(question: Question, reply: str) -> Mark:
@@ -70,7 +83,7 @@ def mark(question: Question, reply: str) -> Mark:
     expected, given = kind.answer(question), kind.meaning(question, reply)
     wrong = {
         misread.slug: answers
-        for misread in misreads_of(question.game.slug, question.kind)
+        for misread in suspects(question)
         if (answers := tempting(question, misread, expected))
     }
     taken = tuple(slug for slug, answers in wrong.items() if given in answers)
@@ -83,7 +96,7 @@ def diagnose(question: Question, misread: Misread) -> Phrase:
     reader = next((each for each in misread.readers() if kind.answer(question, each) != expected), misread)
     # In an all-in, the cards may be misread in a side pot alone.
     of_cards = question.has_bets and Task.COMPARE in misread.spoils(question.game)
-    shown = (of_cards and reader.misjudged(question)) or question
+    shown = (of_cards and reader.misjudged(question)) or kind.misread_part(question, reader)
     return Phrase(
         # Translators: as in "It looks as if you counted a sixth card. Only five play, so this is a split."
         "{slip} {reason}, so {conclusion}.",

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from poker_rules import (
     DEFAULT_RULES,
     GAMES,
+    Card,
     Cards,
     Contest,
     Game,
@@ -23,9 +24,10 @@ from poker_rules import (
 )
 from poker_rules.awards import Award, Dealer, Pots
 from poker_rules.betting import Betting
-from poker_rules.phrases import Text, Words
+from poker_rules.phrases import Phrase, Text, Words
+from poker_rules.rules import ROUND_SETTINGS
 from poker_rules.showdowns import Seats, Winners
-from trainer.drills.narration.showdowns import Narrator, seat_name
+from trainer.drills.narration.showdowns import DEALER, PLAYER, Narrator, seat_name
 
 LEVELS = (1, 2, 3)
 LAST_SEAT = -1
@@ -33,9 +35,21 @@ LAST_SEAT = -1
 # Of the stored form. Version 1 has no "version" key, one "board", and each seat as its cards alone.
 VERSION = 2
 _SHARED_KEYS = {"game", "kind", "seats", "level", "stake", "raised", "double_ace_flush", "tables"}
+_RULES_KEYS = ("house", "chips", "bet_names", *ROUND_SETTINGS)
 _KEYS = {
     1: {*_SHARED_KEYS, "board"},
-    2: {*_SHARED_KEYS, "version", "boards", "switches", "button", "chip", "stacks", "contest"},
+    2: {
+        *_SHARED_KEYS,
+        "version",
+        "boards",
+        "switches",
+        "button",
+        "chip",
+        "stacks",
+        "contest",
+        "discards",
+        *_RULES_KEYS,
+    },
 }
 
 
@@ -48,13 +62,18 @@ class Seat(NamedTuple):
     cards: Cards
     put_in: int = 0
     folded: bool = False
+    # The chips of a box against the dealer. The first box's ante and raise are the question's own.
+    ante: int = 0
+    raised: int = 0
+    side: int = 0
+    insurance: int = 0
 
 
 @dataclass(frozen=True)
 class Question:
     game: Game
     kind: str
-    # Against a dealer, the player sits first.
+    # Against a dealer, the first box sits first, then the dealer, then any other boxes.
     seats: tuple[Seat, ...]
     # The top one first.
     boards: tuple[Cards, ...] = ()
@@ -71,6 +90,9 @@ class Question:
     stacks: tuple[tuple[int, ...], ...] = ()
     # In a split game, the contest that a question about one hand asks about. Empty for the kind's first.
     contest: str = ""
+    # What a bought game took from the dealer: the highest card, then any that were replaced again.
+    # The dealer's seat holds the hand that stands, with the new card last.
+    discards: Cards = ()
 
     def __post_init__(self) -> None:
         if self.button == LAST_SEAT:
@@ -140,7 +162,36 @@ class Question:
         return dealer.award(self.betting, dict(zip(self.live, self.holdings, strict=True)))
 
     def seat_name(self, seat: int) -> Words:
+        if self.boxes[1:] and seat != DEALER:
+            return Phrase("Box {box}", box=self.boxes.index(seat) + 1)
         return seat_name(self.game, seat) if self.seats[1:] else Text("Hand", "a seat")
+
+    @property
+    def boxes(self) -> Seats:
+        """The seats that play against the dealer, in the order in which they are settled."""
+        return (PLAYER, *range(DEALER + 1, len(self.seats))) if self.game.casino else ()
+
+    @cached_property
+    def duels(self) -> tuple["Question", ...]:
+        """For each box, the question that it would be if it alone faced the dealer."""
+        return tuple(map(self._alone, self.boxes)) if self.boxes[1:] else (self,)
+
+    def _alone(self, box: int) -> "Question":
+        seat = self.seats[box]
+        return replace(
+            self,
+            seats=(seat._replace(ante=0, raised=0), self.seats[DEALER]),
+            stake=seat.ante or self.stake,
+            raised=seat.raised or self.raised,
+            button=LAST_SEAT,
+        ).read_as([self.holdings[box], self.holdings[DEALER]])
+
+    def bought(self, seat: int) -> Card | None:
+        """A seat's last card, where it matters that it was bought: the dealer's new one, or a sixth."""
+        cards = self.seats[seat].cards
+        on_the_bonus = self.seats[seat].side or self.kind == "bonus"
+        sixth = on_the_bonus and self.rules.bonus_on_five and cards[self.game.hole[0] :]
+        return cards[-1] if sixth or (seat == DEALER and self.discards) else None
 
     def with_cards(self, seats: Iterable[Seat], boards: Iterable[Cards]) -> "Question":
         """The button keeps its place, unless the number of seats changes."""
@@ -186,6 +237,13 @@ class Question:
         if self.stake and (casino := self.game.casino):
             tables = (self.rules.tables[slug] for slug in casino.bet_tables + casino.side_bet_tables)
             data["tables"] = {table.slug: _dump_table(table) for table in tables}
+            data |= _dump_pit_rules(self.game, self.rules)
+        if self.rules.house:
+            data["house"] = self.rules.house
+        if self.rules.chips != DEFAULT_RULES.chips:
+            data["chips"] = list(self.rules.chips)
+        if self.discards:
+            data["discards"] = format_cards(self.discards)
         return data
 
     @classmethod
@@ -202,6 +260,7 @@ class Question:
         contest = data.get("contest", "")
         _refuse_unknown("contest", [contest], ["", *(each.name for each in game.contests)])
         tables = {slug: _load_table(slug, table) for slug, table in data.get("tables", {}).items()}
+        house = {name: data[name] for name in _RULES_KEYS if name in data}
         return cls(
             game,
             data["kind"],
@@ -209,12 +268,18 @@ class Question:
             tuple(map(stored_cards, data["boards"])),
             data.get("stake", 0),
             data.get("raised", 0),
-            Rules(data.get("double_ace_flush", True), {**DEFAULT_RULES.tables, **tables}, switches=switches),
+            Rules(
+                data.get("double_ace_flush", True),
+                {**DEFAULT_RULES.tables, **tables},
+                switches=switches,
+                **house,
+            ),
             data["level"],
             data.get("button", LAST_SEAT),
             data.get("chip", 1),
             tuple(map(tuple, data.get("stacks", ()))),
             contest,
+            stored_cards(data.get("discards", "")),
         )
 
 
@@ -237,6 +302,14 @@ def _dump_seat(seat: Seat) -> dict[str, Any]:
 def _load_seat(data: dict[str, Any]) -> Seat:
     _refuse_unknown("key", data, Seat._fields)
     return Seat(**data | {"cards": stored_cards(data["cards"])})
+
+
+def _dump_pit_rules(game: Game, rules: Rules) -> dict[str, Any]:
+    """Those that bear on the game and differ from the defaults."""
+    settings = ROUND_SETTINGS if game.casino and game.casino.sells_game else ()
+    names = {key: name for key, name in rules.bet_names.items() if key.startswith(f"{game.slug}/")}
+    given = {name: getattr(rules, name) for name in settings} | {"bet_names": names}
+    return {name: value for name, value in given.items() if value}
 
 
 def _dump_table(table: PayTable) -> dict[str, Any]:

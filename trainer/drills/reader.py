@@ -23,6 +23,7 @@ from poker_rules import (
     Shares,
     casino,
     share_pot,
+    whole_round,
 )
 from poker_rules.awards import Dealer, Holdings
 from poker_rules.betting import Amounts
@@ -44,6 +45,10 @@ class Task(Enum):
     AWARD_POTS = auto()
     PAY_SIDE_BET = auto()
     SETTLE = auto()
+    LIMIT_INSURANCE = auto()
+    PAY_INSURANCE = auto()
+    SETTLE_BOUGHT_GAME = auto()
+    CAP_PAYOUT = auto()
 
 
 class Reader(Dealer):
@@ -121,13 +126,36 @@ class Reader(Dealer):
         (held,), (against,) = player.hands, dealer.hands
         outcome = {(0,): casino.Outcome.PLAYER, (1,): casino.Outcome.DEALER, (0, 1): casino.Outcome.TIE}
         seen = self.value(held)
-        category = held.ranking.category(seen)
         return casino.Duel(
             self.value(against) >= casino.casino_of(dealer.game).qualifier,
             outcome[self.winners((held, against))],
             seen,
-            true_duel(player, dealer).combinations if category is held.category else (category,),
+            self.combinations(player),
         )
+
+    def combinations(self, player: Holding) -> tuple[str, ...]:
+        (held,) = player.hands
+        category = held.ranking.category(self.value(held))
+        return true_combinations(player) if category is held.category else (category,)
+
+    def bets(self, box: Question, duel: casino.Duel) -> tuple[Payout, ...]:
+        """The main bets of a question of one box, and its Ante bonus."""
+        return casino.pay_bets(
+            box.game, duel, box.stake, box.raised or None, box.rules, bought=bool(box.discards)
+        ).payouts
+
+    def insurance(self, box: Question, duel: casino.Duel) -> Payout:
+        stake = box.seats[0].insurance
+        return whole_round.pay_insurance(box.game, duel, stake, box.rules, bought=bool(box.discards))
+
+    def insurance_limit(self, player: Holding, ante: int) -> Fraction:
+        return whole_round.limit_for(player, ante, self.combinations(player))
+
+    def side_bet(self, player: Holding, stake: int) -> Payout:
+        seen = casino.side_bet_holding(player)
+        # A wrong belief about the whole board says nothing of how the flop alone is read.
+        value = self.value(seen.hands[0]) if seen.board == player.board else seen.hands[0].value
+        return casino.pay_side_bet(player.game, self.side_bet_table(seen), value, stake, player.rules)
 
     def side_bet_table(self, player: Holding) -> PayTable:
         return casino.side_bet_table(player)
@@ -146,6 +174,7 @@ class PotReader(Reader):
 RIGHT = Reader()
 # Every reader of one question asks for this, and Russian Poker's combinations are slow to find.
 true_duel = lru_cache(maxsize=8)(casino.duel)
+true_combinations = lru_cache(maxsize=8)(casino.combinations_of)
 
 
 def worth(shares: Shares, chip: int) -> Shares:

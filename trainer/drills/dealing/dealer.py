@@ -3,10 +3,11 @@
 from fractions import Fraction
 from functools import lru_cache, partial
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from poker_rules import DEFAULT_TABLES, GAMES, Contest, PayTable, PokerError, Rules
 from poker_rules.phrases import Phrase, Plural, Text
+from poker_rules.rules import ROUND_SETTINGS
 from trainer.drills.dealing.planners import planner_for
 from trainer.drills.dealing.plans import Plan
 from trainer.drills.dealing.pots import PotSearch
@@ -88,7 +89,11 @@ class Drill(NamedTuple):
             slugs = game.casino.bet_tables + game.casino.side_bet_tables
             tables = [house.rules.tables[slug] for slug in slugs]
             edited = tuple(_frozen(table) for table in tables if table != DEFAULT_TABLES[table.slug])
-            if self.trap and edited and not _on_offer(self._replace(focused=False), edited, house.stakes):
+            settings = tuple(
+                (name, value) for name in ROUND_SETTINGS if (value := getattr(house.rules, name))
+            )
+            trap = self._replace(focused=False)
+            if self.trap and (edited or settings) and not _on_offer(trap, edited, settings, house.stakes):
                 raise DrillError(
                     Phrase(
                         'With the pay tables in force, "{misread}" hardly ever changes what is paid '
@@ -175,8 +180,12 @@ def _frozen(table: PayTable) -> _Table:
 
 
 @lru_cache(maxsize=1024)
-def _on_offer(drill: Drill, edited: tuple[_Table, ...], stakes: StakeRange) -> bool:
+def _on_offer(
+    drill: Drill, edited: tuple[_Table, ...], settings: tuple[tuple[str, Any], ...], stakes: StakeRange
+) -> bool:
     """Tried rather than reasoned, so that a new misread needs no rule for it. The seed keeps it steady."""
     tables = {slug: PayTable(slug, slug, dict(odds), otherwise) for slug, odds, otherwise in edited}
-    search = _search(drill, Random(0), House(Rules(tables={**DEFAULT_TABLES, **tables}), stakes))
+    search = _search(
+        drill, Random(0), House(Rules(tables={**DEFAULT_TABLES, **tables}, **dict(settings)), stakes)
+    )
     return all(_trap(search, drill.trap, _TRIES_ON_TRIAL, drill.case) for _ in range(_TRIALS))

@@ -50,6 +50,12 @@ class Layout:
             self._fill(board, self.game.board, (), apart=False)
         return tuple(map(tuple, holes)), tuple(map(tuple, boards))
 
+    def another(self, wants: Wants, size: int) -> Cards:
+        """One more seat's cards, in any order."""
+        hole = self._take_all(wants)
+        self._fill(hole, size, (), apart=False)
+        return tuple(self.rng.sample(hole, size))
+
     def rest(self) -> list[Card]:
         return [card for card in self.naturals if card not in self.gone] + [JOKER] * self.jokers
 

@@ -7,6 +7,7 @@ from poker_rules import Card, Cards, Contest, Game, Hand, PokerError, Step
 from poker_rules.hands import read_hand
 from poker_rules.rankings.base import LARGEST_HAND
 from trainer.drills.dealing.layout import Layout, with_wilds
+from trainer.drills.dealing.pit import Pit
 from trainer.drills.dealing.plans import ClashError, Condition, Order, Plan
 from trainer.drills.house import House
 from trainer.drills.kinds import Kind
@@ -50,14 +51,20 @@ class Search:
         )
         if self.seats == 1 and contest != self.kind.contests(self.played)[0]:
             question = replace(question, contest=contest.name)
-        if not plan.holds(question) or not wanted(question):
+        if not plan.holds(question):
             return None
-        seats = [*planned, *self._bystanders(question.hands(contest), layout)]
+        if self.game.casino:
+            # What is on the table, and in what order, is part of such a question, so it is laid first.
+            question = question.with_cards(map(self._arranged, planned), map(self._shuffled, boards))
+            question = self.kind.lay(question, Pit(layout, self.house.stakes, self.seats))
+        if not wanted(question):
+            return None
         if not self.game.casino:
+            seats = [*planned, *self._bystanders(question.hands(contest), layout)]
             self.rng.shuffle(seats)
-        question = question.with_cards(map(self._arranged, seats), map(self._shuffled, boards))
-        if self.seats > 2 and not plan.holds(question):
-            return None
+            question = question.with_cards(map(self._arranged, seats), map(self._shuffled, boards))
+            if self.seats > 2 and not plan.holds(question):
+                return None
         question = self._fair(question, plan)
         return question if wanted(question) else None
 

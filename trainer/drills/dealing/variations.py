@@ -21,11 +21,18 @@ def disguise(question: Question, rng: Random) -> Question:
     # Each suit becomes the next in a random ring, so none stays as it was.
     suits = dict(zip(order, order[1:] + order[:1], strict=True))
 
-    def changed(cards: Cards) -> Cards:
-        swapped = [card if card is JOKER else card_of(card.rank, suits[card.suit]) for card in cards]
-        return tuple(rng.sample(swapped, len(swapped)))
+    def resuited(cards: Cards) -> Cards:
+        return tuple([card if card is JOKER else card_of(card.rank, suits[card.suit]) for card in cards])
 
-    seats = [seat._replace(cards=changed(seat.cards)) for seat in question.seats]
+    def changed(cards: Cards, bought: Card | None = None) -> Cards:
+        """A bought card stays last."""
+        loose = len(cards) - (bought is not None)
+        return resuited((*rng.sample(cards[:loose], loose), *cards[loose:]))
+
+    seats = [
+        seat._replace(cards=changed(seat.cards, question.bought(number)))
+        for number, seat in enumerate(question.seats)
+    ]
     boards = tuple(map(changed, question.boards))
     if question.has_bets or Task.DIVIDE in KINDS[question.kind].tasks:
         # The table turns as a whole, since the order from the button decides who gets an odd chip.
@@ -34,7 +41,7 @@ def disguise(question: Question, rng: Random) -> Question:
         return replace(question, seats=(*seats[turn:], *seats[:turn]), boards=boards, button=button)
     if not question.game.casino:
         rng.shuffle(seats)
-    return question.with_cards(seats, boards)
+    return replace(question.with_cards(seats, boards), discards=resuited(question.discards))
 
 
 def one_card_different(question: Question, rng: Random) -> Question | None:
@@ -68,7 +75,7 @@ def _neighbours(question: Question, rng: Random) -> Iterator[list[Holding]]:
     """
     game, rules, holdings, seats = question.game, question.rules, question.holdings, len(question.live)
     rows = [*(each.hole for each in holdings), *question.boards]
-    dealt = {card for row in rows for card in row}
+    dealt = {card for row in (*rows, question.discards) for card in row}
     stub = [card for card in game.deck if card not in dealt and card is not JOKER]
     swaps = [
         (row, place, card)

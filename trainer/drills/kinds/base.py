@@ -26,6 +26,7 @@ from poker_rules.phrases import Phrase, Plural, Text, Words
 from poker_rules.rankings.short_deck import TRIPS_BEAT_STRAIGHTS
 from poker_rules.words.money import odds_of
 from trainer.drills.controls import Control, Form
+from trainer.drills.dealing.pit import Pit
 from trainer.drills.dealing.planners import Planner
 from trainer.drills.dealing.plans import Order
 from trainer.drills.dealing.stakes import LARGEST
@@ -114,6 +115,10 @@ class Kind(ABC):
         """The stake and the raise."""
         return 0, 0
 
+    def lay(self, question: Question, pit: Pit) -> Question:
+        """Against a dealer: the planned cards, with whatever else this kind puts on the table."""
+        return question
+
     def check(self, question: Question) -> None:
         """Raise a PokerError unless this is a fair question."""
         game, seats = question.game, self.seat_range(question.game)
@@ -126,6 +131,14 @@ class Kind(ABC):
             check_dealer(game, len(question.seats[1].cards))
         if self.stake_name and not 0 < question.stake <= LARGEST:
             raise BetError(Phrase(_STAKE_OUT_OF_RANGE[self.stake_name], most=LARGEST))
+        self.check_chips(question)
+
+    def check_chips(self, question: Question) -> None:
+        """The last of `check`, once the cards are known to be a legal deal."""
+        if question.discards or any(seat.ante or seat.side or seat.insurance for seat in question.seats):
+            raise BetError(
+                Phrase('"{kind}" questions have no side bet, insurance or bought game.', kind=self)
+            )
 
     def _takes_other_seats(self, question: Question) -> Phrase:
         seats = self.seat_range(question.game)
@@ -182,6 +195,10 @@ class Kind(ABC):
     @abstractmethod
     def answer(self, question: Question, reader: Reader = RIGHT) -> str: ...
 
+    def tasks_in(self, question: Question) -> frozenset[Task]:
+        """A question may ask more than its kind is dealt for. All of it counts in a diagnosis."""
+        return self.tasks
+
     def as_read(self, question: Question, reader: Reader) -> tuple[Reader, Hand]:
         """Of a question of one hand: who reads its contest, and the hand that they see."""
         contest = self.contest(question)
@@ -212,6 +229,10 @@ class Kind(ABC):
     @abstractmethod
     def conclusion(self, question: Question) -> Words:
         """The right answer as a clause, to follow "so"."""
+
+    def misread_part(self, question: Question, reader: Reader) -> Question:
+        """The part of the question that this reader gets wrong, as a question of its own."""
+        return question
 
     def correction(self, question: Question, reader: Reader) -> Words:
         """Like the conclusion, but only the part of it that this reader gets wrong."""

@@ -3,24 +3,28 @@ from fractions import Fraction
 from functools import cache
 from random import Random
 
-from poker_rules import DEFAULT_TABLES, Game, Holding, Payout, PayTable, casino
+from poker_rules import DEFAULT_TABLES, Game, Hand, Holding, Payout, PayTable, casino
 from poker_rules.cards import ACE
 from poker_rules.pay_tables import PAIR_OF_ACES
 from poker_rules.phrases import Phrase, Text, Words
 from poker_rules.words.money import paid
 from trainer.drills.amounts import read_amount
 from trainer.drills.controls import Amounts, Control, Form, Option, ReplyError, single
+from trainer.drills.dealing.pit import Pit
 from trainer.drills.dealing.planners import Planner
 from trainer.drills.dealing.plans import Order, Plan, of_ranks
 from trainer.drills.dealing.stakes import draw_stake
 from trainer.drills.house import MasteryBar, StakeRange
 from trainer.drills.kinds.base import Kind, check_payable
+from trainer.drills.narration.boxes import BONUS_ON_FIVE
 from trainer.drills.narration.hands import explain_hand
 from trainer.drills.narration.sentences import (
+    NOTHING,
     Point,
+    paragraph,
     sentence,
 )
-from trainer.drills.question import Question
+from trainer.drills.question import Question, Seat
 from trainer.drills.reader import RIGHT, Reader, Task
 
 # The share of deals in which the bet loses.
@@ -37,7 +41,7 @@ class PayTheBonus(Kind):
     stake_name = "stake"
 
     def offered(self, game: Game) -> bool:
-        return game.casino is not None
+        return bool(game.casino and game.casino.side_bet)
 
     def as_played(self, game: Game) -> Game:
         return _until_the_side_bet(game)
@@ -61,19 +65,26 @@ class PayTheBonus(Kind):
     def draw_stakes(self, rng: Random, game: Game, stakes: StakeRange, level: int) -> tuple[int, int]:
         return draw_stake(rng, stakes, level), 0
 
-    def check(self, question: Question) -> None:
-        super().check(question)
+    def lay(self, question: Question, pit: Pit) -> Question:
+        return pit.with_sixth_card_last(question)
+
+    def asked_hand(self, question: Question, seat: int = 0) -> Hand:
+        return casino.side_bet_holding(question.holdings[seat]).hands[0]
+
+    def check_chips(self, question: Question) -> None:
+        super().check_chips(question)
         check_payable([_payout(question)])
 
     def prompt(self, question: Question) -> Words:
         return Phrase(
             "{bet} bet of {stake:amount}. What does it win?",
-            bet=casino.casino_of(question.game).side_bet.name,
+            bet=question.rules.bet_name(question.game.slug, casino.side_bet_of(question.game)),
             stake=question.stake,
         )
 
     def terms(self, question: Question) -> Words:
-        return Text("Give the win alone, without the stake.")
+        on_five = BONUS_ON_FIVE if question.bought(0) else NOTHING
+        return paragraph([on_five, Text("Give the win alone, without the stake.")])
 
     def tables(self, question: Question) -> list[PayTable]:
         return [casino.side_bet_table(question.holdings[0])]
@@ -101,7 +112,7 @@ class PayTheBonus(Kind):
         return str(max(reader.paid(_payout(question, reader)), Fraction()))
 
     def gist(self, holdings: Sequence[Holding]) -> Hashable:
-        (hand,) = holdings[0].hands
+        (hand,) = casino.side_bet_holding(holdings[0]).hands
         return casino.side_bet_table(holdings[0]).line_of(hand.category, hand.ranks).hand
 
     def say(self, question: Question, reply: str) -> Words:
@@ -112,6 +123,9 @@ class PayTheBonus(Kind):
         if net > 0:
             return Phrase("the bet wins {win:amount}", win=net)
         return Text("the bet loses") if net else Text("the bet pushes")
+
+    def misread_part(self, question: Question, reader: Reader) -> Question:
+        return question.with_cards([Seat(self.asked_hand(question).hole)], question.boards)
 
     def correction(self, question: Question, reader: Reader) -> Words:
         hand = self.asked_hand(question)
@@ -124,12 +138,14 @@ class PayTheBonus(Kind):
     def explain(self, question: Question) -> list[Point]:
         hand, payout = self.asked_hand(question), _payout(question)
         points = explain_hand(hand)
+        if sixth := question.bought(0):
+            points.insert(0, Point(Phrase("The {card} was bought after the bonus was settled.", card=sixth)))
         if payout.odds <= 0:
             unpaid = Phrase(
                 "The table does not pay {hand}: {result}.", hand=hand, result=self.conclusion(question)
             )
             return [*points, Point(unpaid)]
-        if len(casino.casino_of(question.game).side_bet.tables) > 1:
+        if len(casino.side_bet_of(question.game).tables) > 1 and not sixth:
             table = Phrase(
                 "The player holds {number:words} cards, so the {number:words}-card table pays.",
                 number=len(hand.hole),
@@ -140,13 +156,11 @@ class PayTheBonus(Kind):
 
 @cache
 def _until_the_side_bet(game: Game) -> Game:
-    return game._replace(board=casino.casino_of(game).side_bet.board_cards)
+    return game._replace(board=casino.side_bet_of(game).board_cards)
 
 
 def _payout(question: Question, reader: Reader = RIGHT) -> Payout:
-    (player,) = question.holdings
-    table, value = reader.side_bet_table(player), reader.value(player.hands[0])
-    return casino.pay_side_bet(question.game, table, value, question.stake)
+    return reader.side_bet(question.holdings[0], question.stake)
 
 
 KIND = PayTheBonus()

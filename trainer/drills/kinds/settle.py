@@ -1,36 +1,27 @@
-import re
 from collections.abc import Hashable, Sequence
-from fractions import Fraction
 from random import Random
 
-from poker_rules import (
-    Game,
-    Holding,
-    Outcome,
-    PayTable,
-    Settlement,
-    Step,
-    casino,
-)
-from poker_rules.bets import Bet
+from poker_rules import Game, Holding, Outcome, PayTable, Step, casino
 from poker_rules.phrases import Phrase, Text, Words
-from trainer.drills.amounts import read_amount
-from trainer.drills.controls import RESULTS, Control, Form, Option, ReplyError, Spot, Switch, single
+from trainer.drills.controls import Control, Form, Option, Switch
+from trainer.drills.dealing.pit import Pit
 from trainer.drills.dealing.planners import Planner
 from trainer.drills.dealing.planners.high import two_combinations
 from trainer.drills.dealing.plans import Order, Plan
 from trainer.drills.dealing.stakes import draw_stake
 from trainer.drills.house import MasteryBar, StakeRange
+from trainer.drills.kinds import settle_replies as replies
 from trainer.drills.kinds.base import Shown, check_payable
+from trainer.drills.kinds.boxes import check_boxes
 from trainer.drills.kinds.showdown import ShowdownKind
-from trainer.drills.narration.bets import explain_bets, qualifying
-from trainer.drills.narration.sentences import (
-    NOTHING,
-    Point,
-    with_semicolons,
-)
-from trainer.drills.question import Question
+from trainer.drills.narration.boxes import BONUS_ON_FIVE, compares, explain_table
+from trainer.drills.narration.sentences import NOTHING, Point, paragraph
+from trainer.drills.narration.showdowns import DEALER, PLAYER
+from trainer.drills.payouts import all_payouts, settle_box, spots
+from trainer.drills.question import LEVELS, Question
 from trainer.drills.reader import RIGHT, Reader, Task, true_duel
+
+MOST_BOXES = 4
 
 # How often each case is dealt: whether the dealer qualifies, and who has the better hand.
 _CASES = {
@@ -42,7 +33,7 @@ _CASES = {
 
 
 class Settle(ShowdownKind):
-    """A reply is "yes" or "no" for the qualifier, then each bet: "yes, pushes, 140"."""
+    """`settle_replies` has the form of a reply."""
 
     slug = "settle"
     name = Text("Settle the bets")
@@ -54,7 +45,11 @@ class Settle(ShowdownKind):
         return game.casino is not None
 
     def seat_range(self, game: Game) -> range:
-        return range(2, 3)
+        return range(2, MOST_BOXES + 2)
+
+    def seat_count(self, rng: Random, game: Game, level: int) -> int:
+        seats = self.seat_range(game)
+        return rng.choice(seats[1:]) if level == LEVELS[-1] and seats[1:] else seats[0]
 
     def order(self, planner: Planner, level: int) -> Order:
         rng, game = planner.rng, planner.game
@@ -83,139 +78,121 @@ class Settle(ShowdownKind):
     def draw_stakes(self, rng: Random, game: Game, stakes: StakeRange, level: int) -> tuple[int, int]:
         return draw_stake(rng, stakes, level), rng.choice(casino.casino_of(game).raises)
 
-    def check(self, question: Question) -> None:
-        super().check(question)
-        check_payable(_settle(question).payouts)
+    def lay(self, question: Question, pit: Pit) -> Question:
+        return pit.with_boxes(question)
+
+    def check_chips(self, question: Question) -> None:
+        check_boxes(question)
+        check_payable(all_payouts(question))
 
     def prompt(self, question: Question) -> Words:
-        return Text("Settle the player's bets.")
+        return Text("Settle each box in turn.") if question.boxes[1:] else Text("Settle the player's bets.")
 
     def terms(self, question: Question) -> Words:
-        return Text("Give each win alone, without its stake.")
+        on_five = BONUS_ON_FIVE if any(map(question.bought, question.boxes)) else NOTHING
+        return paragraph([on_five, Text("Give each win alone, without its stake.")])
 
     def tables(self, question: Question) -> list[PayTable]:
-        return [question.rules.tables[slug] for slug in casino.casino_of(question.game).bet_tables]
+        tables = [question.rules.tables[slug] for slug in casino.casino_of(question.game).bet_tables]
+        tables += [casino.side_bet_table(box.holdings[PLAYER]) for box in question.duels if box.seats[0].side]
+        return list({table.slug: table for table in tables}.values())
 
     def controls(self, question: Question) -> list[Control]:
         answers = Option("yes", Text("Yes"), "y"), Option("no", Text("No"), "n")
-        spots = [Spot(bet.slug, bet.name, bet.slug, int(stake)) for bet, stake in _stakes(question).items()]
-        return [Switch("qualifies", Text("Dealer qualifies?"), answers), *spots]
+        asked = Text("Dealer qualifies now?") if question.discards else Text("Dealer qualifies?")
+        return [Switch("qualifies", asked, answers), *spots(question)]
 
     def seconds(self, game: Game, seats: int, bar: MasteryBar) -> float:
-        return bar.winner_seconds + bar.money_seconds * len(casino.casino_of(game).bets)
+        bets, boxes = casino.casino_of(game), seats - 1
+        paid = len(bets.bets) + bool(bets.ante_bonus) + bool(boxes > 1 and bets.side_bet)
+        return boxes * (bar.winner_seconds + bar.money_seconds * paid)
 
     def read(self, question: Question, form: Form) -> str:
-        parts = [single(form, "qualifies")]
-        if parts[0] not in ("yes", "no"):
-            raise ReplyError(Text("Say whether the dealer qualifies."))
-        for bet in _stakes(question):
-            parts.append(_result(bet, single(form, bet.slug), single(form, f"{bet.slug}_amount")))
-        return ", ".join(parts)
+        return replies.read(question, form)
 
     def parse(self, question: Question, text: str) -> str:
-        first, *parts = text.lower().split(";")
-        bets = list(_stakes(question))
-        if len(parts) != len(bets) or not re.search(r"qualif|\b(yes|no)\b", first):
-            example = self.say(question, ", ".join(["yes", *["pushes"] * len(bets[1:]), "20"]))
-            raise ReplyError(Phrase('Write it as in "{example}".', example=str(example)))
-        replies = ["no" if re.search(r"\bno|n't", first) else "yes"]
-        for bet, part in zip(bets, parts, strict=True):
-            result = next((result for result in RESULTS if result[:3] in part), "")
-            replies.append(_result(bet, result, "".join(re.findall(r"\d[\d ,.]*", part)).strip()))
-        return ", ".join(replies)
+        return replies.parse(question, text)
 
     def answer(self, question: Question, reader: Reader = RIGHT) -> str:
-        duel, payouts = _settle(question, reader)
-        nets = [reader.paid(payout) for payout in payouts]
-        results = [str(net) if net > 0 else "loses" if net else "pushes" for net in nets]
-        return ", ".join(["yes" if duel.qualifies else "no", *results])
+        settled = [settle_box(box, reader) for box in question.duels]
+        nets = [reader.paid(payout) for box in settled for payout in box.payouts]
+        return replies.write(nets, qualifies=settled[0].duel.qualifies)
+
+    def tasks_in(self, question: Question) -> frozenset[Task]:
+        on_the_table = {
+            Task.PAY_SIDE_BET: any(seat.side for seat in question.seats),
+            Task.PAY_INSURANCE: any(seat.insurance for seat in question.seats),
+            Task.SETTLE_BOUGHT_GAME: question.discards,
+            Task.CAP_PAYOUT: question.rules.maximum_payout,
+        }
+        return Settle.tasks | {task for task, there in on_the_table.items() if there}
 
     def gist(self, holdings: Sequence[Holding]) -> Hashable:
-        player, dealer = (holding.hands[0] for holding in holdings)
+        first, dealer, *others = (holding.hands[0] for holding in holdings)
         qualifies = dealer.value >= casino.casino_of(dealer.game).qualifier
-        return qualifies, super().gist(holdings), player.category
+        return qualifies, *(
+            (box.value > dealer.value, box.value < dealer.value, box.category) for box in (first, *others)
+        )
 
     def say(self, question: Question, reply: str) -> Words:
-        qualifies, results = _parts(question, reply)
-        dealer = Text("Dealer qualifies") if qualifies else Text("Dealer does not qualify")
-        return with_semicolons([dealer, *(_briefly(bet, result) for bet, result in results)])
+        return replies.say(question, reply)
 
     def conclusion(self, question: Question) -> Words:
-        qualifies, results = _parts(question, self.answer(question))
+        qualifies, results = replies.parts(question, self.answer(question))
         dealer = Text("the dealer qualifies") if qualifies else Text("the dealer does not qualify")
-        return Phrase("{clauses}", clauses=(dealer, *(_clause(bet, result) for bet, result in results)))
+        return Phrase("{clauses}", clauses=(dealer, *replies.clauses(question, results)))
+
+    def misread_part(self, question: Question, reader: Reader) -> Question:
+        box = self._misread_box(question, reader)
+        true, seen = settle_box(box), settle_box(box, reader)
+        if not box.bought(PLAYER) or true.duel != seen.duel:
+            return box
+        five = box.seats[PLAYER]._replace(cards=box.holes[PLAYER][:-1])
+        return box.with_cards([five, box.seats[DEALER]], box.boards)
+
+    def _misread_box(self, question: Question, reader: Reader) -> Question:
+        wrong = (box for box in question.duels if self.answer(box, reader) != self.answer(box))
+        return next(wrong, question.duels[0])
 
     def correction(self, question: Question, reader: Reader) -> Words:
-        true, seen = _settle(question).duel, _settle(question, reader).duel
+        box = self._misread_box(question, reader)
+        true, seen = settle_box(box).duel, settle_box(box, reader).duel
         if true.qualifies is not seen.qualifies:
-            hand = self.asked_hand(question, 1)
+            hand = self.asked_hand(question, DEALER)
             if true.qualifies:
                 return Phrase("the dealer qualifies with {hand}", hand=hand)
             return Phrase("the dealer does not qualify with {hand}", hand=hand)
         if true.outcome is not seen.outcome:
-            return question.narrator.takes(question.game.contests[0])
-        right, wrong = (_parts(question, self.answer(question, each))[1] for each in (RIGHT, reader))
-        missed = tuple(_clause(*each) for each in right if each not in wrong)
+            takes = box.narrator.takes(question.game.contests[0])
+            at_box = Phrase("at box {box} {result}", box=question.duels.index(box) + 1, result=takes)
+            return at_box if question.boxes[1:] else takes
+        right, wrong = (replies.parts(question, self.answer(question, each))[1] for each in (RIGHT, reader))
+        missed = replies.clauses(question, [each for each in right if each not in wrong])
         return Phrase("{clauses}", clauses=missed) if missed else self.conclusion(question)
 
     def explain(self, question: Question) -> list[Point]:
-        duel, payouts = _settle(question)
-        player, dealer = question.hands(self.contest(question))
-        points = [Point(qualifying(dealer, qualifies=duel.qualifies))]
-        if _compares(question):
-            points += super().explain(question)
-        else:
-            unopposed = Phrase("The hands are not compared. The player has {hand}.", hand=player)
-            points.append(Point(unopposed, player.plays))
-        return points + explain_bets(payouts, player)
+        return explain_table(question)
+
+    def objection(self, question: Question, reply: str) -> Words:
+        """Among so many bets, the learner should not have to hunt for the one that was wrong."""
+        right, given = (replies.parts(question, each)[1] for each in (self.answer(question), reply))
+        missed = tuple(replies.named(question, each[0]) for each in right if each not in given)
+        return Phrase("Look again at: {bets}.", bets=missed) if missed and question.boxes[1:] else NOTHING
 
     def show(self, question: Question, seat: int) -> Shown:
-        shown = super().show(question, seat)
-        return shown if _compares(question) else shown._replace(wins=NOTHING)
+        if seat == DEALER and question.boxes[1:]:
+            hand = self.asked_hand(question, DEALER)
+            return Shown((hand,), hand.plays)
+        box = question.duels[0 if seat == DEALER else question.boxes.index(seat)]
+        shown = super().show(box, DEALER if seat == DEALER else PLAYER)
+        return shown if compares(box) else shown._replace(wins=NOTHING)
 
 
-def _stakes(question: Question) -> dict[Bet, Fraction]:
-    staked = casino.stakes(question.game, question.stake, question.raised or None)
-    return dict(zip(casino.casino_of(question.game).bets, staked.values(), strict=True))
+class SettleOneBox(Settle):
+    """For a step of the round that is drilled apart."""
 
-
-def _settle(question: Question, reader: Reader = RIGHT) -> Settlement:
-    duel = true_duel(*question.holdings) if reader is RIGHT else reader.duel(*question.holdings)
-    return casino.pay_bets(question.game, duel, question.stake, question.raised or None, question.rules)
-
-
-def _compares(question: Question) -> bool:
-    """Whether any bet turns on who has the better hand."""
-    bets = casino.casino_of(question.game).bets
-    return true_duel(*question.holdings).qualifies or any(bet.unqualified is None for bet in bets)
-
-
-def _result(bet: Bet, result: str, amount: str) -> str:
-    if result in ("loses", "pushes"):
-        return result
-    if result not in ("", "wins") or not (result or amount):
-        raise ReplyError(Phrase("Say whether the {bet} loses, pushes or wins.", bet=bet))
-    if not amount or not (win := read_amount(amount)):
-        raise ReplyError(Phrase("Type how much the {bet} wins.", bet=bet))
-    return str(win)
-
-
-def _parts(question: Question, reply: str) -> tuple[bool, list[tuple[Bet, str]]]:
-    """Whether the reply has the dealer qualify, and each bet with its part of the reply."""
-    qualifies, *results = reply.split(", ")
-    return qualifies == "yes", list(zip(casino.casino_of(question.game).bets, results, strict=True))
-
-
-def _briefly(bet: Bet, result: str) -> Phrase:
-    if result == "loses":
-        return Phrase("{bet} loses", bet=bet)
-    if result == "pushes":
-        return Phrase("{bet} pushes", bet=bet)
-    return Phrase("{bet} wins {win:amount}", bet=bet, win=Fraction(result))
-
-
-def _clause(bet: Bet, result: str) -> Phrase:
-    return Phrase("the {bet_result}", bet_result=_briefly(bet, result))
+    def seat_range(self, game: Game) -> range:
+        return range(2, 3)
 
 
 KIND = Settle()

@@ -15,28 +15,27 @@ from poker_rules import (
     Shares,
     Step,
     category_of,
-    ranks_of,
     share_pot,
     strength,
 )
 from poker_rules.awards import Part, Push
 from poker_rules.betting import Betting
-from poker_rules.casino import Duel, casino_of
+from poker_rules.casino import Duel, casino_of, side_bet_of
 from poker_rules.phrases import Phrase, Text, Words
 from poker_rules.pots import share
+from poker_rules.rankings import HIGH, THREE_CARD
 from poker_rules.showdowns import Winners
 from trainer.drills.dealing.planners import planner_for
 from trainer.drills.dealing.planners.high import (
     high_categories,
     made,
-    near_qualifier,
     one_of,
     two_combinations,
 )
 from trainer.drills.dealing.plans import Plan
 from trainer.drills.misreads.base import HighMisread, Misread
 from trainer.drills.question import Question
-from trainer.drills.reader import EVERY_RANKING, PotReader, Reader, Task, worth
+from trainer.drills.reader import EVERY_RANKING, RIGHT, PotReader, Reader, Task, worth
 
 PAYING = (Category.STRAIGHT, Category.FLUSH, Category.FULL_HOUSE, Category.FOUR_OF_A_KIND)
 
@@ -181,15 +180,14 @@ class SecondCombination(HighMisread):
         "After the best combination, look for another that uses at least one card outside it. "
         "Ace-king counts as one, and the two odds are added."
     )
-    tasks = frozenset({Task.SETTLE})
+    tasks = frozenset({Task.SETTLE, Task.LIMIT_INSURANCE})
     breadth = 0
 
     def fits(self, game: Game, contest: Contest) -> bool:
         return bool(game.casino and any(bet.pays_second_combination for bet in game.casino.bets))
 
-    def duel(self, player: Holding, dealer: Holding) -> Duel:
-        duel = super().duel(player, dealer)
-        return duel._replace(combinations=duel.combinations[:1])
+    def combinations(self, player: Holding) -> tuple[str, ...]:
+        return super().combinations(player)[:1]
 
     def bait(self, rng: Random, game: Game, contest: Contest) -> Plan:
         return Plan(two_combinations(rng, game), made(rng, Category.PAIR), either_seat=False)
@@ -210,16 +208,31 @@ class WrongBonusTable(HighMisread):
     truth = Text("A bought card moves the bonus to the six-card table", "reason")
     lesson = Text(
         "Count the player's cards before you reach for the odds. "
-        "Six cards make hands far more often, so their table pays less."
+        "Six cards make hands far more often, so their table pays less. "
+        "A house that pays the bonus before a sixth card is bought never counts that card."
     )
     tasks = frozenset({Task.PAY_SIDE_BET})
     breadth = 0
 
     def fits(self, game: Game, contest: Contest) -> bool:
-        return bool(game.casino and len(game.casino.side_bet.tables) > 1)
+        return bool(game.casino and len(game.casino.side_bet_tables) > 1)
+
+    def slip_in(self, question: Question) -> Words:
+        on_six = Text("It looks as if you paid the bonus on all six cards.")
+        return on_six if question.rules.bonus_on_five else self.slip
+
+    def why(self, question: Question) -> Words:
+        on_five = Text("This house pays it on the first five, by the five-card table", "reason")
+        return on_five if question.rules.bonus_on_five else self.truth
+
+    def side_bet(self, player: Holding, stake: int) -> Payout:
+        if not player.rules.bonus_on_five:
+            return super().side_bet(player, stake)
+        elsewhere = player.rules._replace(bonus_on_five=False)
+        return RIGHT.side_bet(Holding(player.game, player.hole, player.board, elsewhere), stake)
 
     def side_bet_table(self, player: Holding) -> PayTable:
-        tables = casino_of(player.game).side_bet.tables
+        tables = side_bet_of(player.game).tables
         return player.rules.tables[tables[min(tables)]]
 
     def bait(self, rng: Random, game: Game, contest: Contest) -> Plan:
@@ -235,7 +248,11 @@ class QualifierTooStrict(Reader):
     def duel(self, player: Holding, dealer: Holding) -> Duel:
         duel = super().duel(player, dealer)
         least, (hand,) = casino_of(dealer.game).qualifier, dealer.hands
-        barely = hand.ranks[:2] == ranks_of(least)[:2] and hand.category is category_of(least)
+        # "Queen high" names one rank, where "ace-king" and a pair name two.
+        named, ranking = 1 if hand.ranking is THREE_CARD else 2, hand.ranking
+        barely = hand.ranks[:named] == ranking.ranks(least)[:named] and hand.category is ranking.category(
+            least
+        )
         on_board = (
             hand.category is Category.PAIR
             and hand.board
@@ -244,17 +261,18 @@ class QualifierTooStrict(Reader):
         return duel._replace(qualifies=False) if barely or on_board else duel
 
 
-class Qualifier(HighMisread):
+class Qualifier(Misread):
     slug = "qualifier"
     name = Text("Misjudging the qualifier")
     slip = Text("It looks as if you misjudged the qualifier.")
     truth = Text("The dealer's hand is judged before any bet", "reason")
     lesson = Text(
-        "The dealer needs ace-king in Russian Poker, any pair in Ultimate "
-        "and a pair of fours in Casino Hold'em. "
+        "The dealer needs ace-king in Russian Poker and Caribbean Stud, queen high in Three Card Poker, "
+        "any pair in Ultimate and a pair of fours in Casino Hold'em. "
         "Board cards count, and exactly the minimum is enough."
     )
     tasks = frozenset({Task.SETTLE})
+    rankings = (HIGH, THREE_CARD)
     breadth = 2
     cases = 2
 
@@ -269,8 +287,9 @@ class Qualifier(HighMisread):
         return super().duel(player, dealer)._replace(qualifies=True)
 
     def bait(self, rng: Random, game: Game, contest: Contest) -> Plan:
+        planner = planner_for(rng, game, contest)
         return Plan(
-            made(rng, rng.choice(high_categories(game)[:6])), near_qualifier(rng, game), either_seat=False
+            planner.made(rng.choice(game.categories[:6])), planner.near_qualifier(), either_seat=False
         )
 
     def bait_for(self, case: int, rng: Random, game: Game, contest: Contest) -> Plan:
@@ -281,12 +300,13 @@ class Qualifier(HighMisread):
         )
 
     def lookalike(self, rng: Random, game: Game, contest: Contest) -> Plan:
+        planner = planner_for(rng, game, contest)
         return Plan(
-            made(rng, rng.choice(high_categories(game)[:6])), made(rng, Category.PAIR), either_seat=False
+            planner.made(rng.choice(game.categories[:6])), planner.made(Category.PAIR), either_seat=False
         )
 
 
-class StakeIncluded(HighMisread):
+class StakeIncluded(Misread):
     slug = "stake-included"
     name = Text("Counting the stake in")
     slip = Text("It looks as if you counted the stake into the win.")
@@ -295,6 +315,7 @@ class StakeIncluded(HighMisread):
         "A win at 15 to 1 is fifteen times the stake, not sixteen. "
         "The stake stays the player's own, so leave it out of the sum."
     )
+    rankings = (HIGH, THREE_CARD)
     tasks = frozenset({Task.PAY_SIDE_BET, Task.SETTLE})
     breadth = 0
 
@@ -302,4 +323,8 @@ class StakeIncluded(HighMisread):
         return payout.net + payout.stake if payout.net > 0 else payout.net
 
     def bait(self, rng: Random, game: Game, contest: Contest) -> Plan:
-        return Plan(one_of(rng, *PAYING), made(rng, Category.PAIR), either_seat=False)
+        planner, paying = (
+            planner_for(rng, game, contest),
+            [each for each in PAYING if each in game.categories],
+        )
+        return Plan(planner.made(rng.choice(paying)), planner.made(Category.PAIR), either_seat=False)

@@ -24,17 +24,26 @@ def qualifying(dealer: Hand, *, qualifies: bool) -> Phrase:
     )
 
 
-def explain_bets(payouts: Sequence[Payout], player: Hand) -> list[Point]:
-    points = []
-    if any(len(payout.lines) > 1 for payout in payouts):
-        first, second = russian_combinations(player.hole)
-        points = [
-            Point(Phrase("First combination: {line:bare}.", line=Combination(first.hand)), first.cards),
-            Point(Phrase("Second combination: {line:bare}.", line=Combination(second.hand)), second.cards),
-        ]
-    if len({payout.odds for payout in payouts}) == 1 and payouts[0].odds <= 0:
-        return [*points, Point(Text("Every bet loses.") if payouts[0].odds else Text("Every bet pushes."))]
-    return points + [Point(_result(payout, player)) for payout in payouts]
+def explain_bets(payouts: Sequence[Payout], player: Hand, *, alone: bool = True) -> list[Point]:
+    """Of the main bets and any Ante bonus. They are `alone` if the box has no other bet."""
+    count = len(casino_of(player.game).bets)
+    bets, bonuses = payouts[:count], [each for each in payouts[count:] if each.odds]
+    points = explain_combinations(bets, player)
+    if alone and not bonuses and len({payout.odds for payout in bets}) == 1 and bets[0].odds <= 0:
+        return [*points, Point(Text("Every bet loses.") if bets[0].odds else Text("Every bet pushes."))]
+    points += [Point(_result(payout, player)) for payout in bets]
+    whatever = Text("The {bet} is paid whatever the dealer holds. {payout}.")
+    return points + [Point(Phrase(whatever, bet=each.bet, payout=paid(each))) for each in bonuses]
+
+
+def explain_combinations(payouts: Sequence[Payout], player: Hand) -> list[Point]:
+    if not any(len(payout.lines) > 1 for payout in payouts):
+        return []
+    first, second = russian_combinations(player.hole)
+    return [
+        Point(Phrase("First combination: {line:bare}.", line=Combination(first.hand)), first.cards),
+        Point(Phrase("Second combination: {line:bare}.", line=Combination(second.hand)), second.cards),
+    ]
 
 
 def _result(payout: Payout, player: Hand) -> Phrase:

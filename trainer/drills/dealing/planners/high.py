@@ -5,7 +5,7 @@ from enum import StrEnum
 from random import Random
 
 from poker_rules import Category, Contest, Game, Step, category_of, ranks_of
-from poker_rules.cards import ACE, KING, RANKS, SUITS
+from poker_rules.cards import ACE, KING, QUEEN, RANKS, SUITS
 from poker_rules.casino import casino_of
 from poker_rules.categories import CATEGORIES
 from trainer.drills.dealing.planners.generic import Planner
@@ -189,3 +189,25 @@ def two_combinations(rng: Random, game: Game) -> Wants:
         return wants + [Want(rng.choice(RANKS))] * 2
     above = Want(min(max(want.rank for want in wants) + 1, ACE)) if wants[0].rank else Want()
     return [*wants, rng.choice([rng.choice(wants), above, Want()])]
+
+
+def insurable(rng: Random, game: Game, level: int) -> Wants:
+    """Mostly three of a kind or better. Above the first level it often has a second combination."""
+    wants = made(rng, rng.choice(CATEGORIES[3:9] + CATEGORIES[3:7]))
+    if rng.random() >= 0.25 * (level - 1):
+        return wants
+    return wants + (of_ranks([ACE, KING]) if len(wants) < 5 else [Want(rng.choice(wants).rank)])
+
+
+def after_a_bought_game(rng: Random, *, qualifies: bool) -> Wants:
+    """A dealer's hand. The four cards that were kept lay under an ace or a king at best, and not both."""
+    kept = rng.sample(range(2, QUEEN + 1), 4)
+    if qualifies and rng.random() < 0.15:
+        return run(rng.randint(6, QUEEN))
+    return of_ranks([*kept, rng.choice(kept if qualifies else [ACE, KING, *set(RANKS) - set(kept)])])
+
+
+def big_win(rng: Random, game: Game, level: int) -> Plan:
+    """A hand that beats a dealer who qualifies, at long odds."""
+    player = insurable(rng, game, level) if rng.random() < 0.4 else one_of(rng, *CATEGORIES[6:10])
+    return Plan(player, one_of(rng, Category.PAIR, Category.TWO_PAIR), either_seat=False)
