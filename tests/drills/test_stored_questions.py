@@ -69,7 +69,10 @@ def test_a_seat_keeps_its_bet_and_the_button_when_stored_or_moved():
     for _ in range(5):
         again = disguise(question, rng)
         from_button = (again.seats * 2)[again.button : again.button + 3]
-        told = [(max([card.rank for card in seat.cards], default=0), *seat[1:]) for seat in from_button]
+        told = [
+            (max([card.rank for card in seat.cards], default=0), seat.put_in, seat.folded)
+            for seat in from_button
+        ]
         assert told == [(13, 50, False), (0, 10, True), (12, 20, False)]
     with pytest.raises(BetError, match="no seat bets or folds"):
         KINDS["winner"].check(replace(QUESTION, seats=seats[::2]))

@@ -33,6 +33,8 @@ def right_fields(question):
         return {f"chips_{seat}": chips for seat, chips in enumerate(reply.split())}
     if question.kind == "count-chips":
         return {"amount": reply}
+    if question.kind == "insurance-limit":
+        return {"no_insurance": "1"} if reply == "0" else {"amount": _typed(reply)}
     if question.kind == "bonus":
         return {"no_win": "1"} if reply == "0" else {"amount": _typed(reply)}
     fields = {}
@@ -51,13 +53,13 @@ def wrong_fields(question):
     if question.kind == "winner":
         first = question.game.contests[0].name
         return right | {first: ["0"] if right[first] != ["0"] else ["1"]}
-    if question.kind == "settle":
+    if "qualifies" in right:
         return right | {"qualifies": "yes" if right["qualifies"] == "no" else "no"}
     if question.kind == "pot":
         return {"chips_0" if right["chips_0"] != str(question.stake) else "chips_1": str(question.stake)}
     if question.kind in ("side-pots", "all-in"):
         return {"pot_0" if question.kind == "side-pots" else "chips_0": "1"}
-    if question.kind in ("bonus", "count-chips"):
+    if question.kind in ("bonus", "count-chips", "insurance-limit"):
         return {"amount": "999999"}
     kind, cards = KINDS[question.kind], [card.code for card in question.holdings[0].cards]
     size = kind.controls(question)[0].most

@@ -24,6 +24,10 @@ _SKILL_NAMES = {
     "all-in": gettext_lazy("%(game)s: settle an all-in"),
     "bonus": gettext_lazy("%(game)s: pay the bonus"),
     "settle": gettext_lazy("%(game)s: settle the bets"),
+    "insurance-limit": gettext_lazy("%(game)s: give the insurance limit"),
+    "insurance": gettext_lazy("%(game)s: settle with insurance"),
+    "bought-game": gettext_lazy("%(game)s: settle a bought game"),
+    "maximum-payout": gettext_lazy("%(game)s: mind the maximum"),
 }
 
 

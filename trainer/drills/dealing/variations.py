@@ -7,6 +7,7 @@ from random import Random
 
 from poker_rules import JOKER, Card, Cards, Hand, Holding, PokerError
 from poker_rules.cards import SUITS, card_of
+from poker_rules.casino import side_bet_of
 from trainer.drills.kinds import KINDS
 from trainer.drills.question import LAST_SEAT, Question
 from trainer.drills.reader import Task
@@ -33,7 +34,9 @@ def disguise(question: Question, rng: Random) -> Question:
         seat._replace(cards=changed(seat.cards, question.bought(number)))
         for number, seat in enumerate(question.seats)
     ]
-    boards = tuple(map(changed, question.boards))
+    # A side bet may be settled on the flop, whose cards must then stay in it.
+    flop = side_bet_of(question.game).board_cards if any(seat.side for seat in seats) else 0
+    boards = tuple([changed(board[:flop]) + changed(board[flop:]) for board in question.boards])
     if question.has_bets or Task.DIVIDE in KINDS[question.kind].tasks:
         # The table turns as a whole, since the order from the button decides who gets an odd chip.
         turn = rng.randrange(len(seats))
