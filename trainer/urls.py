@@ -13,6 +13,7 @@ urlpatterns = [
     path("sets/", include("trainer.quizzes.urls")),
     path("classes/", include("trainer.classes.urls")),
     path("", include("trainer.classes.live.urls")),
+    path("certificates/", include("trainer.classes.certificates.urls")),
     path("accounts/", include("trainer.accounts.urls")),
     path("admin/", admin.site.urls),
 ]

@@ -85,5 +85,6 @@ def filled_in(page, selector="main form"):
             box = box.select_one("[selected]") or box.option
             fields[box.find_parent("select")["name"]] = [box["value"]]
         else:
-            fields.setdefault(box["name"], []).append(box.get("value", box.get_text().strip()))
+            blank = "on" if box.get("type") == "checkbox" else box.get_text().strip()
+            fields.setdefault(box["name"], []).append(box.get("value", blank))
     return fields

@@ -57,6 +57,15 @@ ROUTES = {
     "withdraw": ("post", INSTRUCTORS),
     "tries": ("get", INSTRUCTORS),
     "extension": ("get post", INSTRUCTORS),
+    "assign_exam": ("get post", INSTRUCTORS),
+    "issue_certificate": ("get post", INSTRUCTORS),
+    "scorecards": ("get", INSTRUCTORS),
+    "new_scorecard": ("get post", INSTRUCTORS),
+    "scorecard": ("get", INSTRUCTORS),
+    "edit_scorecard": ("get post", INSTRUCTORS),
+    "delete_scorecard": ("post", INSTRUCTORS),
+    "mark_practical": ("get post", INSTRUCTORS),
+    "clear_practical": ("post", INSTRUCTORS),
     "work": ("get", STUDENTS),
     "task": ("get", {"student"}),
     "begin": ("post", {"student"}),
@@ -107,6 +116,7 @@ def values(classroom, ann, people):
         "token": AnswerFactory(user=ann.student).token,
         "set_id": ItemFactory().quiz_set.pk,
         "user_id": people["co-instructor"].pk,
+        "scorecard_id": classroom.scorecards.create(title="Table", criteria=["Shuffle"]).pk,
         "number": 1,
         "of": "misreads",
         "extension": "csv",
@@ -144,7 +154,9 @@ def test_who_is_let_in(name, people, values):
             assert {reply.status_code for reply in replies.values()} == {405}
 
 
-@pytest.mark.parametrize("argument", ["enrolment_id", "assignment_id", "token", "set_id", "user_id"])
+@pytest.mark.parametrize(
+    "argument", ["enrolment_id", "assignment_id", "token", "set_id", "user_id", "scorecard_id"]
+)
 def test_ones_own_class_is_no_door_to_another(argument, teacher, values):
     other = EnrolmentFactory(batch="made there")
     other.classroom.co_instructors.add(helper := UserFactory(instructor=True))
@@ -154,6 +166,7 @@ def test_ones_own_class_is_no_door_to_another(argument, teacher, values):
         "token": AnswerFactory(user=other.student).token,
         "set_id": QuizSetFactory(state="draft", author=other.classroom.owner).pk,
         "user_id": helper.pk,
+        "scorecard_id": other.classroom.scorecards.create(title="Table", criteria=["Shuffle"]).pk,
     }
     for name, (methods, _) in ROUTES.items():
         for method in methods.split() if argument in ARGUMENTS[name] else ():

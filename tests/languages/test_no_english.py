@@ -11,6 +11,7 @@ from django.test import Client
 from django.urls import reverse
 
 from poker_rules import GAMES
+from tests.classes.exams import certified, exam_against
 from tests.classes.factories import AssignmentFactory, ClassroomFactory, EnrolmentFactory, from_now
 from tests.classes.steps import filled_in, sit, url
 from tests.factories import AnswerFactory, UserFactory
@@ -135,6 +136,28 @@ def as_an_instructor(tour, browser, classroom):
     tour.explore(browser, url("settings", old))
 
 
+def at_the_end_of_a_course(tour, browser_of, student):
+    classroom = student.classroom
+    teacher, learner = browser_of(classroom.owner), browser_of(student.student)
+    card = classroom.scorecards.create(title="Стол", criteria=["Тасовка", "Фишки"])
+    marking = url("mark_practical", classroom, card, student)
+    tour.post(teacher, marking, {"criterion_0": 2})
+    certificate = certified(student, "Зал", "Ольга", "Школа").get_absolute_url()
+    exam = exam_against(classroom, "Стол")
+    sit(student, exam, [])
+    for closed_or_not in ("/check/", "/"):
+        tour.get(learner, closed_or_not)
+    sit(student, exam)
+    tour.explore(teacher, certificate, "/certificates/", marking, url("scorecards", classroom))
+    tour.explore(
+        teacher, url("issue_certificate", classroom, exam, student), url("tries", classroom, exam, student)
+    )
+    tour.explore(learner, certificate, url("work", classroom))
+    tour.post(teacher, f"{certificate}withdraw/", {})
+    for gone in (certificate, "/certificates/0/"):
+        tour.get(browser_of(), gone)
+
+
 def as_an_author(tour, browser, *quiz_sets):
     editors = [reverse("admin:quizzes_quizset_change", args=[each.pk]) for each in quiz_sets]
     tour.explore(browser, *editors, "/admin/")
@@ -170,6 +193,7 @@ def test_every_route(tour, browser_of, settings, mailoutbox):
     as_a_learner(tour, browser_of(ann.student), classroom, own)
     as_an_author(tour, browser_of(classroom.owner), own, shared)
     as_an_instructor(tour, browser_of(classroom.owner), classroom)
+    at_the_end_of_a_course(tour, browser_of, ann)
     as_an_admin(tour, browser_of(person("Ева", admin=True)))
 
     assert set(named_routes()) - tour.reached == NO_PAGE_OF_OURS, "Link to a new route, or visit it above."

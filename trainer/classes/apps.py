@@ -11,4 +11,6 @@ class ClassesConfig(AppConfig):
     def ready(self) -> None:
         import_module("trainer.classes.assignments.changes")
         import_module("trainer.classes.export")
+        import_module("trainer.classes.scorecards.export")
+        import_module("trainer.classes.certificates.export")
         import_module("trainer.classes.houses")

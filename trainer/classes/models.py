@@ -12,11 +12,15 @@ from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from trainer.accounts.models import User
 from trainer.accounts.names import NameField
+from trainer.classes.certificates import models as _certificates  # noqa: F401
+from trainer.classes.scorecards import models as _scorecards  # noqa: F401
+from trainer.drills.coach.standards import FrozenStandard
 from trainer.drills.house import House
 from trainer.house.models import NamedHouse
 from trainer.house.rules import house_of
 from trainer.practice.addresses import keyed_title
 from trainer.practice.models import Dealt, Round
+from trainer.standards.shipped import title_of
 
 # No vowels, so that no code is a word, and nothing that is mistaken for something else on a projector.
 CODE_CHARACTERS = "CDFGHJKMNPQRTVWXY34679"
@@ -173,7 +177,9 @@ class Assignment(models.Model):
 
     @property
     def named_after(self) -> str:
-        """The key that `keyed_title` puts into words. Empty for a quiz set."""
+        """The key that `keyed_title` puts into words. Empty for a quiz set or an instructor's standard."""
+        if self.standard and self.standard["shipped"]:
+            return f"exam/{self.standard['shipped']}"
         return f"extra/{self.remedy_for}" if self.remedy_for else self.drill
 
     @property
@@ -183,9 +189,15 @@ class Assignment(models.Model):
     @property
     def subtitle(self) -> str:
         """Where its hands came from, unless its title says so."""
+        if standard := self.frozen_standard:
+            return _("Against the standard “%(standard)s”") % {"standard": title_of(standard)}
         if self.title in ("", self.source) and not self.remedy_for:
             return ""
         return keyed_title(self.drill) if self.drill else self.source
+
+    @property
+    def frozen_standard(self) -> FrozenStandard | None:
+        return FrozenStandard.from_json(self.standard) if self.standard else None
 
     @property
     def round_title(self) -> dict[str, str]:

@@ -3,6 +3,7 @@ from django.urls import URLPattern, URLResolver, include, path, re_path
 from trainer.classes import views as classes
 from trainer.classes.assignments import student_views as coursework
 from trainer.classes.assignments import views as assignments
+from trainer.classes.certificates import views as certificates
 from trainer.classes.reports import assignment_views, class_views, gradebook_views, student_views
 from trainer.classes.rosters import member_views
 from trainer.classes.rosters import student_views as membership
@@ -19,6 +20,7 @@ _of_an_assignment = [
     path("delete/", assignments.delete, name="withdraw"),
     path("students/<int:enrolment_id>/", assignment_views.tries, name="tries"),
     path("students/<int:enrolment_id>/extension/", assignments.extension, name="extension"),
+    path("students/<int:enrolment_id>/certificate/", certificates.issue, name="issue_certificate"),
 ]
 _of_a_student = [
     path("", student_views.student, name="student"),
@@ -34,6 +36,7 @@ _of_a_class: list[URLPattern | URLResolver] = [
     re_path(r"^heat/(?P<of>misreads|skills)/assign/$", assignments.remedy, name="remedy"),
     path("gradebook/", gradebook_views.grades, name="gradebook"),
     re_path(r"^gradebook\.(?P<extension>csv|xlsx)$", gradebook_views.export, name="export"),
+    path("scorecards/", include("trainer.classes.scorecards.urls")),
     path("settings/", classes.settings, name="settings"),
     path("instructors/", classes.add_instructor, name="add_instructor"),
     path("instructors/<int:user_id>/remove/", classes.remove_instructor, name="remove_instructor"),
@@ -48,6 +51,7 @@ _of_a_class: list[URLPattern | URLResolver] = [
     path("code/change/", rosters.change_code, name="change_code"),
     path("assignments/", gradebook_views.assignments, name="assignments"),
     path("assignments/new/", assignments.new, name="assign"),
+    path("assignments/exam/", assignments.new_exam, name="assign_exam"),
     path("assignments/sets/", assignments.sets, name="sets"),
     path("assignments/sets/<int:set_id>/", assignments.new, name="assign_set"),
     path("assignments/<int:assignment_id>/", include(_of_an_assignment)),

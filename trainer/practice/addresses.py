@@ -12,6 +12,7 @@ from trainer.drills.dealing.dealer import Drill, DrillError
 from trainer.drills.kinds import KINDS, Kind
 from trainer.drills.misreads import MISREADS
 from trainer.drills.rotation import MIXES
+from trainer.standards.shipped import SHIPPED
 from trainer.ui.language import say
 
 _SKILL_NAMES = {
@@ -134,7 +135,7 @@ def _at_level(title: str, level: int) -> str:
 
 
 def keyed_title(key: str) -> str:
-    """For any key above, or "extra/" and then a misread's slug or a skill's "game/kind"."""
+    """For any key above, "exam/" and a shipped standard, or "extra/" and a misread or a "game/kind"."""
     if (level := training_level(key)) is not None:
         return _("Your games, level %(level)s") % {"level": level} if level else _("Your games")
     name, *subject = key.split("/")
@@ -142,6 +143,8 @@ def keyed_title(key: str) -> str:
         return _at_level(_("Rotation: %(mix)s") % {"mix": say(MIXES[mix_of(key)].name)}, level_of(key))
     if name == "catch":
         return _at_level(_("Catch the dealer"), level_of(key))
+    if name == "exam":
+        return _("Exam: %(standard)s") % {"standard": SHIPPED[subject[0]].name}
     if name != "extra":
         return drill_title(keyed_drill(key))
     if len(subject) == 1:

@@ -71,6 +71,9 @@ class Round(models.Model):
     # While it is under way, its learner's account opens nothing that would help.
     closed_book = models.BooleanField(default=False)
     hide_pay_tables = models.BooleanField(default=False)
+    # The `FrozenStandard` that it is a test of, and once it is finished, whether it met it.
+    standard = models.JSONField(null=True, blank=True)
+    met = models.BooleanField(null=True, blank=True)
     answered = models.PositiveIntegerField(default=0)
     right = models.PositiveIntegerField(default=0)
     ms = models.PositiveBigIntegerField(default=0)
@@ -102,7 +105,7 @@ class Round(models.Model):
 
     @property
     def passed(self) -> bool:
-        return self.percent >= self.pass_mark
+        return bool(self.met) if self.standard else self.percent >= self.pass_mark
 
     @property
     def seconds_a_hand(self) -> float:

@@ -66,8 +66,11 @@ def give_once(
     """A form that is sent twice, as a double click sends it, gets the assignment that it made first."""
     lock_roster(assignment.classroom)
     terms = model_to_dict(assignment, exclude=["id", "chosen"]) | {"size": len(hands)}
+    if assignment.standard:
+        # It follows from the skills that were sampled, which may differ from one post to the next.
+        del terms["pass_mark"]
     for twin in Assignment.objects.filter(**terms):
-        if set(twin.chosen.all()) == set(chosen):
+        if twin.frozen_standard == assignment.frozen_standard and set(twin.chosen.all()) == set(chosen):
             return twin
     return give(assignment, hands, chosen)
 

@@ -45,7 +45,7 @@ class TimeField(forms.DateTimeField):
             raise ValidationError(_("Choose a time within two years of today."))
 
 
-def _number(
+def number_field(
     label: StrOrPromise, least: int, most: int, hint: StrOrPromise, **options: Any
 ) -> forms.IntegerField:
     """The `hint` may name {most}."""
@@ -84,14 +84,14 @@ class TermsForm(forms.ModelForm):  # type: ignore[type-arg]
     )
     opens = TimeField(label=gettext_lazy("Opens"))
     due = TimeField(label=gettext_lazy("Due"), help_text=gettext_lazy("No try starts or runs past it."))
-    pass_mark = _number(gettext_lazy("Pass mark, %"), 0, 100, gettext_lazy("0 to 100. Empty for none."))
-    tries = _number(
+    pass_mark = number_field(gettext_lazy("Pass mark, %"), 0, 100, gettext_lazy("0 to 100. Empty for none."))
+    tries = number_field(
         gettext_lazy("Tries"),
         1,
         MOST_TRIES,
         gettext_lazy("Up to {most}; the best counts. Empty for any number."),
     )
-    minutes = _number(
+    minutes = number_field(
         gettext_lazy("Time limit, minutes"), 1, MOST_MINUTES, gettext_lazy("Up to {most}. Empty for none.")
     )
     feedback = forms.ChoiceField(
@@ -148,6 +148,12 @@ class TermsForm(forms.ModelForm):  # type: ignore[type-arg]
         if self.instance.remedy_for:
             # It counts in no average.
             del self.fields["weight"]
+        if self.instance.standard:
+            self.leave_to_the_standard()
+
+    def leave_to_the_standard(self) -> None:
+        """It sets the pass mark, and is always sat in exam mode."""
+        del self.fields["pass_mark"], self.fields["feedback"]
 
     def clean_title(self) -> str:
         """A quiz set's title was typed by its author, so unlike a drill's it can be stored."""
@@ -210,7 +216,7 @@ class DrillForm(NewAssignmentForm):
         required=False,
         choices=_trap_choices,
     )
-    size = _number(
+    size = number_field(
         gettext_lazy("Hands"),
         1,
         MOST_DRILL_HANDS,
@@ -303,13 +309,13 @@ class ExtensionForm(_ChangeForm, forms.ModelForm):  # type: ignore[type-arg]
     instance: Extension
 
     due = TimeField(label=gettext_lazy("A later due time"), required=False)
-    minutes = _number(
+    minutes = number_field(
         gettext_lazy("Extra minutes"),
         0,
         MOST_MINUTES,
         gettext_lazy("Up to {most}. Added to the time limit, and to the class's due time."),
     )
-    tries = _number(gettext_lazy("Extra tries"), 0, MOST_TRIES, gettext_lazy("Up to {most}."))
+    tries = number_field(gettext_lazy("Extra tries"), 0, MOST_TRIES, gettext_lazy("Up to {most}."))
 
     class Meta:
         model = Extension

@@ -74,7 +74,8 @@ class Result(Terms):
 
     @cached_property
     def best(self) -> Round | None:
-        return max(self.marked, key=lambda round: round.percent, default=None)
+        """Against a standard, a try that met it beats one that was more accurate and too slow."""
+        return max(self.marked, key=lambda round: (round.passed, round.percent), default=None)
 
     @property
     def withheld(self) -> bool:

@@ -10,6 +10,7 @@ from django.shortcuts import get_object_or_404
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from trainer.classes.assignments.against_standard import dealt_again
 from trainer.classes.assignments.assigning import as_it_stands, drill_hands
 from trainer.classes.assignments.results import Obstacle, own_result
 from trainer.classes.assignments.terms import needs_fresh_hands, reveal_time
@@ -66,6 +67,7 @@ def begin(assignment: Assignment, enrolment: Enrolment, number: int, rng: Random
             deadline=result.due,
             withheld=assignment.feedback != Feedback.EACH_HAND,
             reveal_at=reveal_time(assignment),
+            standard=assignment.standard,
             closed_book=assignment.closed_book,
             hide_pay_tables=assignment.hide_pay_tables,
         )
@@ -92,6 +94,11 @@ def _later_hands(assignment: Assignment, fresh: bool, rng: Random) -> list[Pendi
     A disguise keeps the answer, so it will not do where the hands must be `fresh`.
     """
     house = assignment.classroom.rules_in_force()
+    if assignment.standard:
+        try:
+            return dealt_again(assignment, house, rng)
+        except DrillError as error:
+            raise ValidationError(say(error)) from None
     if assignment.drill:
         # The house rules may have changed so that the drill can no longer be dealt.
         with suppress(DrillError):

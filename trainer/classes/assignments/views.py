@@ -16,9 +16,16 @@ from trainer.accounts.views import form_view, posted
 from trainer.classes.access import changing, member, user_of
 from trainer.classes.assignments import assigning
 from trainer.classes.assignments.changes import changing_terms
-from trainer.classes.assignments.forms import DrillForm, EditForm, ExtensionForm, QuizSetForm
+from trainer.classes.assignments.forms import (
+    DrillForm,
+    EditForm,
+    ExtensionForm,
+    NewAssignmentForm,
+    QuizSetForm,
+)
 from trainer.classes.assignments.remedies import give_remedy, in_a_week
 from trainer.classes.assignments.results import settle_rounds
+from trainer.classes.assignments.standard_form import StandardForm
 from trainer.classes.assignments.terms import answers_are_out, closing_time
 from trainer.classes.models import Assignment, Classroom, Enrolment, Extension
 from trainer.classes.reports.heat_maps import SUBJECTS, heat_map
@@ -49,6 +56,20 @@ def new(request: HttpRequest, classroom: Classroom, set_id: int | None = None) -
     else:
         quiz_set = get_object_or_404(QuizSet.objects.usable_by(user_of(request)), pk=set_id)
         form = QuizSetForm(quiz_set, posted(request), instance=assignment)
+    return _give(request, form)
+
+
+@form_view
+@changing
+def new_exam(request: HttpRequest, classroom: Classroom) -> HttpResponse:
+    assignment = Assignment(
+        classroom=classroom, opens=timezone.now(), due=in_a_week(classroom), tries=1, closed_book=True
+    )
+    return _give(request, StandardForm(user_of(request), posted(request), instance=assignment))
+
+
+def _give(request: HttpRequest, form: NewAssignmentForm) -> HttpResponse:
+    assignment, classroom = form.instance, form.instance.classroom
     if form.is_valid():
         given = assigning.give_once(assignment, form.hands, form.chosen)
         if given is assignment:

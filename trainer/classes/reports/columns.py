@@ -19,4 +19,16 @@ class MarkedColumn(NamedTuple):
 
 
 def marked_columns(classroom: Classroom) -> list[MarkedColumn]:
-    return []
+    return [
+        MarkedColumn(
+            card.title,
+            card.get_absolute_url(),
+            card.weight,
+            {
+                mark.enrolment_id: percent
+                for mark in card.marks.all()
+                if (percent := mark.percent) is not None
+            },
+        )
+        for card in classroom.scorecards.prefetch_related("marks")
+    ]

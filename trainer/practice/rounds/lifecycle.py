@@ -13,6 +13,7 @@ from trainer.practice.models import GRACE, Answer, Mode, OpenQuestion, Round
 from trainer.practice.record.pending import PendingQuestion
 from trainer.practice.record.reviews import update_reviews
 from trainer.practice.record.totals import add_to_totals, lock
+from trainer.practice.rounds.verdicts import assessment_of
 
 # SQLite has no queue for its write lock: a writer that is kept out tries again, at first every 25 ms or
 # less. So a run of transactions must leave a longer gap than that, or it starves every answer.
@@ -48,7 +49,9 @@ def advance(round: Round, answer: Answer) -> None:
         round.deadline -= round.MISS_COSTS
         changed.append("deadline")
     round.save(update_fields=changed)
-    if round.answered == round.size or (round.mode == Mode.STREAK and not answer.correct):
+    # An answer that beat the bell may be taken after its round was finished and judged without it.
+    late, round.met = bool(round.finished and round.standard), None
+    if late or round.answered == round.size or (round.mode == Mode.STREAK and not answer.correct):
         _finish(round, answer.created)
 
 
@@ -68,7 +71,8 @@ def close_due(rounds: QuerySet[Round]) -> None:
     now = timezone.now()
     out_of_time = Q(finished=None, deadline__lt=now - GRACE)
     to_reveal = Q(finished__isnull=False, withheld=True) & (Q(reveal_at=None) | Q(reveal_at__lte=now))
-    due, since = list(rounds.filter(out_of_time | to_reveal)), time.monotonic()
+    to_judge = Q(finished__isnull=False, standard__isnull=False, met=None)
+    due, since = list(rounds.filter(out_of_time | to_reveal | to_judge)), time.monotonic()
     for round in due:
         if connection.vendor == "sqlite" and time.monotonic() - since > _WORK_SECONDS:
             time.sleep(_GAP_SECONDS)
@@ -96,7 +100,9 @@ def _finish(round: Round, now: datetime) -> None:
         add_to_totals(round.user_id, answers)
         for answer in answers:
             update_reviews(answer)
-    round.save(update_fields=["finished", "withheld"])
+    if round.standard and round.met is None:
+        round.met = assessment_of(round).met
+    round.save(update_fields=["finished", "withheld", "met"])
     if round.drill:
         # Nobody else was set that last hand, so no report needs it.
         round.openquestion_set.all().delete()

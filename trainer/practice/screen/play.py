@@ -1,6 +1,7 @@
 """The question screen: the one view that shows a hand and takes its answer."""
 
 from contextlib import suppress
+from datetime import timedelta
 from functools import lru_cache
 from http import HTTPStatus
 from math import ceil
@@ -25,7 +26,7 @@ from trainer.accounts.throttle import Throttled
 from trainer.drills.controls import Control, ReplyError
 from trainer.drills.dealing.dealer import DrillError
 from trainer.drills.kinds import KINDS
-from trainer.practice.models import Answer, Asked, Mode, OpenQuestion
+from trainer.practice.models import GRACE, Answer, Asked, Mode, OpenQuestion
 from trainer.practice.record.answers import record
 from trainer.practice.record.pending import marked
 from trainer.practice.record.queries import open_question
@@ -107,7 +108,9 @@ def marked_reply(request: HttpRequest, source: Source, asked: OpenQuestion, repl
     ms = min(max(round(1000 * (now - (asked.shown or now)).total_seconds()), 0), LONGEST_MS)
     claimed = request.POST.get("ms", "")
     if claimed.isascii() and claimed.isdigit() and len(claimed) < 10:
-        ms = min(ms, int(claimed))
+        # A second tab starts the browser's clock afresh, so a closed book allows only for the network.
+        least = ms - GRACE // timedelta(milliseconds=1) if source.round and source.round.closed_book else 0
+        ms = min(ms, max(int(claimed), least))
     user = ensure_learner(request)
     return marked(asked, reply, ms, now, source.house.bar, source.trap, user=user, mode=source.mode)
 

@@ -1,0 +1,1 @@
+"""Certificates for a closed-book exam against a standard, and the page that checks one."""
