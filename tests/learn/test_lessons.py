@@ -92,7 +92,24 @@ POINTS = {
         "Two pair, 2 to 1",
         "35 x 15 = 525",
         "35 x 50 = 1,750",
+        "insured for 25 to 175",
+        "Insurance of 100 Pays 1 to 1: 100",
+        "Insurance of 100 Loses 100",
+        "Insurance of 100 Pushes",
+        "six of diamonds replaces the dealer's ace of clubs. The dealer qualifies",
+        "Ante of 10 Pushes Play of 20 Pushes",
+        "3,000",
+        "Box 2: Play of 50 Loses 50",
     ],
+    "three-card": [
+        "A straight beats a flush",
+        "A straight beats high card",
+        "Ante of 10 Pays 1 to 1: 10 Play of 10 Pushes",
+        "Play of 10 Pays 1 to 1: 10",
+        "Straight, 1 to 1: 10 x 1 = 10",
+        "15 x 4 = 60",
+    ],
+    "caribbean-stud": ["Raise of 20 Pushes", "Ante of 10 Pays 1 to 1: 10", "20 x 1 = 20"],
     "ultimate-holdem": ["Flush, 3 to 2", "Ante of 10 Pushes", "Play of 40 Loses 40", "5 x 8 = 40"],
     "casino-holdem": ["10 x 2 = 20", "does not qualify", "Pair of aces, 7 to 1", "loses 5"],
 }
@@ -168,7 +185,7 @@ def test_a_beginner_is_not_shown_the_rarer_games(client):
     index = page(client, "/learn/")
     folded = [tile["href"] for tile in index.select("details:not([open]) .lesson-tile")]
     assert "/learn/badugi/" in folded
-    assert len(index.select(".lesson-tile")) - len(folded) == 9
+    assert len(index.select(".lesson-tile")) - len(folded) == 11
 
 
 def test_a_hi_lo_example_shows_each_half_apart(client):

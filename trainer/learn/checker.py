@@ -1,7 +1,8 @@
 """Reading a deal as someone types it, keeping each fault beside the cards that have it."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import chain, repeat
 from urllib.parse import urlencode
@@ -12,6 +13,7 @@ from poker_rules import (
     Card,
     Cards,
     Game,
+    Holding,
     PokerError,
     Rules,
     UnknownCardError,
@@ -21,128 +23,29 @@ from poker_rules import (
 )
 from poker_rules.betting import SeatBetError
 from poker_rules.cards import split_cards
-from poker_rules.casino import check_dealer
+from poker_rules.casino import casino_of, check_dealer
 from poker_rules.deals import check_board, check_deck, check_hand
-from poker_rules.phrases import Words
+from poker_rules.phrases import Text, Words
+from poker_rules.whole_round import check_insurance
 from poker_rules.words.table import board_names
-from trainer.drills.narration.showdowns import DEALER, seat_name
+from trainer.drills.narration.showdowns import DEALER
 from trainer.learn.all_ins import Working, build_pots, push_pots
 from trainer.learn.bets import TypedBets, read_bet
+from trainer.learn.boxes import MOST_BOXES, TypedRound, TypedStake, bets_of, box_at, place_name, read_stakes, settle_boxes
+from trainer.learn.rows import FEWEST_SEATS, Check, Piece, Row, most_seats
 from trainer.learn.verdicts import Seat, Spread, Stakes, Verdict, verdict_on
 from trainer.ui.language import say
 
-FEWEST_SEATS, MOST_SEATS = 2, 10
 MOST_CHARACTERS = 120
+# A bought game draws one card, or one more for each of the old card's rank.
+DRAWN = (0, 4)
 # Either half of this pot divides evenly among as many as six seats.
 STAKES = Stakes(ante=10, side=5, pot=120)
 
 
-@dataclass
-class Piece:
-    """What was typed for one card."""
-
-    text: str
-    card: Card | None
-    state: str = ""
-
-
-@dataclass
-class Row:
-    """A board or a seat."""
-
-    name: Words
-    typed: str
-    sizes: tuple[int, ...]
-    # Counted from 1; a board has none.
-    seat: int | None = None
-    pieces: list[Piece] = field(default_factory=list)
-    faults: list[str] = field(default_factory=list)
-    # What was typed as the seat's bet.
-    put_in: str = ""
-    folded: bool = False
-    bet_faults: list[str] = field(default_factory=list)
-    judged: Seat | None = None
-    judged_board: Spread | None = None
-
-    @property
-    def parameter(self) -> str:
-        return "seat" if self.seat else "board"
-
-    @property
-    def cards(self) -> Cards:
-        return tuple(piece.card for piece in self.pieces if piece.card)
-
-    @property
-    def missing(self) -> range:
-        return range(0 if self.folded else self.sizes[0] - len(self.pieces))
-
-    @property
-    def has_bet(self) -> bool:
-        return bool(self.put_in.strip()) or self.folded
-
-    @property
-    def is_empty(self) -> bool:
-        return not (self.pieces or self.has_bet)
-
-    @property
-    def all_faults(self) -> list[str]:
-        return self.faults + self.bet_faults
-
-
-@dataclass
-class Check:
-    game: Game
-    rows: list[Row]
-    # None until all-ins are asked for.
-    bets: TypedBets | None = None
-    # Those that belong to no one row.
-    faults: list[str] = field(default_factory=list)
-    working: Working | None = None
-    verdict: Verdict | None = None
-
-    @property
-    def boards(self) -> list[Row]:
-        return [row for row in self.rows if not row.seat]
-
-    @property
-    def seats(self) -> list[Row]:
-        return [row for row in self.rows if row.seat]
-
-    @property
-    def faulty(self) -> list[Row]:
-        return [row for row in self.rows if row.all_faults]
-
-    @property
-    def has_bets(self) -> bool:
-        return any(row.has_bet for row in self.seats)
-
-    @property
-    def dealt(self) -> list[Row]:
-        """The seats in the hand. An empty one is left out, unless it is needed: a pot takes two."""
-        empty = [row for row in self.seats if row.is_empty]
-        needed = (FEWEST_SEATS if self.has_bets else 1) - (len(self.seats) - len(empty))
-        return [row for row in self.seats if not row.folded and row not in empty[max(needed, 0) :]]
-
-    @property
-    def unfinished(self) -> list[Row]:
-        """The rows whose cards the verdict waits for."""
-        return [row for row in self.boards + self.dealt if row.missing]
-
-    @property
-    def without_bet(self) -> list[Row]:
-        """The seats whose amounts it waits for."""
-        return [row for row in self.dealt if not row.has_bet] if self.has_bets else []
-
-    @property
-    def has_room(self) -> bool:
-        return not self.game.casino and len(self.seats) < MOST_SEATS
-
-    @property
-    def has_spare_seat(self) -> bool:
-        return len(self.seats) > FEWEST_SEATS
-
-
-def address(game: Game, hands: Sequence[str], boards: Sequence[Cards], bets: TypedBets | None = None) -> str:
+def address(
+    game: Game, hands: Sequence[str], boards: Sequence[Cards], bets: TypedBets | TypedRound | None = None
+) -> str:
     """The checker's query for a deal."""
     query = {"game": game.slug, "board": list(map(format_cards, boards)), "seat": hands}
     if bets:
@@ -157,11 +60,11 @@ def check(
     rules: Rules,
     bets: TypedBets | None = None,
     *,
+    round: TypedRound | None = None,
     judge: bool = True,
 ) -> Check:
     """Read the deal and, if it is whole and legal, judge it."""
-    # A casino game has a player and a dealer, however many seats the game chosen before had.
-    hands = list(hands[:FEWEST_SEATS] if game.casino else hands)
+    hands = list(hands[: most_seats(game, round)])
     hands += [""] * (FEWEST_SEATS - len(hands))
     rows = [
         Row(name, typed, (game.board,))
@@ -169,8 +72,10 @@ def check(
     ]
     for place, typed in enumerate(hands):
         sizes = game.hole[:1] if game.casino and place == DEALER else game.hole
-        rows.append(Row(seat_name(game, place), typed, sizes, place + 1))
-    checked = Check(game, rows, bets)
+        rows.append(Row(place_name(game, place, len(hands)), typed, sizes, place + 1, "seat"))
+    checked = Check(game, rows, bets, round)
+    if round:
+        _lay_round(checked, round, rules)
     if bets:
         for row, typed in zip(checked.seats, chain(bets.put_in, repeat("")), strict=False):
             row.put_in, row.folded = typed, str(row.seat) in bets.folded
@@ -179,7 +84,10 @@ def check(
     _mark_cards_not_in_the_deck(game, rows)
     if judge and bets and checked.has_bets:
         _read_bets(checked, bets)
-    if judge and not (checked.faults or checked.faulty or checked.unfinished or checked.without_bet):
+    if judge and round:
+        _judge_round(checked, round, rules)
+        return checked
+    if judge and checked.is_whole:
         _judge(checked, rules)
     return checked
 
@@ -187,10 +95,8 @@ def check(
 def _read_bets(checked: Check, bets: TypedBets) -> None:
     amounts = []
     for row in checked.seats:
-        try:
+        with _noting(row.bet_faults):
             amounts.append(read_bet(row.put_in))
-        except PokerError as error:
-            row.bet_faults.append(say(error))
     if len(amounts) < len(checked.seats) or checked.without_bet:
         return
     dealt = checked.dealt
@@ -210,10 +116,47 @@ def _judge(checked: Check, rules: Rules) -> None:
         checked.verdict, checked.working = push_pots(checked.working, held, boards, rules)
     else:
         checked.verdict = verdict_on(checked.game, held, boards, rules, STAKES)
-    for row, seat in zip(checked.seats if checked.working else dealt, checked.verdict.seats, strict=True):
-        row.judged = None if row.is_empty else seat
-    for row, (_name, spread) in zip(checked.boards, checked.verdict.boards, strict=True):
-        row.judged_board = spread
+    checked.show(checked.verdict, checked.seats if checked.working else dealt)
+
+
+def _lay_round(checked: Check, round: TypedRound, rules: Rules) -> None:
+    game = checked.game
+    for place, row in enumerate(checked.seats):
+        if place != DEALER:
+            typed = round.of_box(box_at(place))
+            row.stakes = {name: TypedStake(bet, typed[name]) for name, bet in bets_of(game, rules).items()}
+    if casino_of(game).sells_game:
+        checked.rows.append(Row(Text("Bought game: the new card"), round.drawn, DRAWN, parameter="drawn"))
+
+
+def _judge_round(checked: Check, round: TypedRound, rules: Rules) -> None:
+    game, drawn = checked.game, checked.drawn
+    dealt = {place: row for place, row in enumerate(checked.seats) if row in checked.dealt}
+    with _noting(checked.faults):
+        rules = round.under(game, rules)
+    stakes = {}
+    for place, row in dealt.items():
+        if row.stakes:
+            with _noting(row.bet_faults):
+                stakes[place] = read_stakes(row.stakes, STAKES.ante)
+                if stakes[place].insurance and not (row.faults or row.missing):
+                    player = Holding(game, row.cards, (), rules)
+                    check_insurance(player, stakes[place].ante, stakes[place].insurance)
+    if drawn and sum(place != DEALER for place in dealt) > 1:
+        drawn.faults.append(say(Text("Houses differ on what a bought game does to other boxes. Check one box.")))
+    if checked.is_whole:
+        held, boards = {place: row.cards for place, row in dealt.items()}, [row.cards for row in checked.boards]
+        with _noting(drawn.faults if drawn else checked.faults):
+            verdict = settle_boxes(game, held, boards, rules, stakes, drawn.cards if drawn else ())
+            checked.show(verdict, list(dealt.values()))
+
+
+@contextmanager
+def _noting(faults: list[str]) -> Iterator[None]:
+    try:
+        yield
+    except PokerError as error:
+        faults.append(say(error))
 
 
 def _read(game: Game, row: Row) -> None:
@@ -231,7 +174,7 @@ def _read(game: Game, row: Row) -> None:
     try:
         cards = parse_cards(row.typed)
         # Too few cards is no fault: the deal is still being entered.
-        if row.missing or row.folded:
+        if row.missing or row.folded or row.parameter == "drawn":
             return
         if not row.seat:
             check_board(game, cards)

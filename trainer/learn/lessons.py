@@ -79,7 +79,7 @@ PARTS = (
             _lesson(
                 "russian",
                 gettext_lazy("Russian Poker"),
-                gettext_lazy("The sixth card, second combinations and the bonus."),
+                gettext_lazy("Second combinations, the bonus, insurance and the bought game."),
                 "Ad Jd 9d 6d 3d 3c",
             ),
             _lesson(
@@ -93,6 +93,18 @@ PARTS = (
                 gettext_lazy("Casino Hold'em"),
                 gettext_lazy("Ante, Call and the AA bonus."),
                 "Ac Ah",
+            ),
+            _lesson(
+                "three-card",
+                gettext_lazy("Three Card Poker"),
+                gettext_lazy("Three-card hands, the Ante bonus and Pair Plus."),
+                "9c 8d 7h",
+            ),
+            _lesson(
+                "caribbean-stud",
+                gettext_lazy("Caribbean Stud"),
+                gettext_lazy("Ante and Raise, and how it differs from Russian Poker."),
+                "Ac Kd 9h 6s 4c",
             ),
         ),
     ),

@@ -8,11 +8,15 @@ from trainer.accounts.guests import learner_key
 from trainer.house.rules import house_for
 from trainer.learn import checker, lessons
 from trainer.learn.bets import TypedBets
+from trainer.learn.boxes import STAKED, TypedRound, box_at
+from trainer.learn.rows import MOST_SEATS
 from trainer.practice.screen.forms import game_choices
 
 FIRST_GAME = "holdem"
 # The value of `add` and `remove` that brings out the fields of an all-in, and puts them away.
 BETS = "bets"
+# Likewise for the boxes and bets of a game against the dealer.
+ROUND = "round"
 
 
 @require_safe
@@ -34,30 +38,32 @@ def check(request: HttpRequest) -> HttpResponse:
     slug = request.GET.get("game") or FIRST_GAME
     game = GAMES.get(slug, GAMES[FIRST_GAME])
     hands, boards = request.GET.getlist("seat"), request.GET.getlist("board")
-    bets = _bets(request.GET)
+    bets, round = _bets(request.GET), _round(request.GET)
     if bets:
         hands += [""] * (len(bets.put_in) - len(hands))
     refusal = ""
     if slug not in GAMES:
         refusal = _('There is no game called "%(name)s". Choose one from the list.') % {"name": slug[:30]}
-    elif len(hands) > checker.MOST_SEATS:
+    elif len(hands) > MOST_SEATS:
         refusal = _("The checker takes %(most)s seats at most, and this deal has %(seats)s.") % {
-            "most": checker.MOST_SEATS,
+            "most": MOST_SEATS,
             "seats": len(hands),
         }
-    if "add" in request.GET and request.GET["add"] != BETS:
+    if "add" in request.GET and request.GET["add"] not in (BETS, ROUND):
         hands.append("")
     numbers = {str(number): number for number in range(1, len(hands) + 1)}
     if removed := numbers.get(request.GET.get("remove", "")):
         bets = bets.without(removed, len(hands)) if bets else None
+        round = round.without(box_at(removed - 1)) if round else None
         del hands[removed - 1]
     house = house_for(learner_key(request))
     checked = checker.check(
         game,
-        hands[: checker.MOST_SEATS],
+        hands[: MOST_SEATS],
         boards,
         house.rules,
         None if game.casino else bets,
+        round=round if game.casino else None,
         judge=not refusal,
     )
     context = {
@@ -65,11 +71,13 @@ def check(request: HttpRequest) -> HttpResponse:
         "house": house,
         "refusal": refusal,
         "unused_bets": game.casino and bets and any(bets.put_in),
+        "unused_round": round and round.has_more_than(game),
         "unused_board": any(typed.strip() for typed in boards[game.boards :]),
-        "unused_seats": any(typed.strip() for typed in hands[len(checked.seats) : checker.MOST_SEATS]),
+        "unused_seats": any(typed.strip() for typed in hands[len(checked.seats) : MOST_SEATS]),
         "games": game_choices(),
         # Suit by suit, aces first; jokers have no suit, and come last.
         "deck": sorted(game.deck, key=lambda card: (card.suit, card.rank), reverse=True),
+        "usual_ante": checker.STAKES.ante,
         "most_characters": checker.MOST_CHARACTERS,
     }
     return render(request, "learn/check.html", context, status=400 if refusal else 200)
@@ -81,3 +89,10 @@ def _bets(query: QueryDict) -> TypedBets | None:
     )
     wanted = (any(bets) or query.get("add") == BETS) and query.get("remove") != BETS
     return bets if wanted else None
+
+
+def _round(query: QueryDict) -> TypedRound | None:
+    ante, side, insurance = map(query.getlist, STAKED)
+    round = TypedRound(ante, side, insurance, query.get("drawn", ""), query.get("maximum", ""))
+    wanted = (any(round) or query.get("add") == ROUND) and query.get("remove") != ROUND
+    return round if wanted else None

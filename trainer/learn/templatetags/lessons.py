@@ -7,13 +7,14 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from poker_rules import Category, PayTable, format_cards, get_game, parse_cards, showdown
-from poker_rules.casino import casino_of
+from poker_rules.casino import side_bet_of
 from poker_rules.chips import CHIPS, cut_down
 from poker_rules.deals import split_boards
 from trainer.drills.dealing.dealer import Drill, DrillError
 from trainer.drills.kinds import count_chips
 from trainer.drills.question import Question
 from trainer.learn.bets import TypedBets
+from trainer.learn.boxes import TypedRound
 from trainer.learn.checker import address, check
 from trainer.learn.verdicts import Spread, Stakes, verdict_on
 from trainer.practice.addresses import drill_path
@@ -34,7 +35,7 @@ def example(
     boards = split_boards(game, parse_cards(board))
     verdict = verdict_on(game, held, boards, context["house"].rules, Stakes(**stakes))
     if lift == "bonus":
-        seen = casino_of(game).side_bet.board_cards
+        seen = side_bet_of(game).board_cards
         verdict = verdict._replace(
             seats=[seat._replace(hole=Spread(seat.hole.cards, seat.hole.cards)) for seat in verdict.seats],
             boards=[(name, Spread(each.cards, each.cards[:seen])) for name, each in verdict.boards],
@@ -60,6 +61,30 @@ def all_in(
     checked = check(game, hands, list(map(format_cards, boards)), context["house"].rules, bets)
     query = address(game, hands, boards, bets)
     return {"game": game, "verdict": checked.verdict, "working": checked.working, "query": query}
+
+
+@register.inclusion_tag("learn/example.html", takes_context=True)
+def whole_round(
+    context: template.Context,
+    slug: str,
+    *hands: str,
+    ante: str,
+    side: str = "",
+    insurance: str = "",
+    drawn: str = "",
+    maximum: str = "",
+) -> dict[str, Any]:
+    """The first box, the dealer, then any other boxes. Each bet has an amount for each box."""
+    game, round = get_game(slug), TypedRound(ante.split(), side.split(), insurance.split(), drawn, maximum)
+    checked = check(game, hands, (), context["house"].rules, round=round)
+    return {
+        "game": game,
+        "verdict": checked.verdict,
+        # A house's own pay table or maximum may rule out the example's insurance.
+        "faults": [fault for row in checked.faulty for fault in row.all_faults],
+        "with_bets": True,
+        "query": address(game, hands, (), round),
+    }
 
 
 @register.inclusion_tag("learn/chip_values.html")
