@@ -12,6 +12,7 @@ from trainer.drills.dealing.dealer import Drill, deal
 from trainer.drills.diagnosis import misreads_of
 from trainer.drills.house import House
 from trainer.drills.kinds import KINDS, Kind, skills
+from trainer.drills.kinds.settle import Settle
 from trainer.drills.misreads import MISREADS, Misread
 from trainer.drills.narration.sentences import NOTHING, paragraph
 from trainer.drills.question import Question
@@ -27,8 +28,8 @@ _MONEY_WEIGHT = 4
 Skill = tuple[str, str]
 
 
-# The kinds that the dealer plays.
-_PLAYED = ("pot", "all-in", "settle")
+# The dealer plays these kinds, and every kind that settles bets.
+_POTS = ("pot", "all-in")
 
 
 class Push(NamedTuple):
@@ -41,7 +42,8 @@ class Push(NamedTuple):
 
 def pushed_in(games: Collection[str]) -> list[Skill]:
     """The drills of these games that the dealer plays."""
-    return [(game.slug, kind.slug) for game, kind in skills() if game.slug in games and kind.slug in _PLAYED]
+    played = ((game, kind) for game, kind in skills() if kind.slug in _POTS or isinstance(kind, Settle))
+    return [(game.slug, kind.slug) for game, kind in played if game.slug in games]
 
 
 def chips_at_seats(reply: str) -> tuple[int, ...]:
