@@ -48,7 +48,7 @@
   function draw(spot) {
     const chosen = chosenAt(spot), typed = amountOf(spot).value.trim();
     spot.dataset.result = chosen?.value ?? "";
-    spot.querySelector(".done").textContent = typed && !isUnpaid(spot) ? `+${typed}` : chosen?.dataset.done ?? "";
+    spot.querySelector(".done").textContent = typed && !isUnpaid(spot) ? typed : chosen?.dataset.done ?? "";
     spot.querySelector(".payment").replaceChildren(...stacks(fromTray.get(spot) ?? []));
   }
 

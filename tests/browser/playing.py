@@ -38,6 +38,10 @@ def _pushes(page, right):
     return [(str(chips), seat) for row in rows for seat, chips in enumerate(row) if chips]
 
 
+def _spot_of(control):
+    return control.locator("xpath=ancestor::*[@data-spot]")
+
+
 def tap_amount(page, amount):
     for digit in amount:
         page.locator(f'.keypad [data-type="{digit}"]').tap()
@@ -51,6 +55,8 @@ def tap_answer(page, right=True):
         page.locator(f'#question [data-seat="{seat}"]').tap()
     for control, amount in list(_steps(page, right)):
         sent = control.get_attribute("type") == "submit"
+        if not control.is_visible():
+            _spot_of(control).locator(".spot-touch").tap()
         control.tap()
         tap_amount(page, amount or "")
     if not sent:
@@ -65,6 +71,9 @@ def type_answer(page, right=True):
         page.keyboard.type(amount + page.locator(f'[data-push-to="{seat}"]').get_attribute("data-key"))
     for control, amount in list(_steps(page, right)):
         if amount is None:
+            # Its box does not have the keys yet.
+            if control.get_attribute("data-key") == "":
+                page.keyboard.press("Enter")
             if sent := control.get_attribute("type") == "submit":
                 # The same key twice running would count as a bounce.
                 page.keyboard.press("Shift")

@@ -73,7 +73,7 @@ def test_a_payment_is_given_from_the_tray(narrow):
         narrow.locator(f'[data-tray="{chip}"]').tap()
     narrow.get_by_role("button", name="Last chip back").tap()
     narrow.locator('[data-tray="25"]').tap()
-    expect(narrow.locator("[data-spot=play] .done")).to_have_text("+350")
+    expect(narrow.locator("[data-spot=play] .done")).to_have_text("350")
     narrow.locator(".send .primary").tap()
     assert_verdict(narrow, "correct")
 
@@ -91,7 +91,7 @@ def test_the_turn_passes_in_order_under_buttons_that_stay_put(narrow):
     narrow.locator(".send .primary").tap()
     expect(narrow.locator(".refusal")).to_be_visible()
     skip_the_pause(narrow)
-    expect(narrow.locator("[data-spot=play] .done")).to_have_text("+35")
+    expect(narrow.locator("[data-spot=play] .done")).to_have_text("35")
     assert current(narrow) == "play_2"
     assert not Answer.objects.exists()
 

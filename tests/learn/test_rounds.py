@@ -62,7 +62,7 @@ def test_the_ante_bonus_is_paid_on_a_loss(check):
         ([FULL_HOUSE, ACE_KING], {"ante": 25, "insurance": 180}, "insured for 25 to 175, not 180"),
         (["9c 9d 2h 4s 4d", ACE_KING], {"insurance": 10}, "three of a kind or better"),
         ([FULL_HOUSE, ACE_KING], {"drawn": "2c"}, "no game can be bought"),
-        ([FULL_HOUSE, ACE_QUEEN], {"drawn": "9c"}, "nine of clubs"),
+        ([FULL_HOUSE, ACE_QUEEN], {"drawn": "9c"}, "9c appears twice"),
         ([FULL_HOUSE, ACE_QUEEN], {"drawn": "2c 2d"}, "no card is drawn after it"),
         ([FULL_HOUSE, ACE_QUEEN, "2c 2d 5h 6h 7s"], {"drawn": "Kc"}, "Check one box"),
         ([FULL_HOUSE, ACE_KING], {"ante": "0"}, "Ante must be at least one chip"),

@@ -61,13 +61,20 @@ def test_each_bet_lies_at_its_box_with_nothing_given_away(show):
 def test_the_verdict_settles_each_bet_and_marks_the_missed_one(client, show):
     fields = right_fields(FOUR_BOXES) | {"token": asked_on(show(FOUR_BOXES)).token, "play_4_amount": "30"}
     page = soup(client.post(PATH, fields))
-    assert texts(page, "[data-seat='0'] .done") == ["Pushed", "+350", "Taken", "+500"]
+    assert texts(page, "[data-seat='0'] .done") == ["Pushed", "350", "Taken", "500"]
     assert [spot["data-spot"] for spot in page.select(".missed")] == ["play_4"]
+    assert texts(page, ".explanation > .replies dd") == [
+        "At box 4 the Play wins 60",
+        "At box 4 the Play wins 30",
+    ]
 
 
 def test_a_bought_game_shows_both_cards_and_the_placard(show):
     page = soup(show(BOUGHT))
-    assert (codes(page, "[data-replaced] .card"), codes(page, ".dealer .bought .card")) == ("Ac", "Qh")
+    assert (codes(page, "[data-replaced] .card"), codes(page, ".dealer.bought .card:last-child")) == (
+        "Ac",
+        "Qh",
+    )
     assert texts(page, ".placard") == ["Maximum payout 300"]
     assert not soup(show(ONE_BOX)).select(".placard, [data-replaced], .bought")
 
@@ -88,7 +95,7 @@ def test_the_pay_table_says_that_a_second_combination_is_added(client, show):
 
 def test_a_wrong_settlement_let_stand_costs_what_was_overpaid(client, settled):
     path, page = settled(ANTE_PAID_TOO)
-    assert texts(soup(page), ".done") == ["+25", "+350"]
+    assert texts(soup(page), ".done") == ["25", "350"]
     assert not soup(page).select(".acts, .missed")
     reply = client.post(path, {"token": asked_on(page).token, "stand": "1"})
     assert verdict(reply) == "wrong"
@@ -98,7 +105,9 @@ def test_a_wrong_settlement_let_stand_costs_what_was_overpaid(client, settled):
 def test_a_stopped_dealers_bets_stay_as_settled_until_put_right(client, settled):
     path, page = settled(ANTE_PAID_TOO)
     form = soup(client.post(path, {"token": asked_on(page).token, "stop": "1"}))
-    fields = {each["name"]: each["value"] for each in form.select("#question :is([checked], .amount, [name=token])")}
+    fields = {
+        each["name"]: each["value"] for each in form.select("#question :is([checked], .amount, [name=token])")
+    }
     assert (fields["qualifies"], fields["ante_amount"], fields["play_amount"]) == ("yes", "25", "350")
     assert verdict(client.post(path, fields | {"ante": "pushes", "ante_amount": ""})) == "correct"
 

@@ -72,7 +72,9 @@ class Spot(Control):
     slug: str
     # 0 for a payment that has no bet of its own, such as an Ante bonus.
     stake: int
-    seat: int = 0
+    seat: int
+    # The values of the chips that it may be paid in, the highest first.
+    chips: tuple[int, ...]
 
     @property
     def amount(self) -> str:

@@ -17,6 +17,7 @@ def spots(question: Question) -> list[Spot]:
             bet.slug,
             stake,
             seat,
+            question.rules.chips,
         )
         for seat, box in zip(question.boxes, question.duels, strict=True)
         for bet, stake in _staked(box)

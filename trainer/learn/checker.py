@@ -3,14 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
 from itertools import chain, repeat
 from urllib.parse import urlencode
 
 from django.utils.translation import ngettext
 
 from poker_rules import (
-    Card,
     Cards,
     Game,
     Holding,
@@ -25,15 +23,23 @@ from poker_rules.betting import SeatBetError
 from poker_rules.cards import split_cards
 from poker_rules.casino import casino_of, check_dealer
 from poker_rules.deals import check_board, check_deck, check_hand
-from poker_rules.phrases import Text, Words
+from poker_rules.phrases import Text
 from poker_rules.whole_round import check_insurance
 from poker_rules.words.table import board_names
 from trainer.drills.narration.showdowns import DEALER
-from trainer.learn.all_ins import Working, build_pots, push_pots
+from trainer.learn.all_ins import build_pots, push_pots
 from trainer.learn.bets import TypedBets, read_bet
-from trainer.learn.boxes import MOST_BOXES, TypedRound, TypedStake, bets_of, box_at, place_name, read_stakes, settle_boxes
+from trainer.learn.boxes import (
+    TypedRound,
+    TypedStake,
+    bets_of,
+    box_at,
+    place_name,
+    read_stakes,
+    settle_boxes,
+)
 from trainer.learn.rows import FEWEST_SEATS, Check, Piece, Row, most_seats
-from trainer.learn.verdicts import Seat, Spread, Stakes, Verdict, verdict_on
+from trainer.learn.verdicts import Stakes, verdict_on
 from trainer.ui.language import say
 
 MOST_CHARACTERS = 120
@@ -126,7 +132,7 @@ def _lay_round(checked: Check, round: TypedRound, rules: Rules) -> None:
             typed = round.of_box(box_at(place))
             row.stakes = {name: TypedStake(bet, typed[name]) for name, bet in bets_of(game, rules).items()}
     if casino_of(game).sells_game:
-        checked.rows.append(Row(Text("Bought game: the new card"), round.drawn, DRAWN, parameter="drawn"))
+        checked.rows.append(Row(Text("Card for a bought game"), round.drawn, DRAWN, parameter="drawn"))
 
 
 def _judge_round(checked: Check, round: TypedRound, rules: Rules) -> None:
@@ -143,9 +149,14 @@ def _judge_round(checked: Check, round: TypedRound, rules: Rules) -> None:
                     player = Holding(game, row.cards, (), rules)
                     check_insurance(player, stakes[place].ante, stakes[place].insurance)
     if drawn and sum(place != DEALER for place in dealt) > 1:
-        drawn.faults.append(say(Text("Houses differ on what a bought game does to other boxes. Check one box.")))
+        drawn.faults.append(
+            say(Text("Houses differ on what a bought game does to other boxes. Check one box."))
+        )
     if checked.is_whole:
-        held, boards = {place: row.cards for place, row in dealt.items()}, [row.cards for row in checked.boards]
+        held, boards = (
+            {place: row.cards for place, row in dealt.items()},
+            [row.cards for row in checked.boards],
+        )
         with _noting(drawn.faults if drawn else checked.faults):
             verdict = settle_boxes(game, held, boards, rules, stakes, drawn.cards if drawn else ())
             checked.show(verdict, list(dealt.values()))

@@ -108,7 +108,9 @@ class Check:
             # A box may be looked at before the dealer's cards are known, unless it buys a game.
             boxes = [row for row in self.seats if row.stakes and row not in empty] or self.seats[:1]
             dealer = self.seats[DEALER]
-            return [row for row in self.seats if row in boxes or (row is dealer and (row.pieces or self.drawn))]
+            return [
+                row for row in self.seats if row in boxes or (row is dealer and (row.pieces or self.drawn))
+            ]
         needed = (FEWEST_SEATS if self.has_bets else 1) - (len(self.seats) - len(empty))
         return [row for row in self.seats if not row.folded and row not in empty[max(needed, 0) :]]
 

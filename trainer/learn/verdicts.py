@@ -6,7 +6,7 @@ from typing import NamedTuple, cast
 from poker_rules import Cards, Game, Hand, Holding, Payout, Rules, casino, share_pot, showdown, side_bet
 from poker_rules.phrases import Phrase, Text, Words
 from poker_rules.russian import russian_combinations
-from poker_rules.whole_round import check_insurance, limit_for, pay_insurance
+from poker_rules.whole_round import limit_for, pay_insurance
 from poker_rules.words.facts import Combination
 from poker_rules.words.money import paid
 from poker_rules.words.table import board_names, plays_as
@@ -65,7 +65,13 @@ class Verdict(NamedTuple):
 
 
 def verdict_on(
-    game: Game, hands: Mapping[int, Cards], boards: Sequence[Cards], rules: Rules, stakes: Stakes, *, bought: bool = False
+    game: Game,
+    hands: Mapping[int, Cards],
+    boards: Sequence[Cards],
+    rules: Rules,
+    stakes: Stakes,
+    *,
+    bought: bool = False,
 ) -> Verdict:
     """`hands` is keyed by place at the table, from 0. After a `bought` game the dealer's is the new one."""
     result = showdown(game, hands.values(), rules=rules, boards=boards)
@@ -83,11 +89,11 @@ def verdict_on(
     board = result.seats[0].board
     title, reasons = _headline(narrator), list(_reasons(narrator))
     money = list(_shares(narrator, stakes.pot))
-    if stakes.insurance:
-        check_insurance(result.seats[PLAYER], stakes.ante, stakes.insurance)
     if game.casino and list(hands) == [PLAYER, DEALER] and stakes.ante:
         duel = casino.duel(*result.seats)
-        payouts = casino.pay_bets(game, duel, stakes.ante, game.casino.raises[0], rules, bought=bought).payouts
+        payouts = casino.pay_bets(
+            game, duel, stakes.ante, game.casino.raises[0], rules, bought=bought
+        ).payouts
         if stakes.insurance:
             payouts += (pay_insurance(game, duel, stakes.insurance, rules, bought=bought),)
         reasons.insert(0, qualifying(result.seats[DEALER].hands[0], qualifies=duel.qualifies))
@@ -96,7 +102,9 @@ def verdict_on(
         money += [(_staked(each), paid(each)) for each in payouts]
     if stakes.with_limit and (limit := limit_for(result.seats[PLAYER], stakes.ante)):
         reasons.append(
-            Phrase("This hand may be insured for {least:amount} to {most:amount}.", least=stakes.ante, most=limit)
+            Phrase(
+                "This hand may be insured for {least:amount} to {most:amount}.", least=stakes.ante, most=limit
+            )
         )
     if game.casino and (bet := game.casino.side_bet) and PLAYER in hands and stakes.side:
         payout = side_bet(game, hands[PLAYER], board, stake=stakes.side, rules=rules)

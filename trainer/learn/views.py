@@ -59,7 +59,7 @@ def check(request: HttpRequest) -> HttpResponse:
     house = house_for(learner_key(request))
     checked = checker.check(
         game,
-        hands[: MOST_SEATS],
+        hands[:MOST_SEATS],
         boards,
         house.rules,
         None if game.casino else bets,

@@ -84,7 +84,7 @@ def _take_answer(request: HttpRequest, source: Source) -> Context | None:
         return _open_question(source, str(STALE))
     if (asked := open_question(token)) and source.takes(asked):
         if pushes.stops(asked, request.POST):
-            return question_screen(source, asked, form=request.POST)
+            return question_screen(source, asked, form=pushes.to_put_right(asked))
         try:
             answer = marked_reply(request, source, asked, pushes.reply_to(asked, request.POST))
         except (ReplyError, TooManyGuestsError) as error:
@@ -182,7 +182,7 @@ def verdict_screen(source: Source, answer: Answer) -> Context:
         "answer": answer,
         "answered_otherwise": False,
         "in_sprint": source.mode == Mode.SPRINT,
-        "table": presenters.as_answered(question),
+        "table": presenters.as_answered(question, answer.given),
         "told": presenters.explain_answer(answer),
     }
 

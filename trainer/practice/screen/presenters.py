@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import permutations
 from typing import NamedTuple
 
 from django.utils.html import format_html
@@ -10,6 +11,7 @@ from django.utils.safestring import SafeString
 from poker_rules import Cards, Hand, casino
 from poker_rules.phrases import Phrase, Text, Words
 from poker_rules.words.table import board_names
+from trainer.drills import payouts
 from trainer.drills.controls import Control, Form, Option, Pick, Spot, Toggles
 from trainer.drills.diagnosis import diagnose
 from trainer.drills.kinds import KINDS
@@ -17,7 +19,7 @@ from trainer.drills.kinds.base import Shown
 from trainer.drills.misreads import Misread
 from trainer.drills.narration.sentences import NOTHING, Point
 from trainer.drills.question import LEVELS, Question
-from trainer.drills.settling import results_in, spots_of
+from trainer.drills.settling import results_in, spots_of, where_it_differs
 from trainer.practice.models import Answer
 from trainer.practice.screen import spots
 from trainer.practice.screen.seating import seating
@@ -57,6 +59,8 @@ class Seat(NamedTuple):
     calls: Sequence[Call] = ()
     wins: Words = NOTHING
     pushed: int = 0
+    # Whether its last card was bought, where that matters to the answer.
+    bought: bool = False
     bets: Sequence[spots.Laid] = ()
 
 
@@ -71,10 +75,20 @@ class Table(NamedTuple):
     printed: bool
     # The classes by which the style sheet lays it out. The answer does not change them.
     shape: str
-    # The table's maximum payout, if it has one.
-    placard: Words = NOTHING
-    # The cards that the dealer gave up for a bought game.
-    replaced: str = ""
+    # The maximum payout on its placard; 0 for none.
+    maximum: int
+
+    @property
+    def house(self) -> Words:
+        """Whose rules apply. The site's own are named only where bets are paid by them."""
+        question = self.question
+        if question.rules.house:
+            return Phrase("Rules: {house}", house=question.rules.house)
+        return Text("Rules: this site's own") if question.game.casino and question.stake else NOTHING
+
+    @property
+    def placard(self) -> Words:
+        return Phrase("Maximum payout {most:amount}", most=self.maximum)
 
     @property
     def is_pit(self) -> bool:
@@ -164,12 +178,18 @@ def explain(question: Question, wrong_reply: str = "", misread: Misread | None =
     told = Explanation(question, said(question, kind.answer(question)), points, apart, calls)
     if not wrong_reply:
         return told
-    return told._replace(
+    told = told._replace(
         given=said(question, wrong_reply),
         objection=kind.objection(question, wrong_reply),
         misread=misread,
         diagnosis=diagnose(question, misread) if misread else NOTHING,
     )
+    if question.boxes[1:]:
+        # The felt shows every bet, and in words they would bury the slip.
+        right = kind.answer(question)
+        expected, given = (where_it_differs(question, *two) for two in permutations([right, wrong_reply]))
+        return told._replace(expected=Point(expected), given=Point(given))
+    return told
 
 
 def explain_answer(answer: Answer) -> Explanation:
@@ -258,10 +278,11 @@ def _piles(question: Question) -> list[tuple[Words, int]]:
         case "pot":
             return [(Text("Pot", "on the table"), stake)]
         case "stake":
-            return [(Phrase("{bet}", bet=casino.casino_of(game).side_bet.name), stake)]
+            return [
+                (Phrase("{bet}", bet=question.rules.bet_name(game.slug, casino.side_bet_of(game))), stake)
+            ]
         case "ante":
-            staked = casino.stakes(game, stake, question.raised or None)
-            return [(Phrase("{bet}", bet=name), int(amount)) for name, amount in staked.items()]
+            return [(spot.label, spot.stake) for spot in payouts.spots(question)]
     return []
 
 
@@ -272,21 +293,42 @@ def _with_bets(table: Table, bets: Sequence[spots.Laid]) -> Table:
     return table._replace(seats=seats)
 
 
+def _maximum(question: Question) -> int:
+    """The placard's amount, unless the question is about something that it does not cap."""
+    game = question.game
+    capped = game.casino and game.casino.has_maximum and KINDS[question.kind].stake_name == "ante"
+    return question.rules.maximum_payout if capped else 0
+
+
 def _table(question: Question, rows: list[SafeString]) -> Table:
-    game, places, piles = question.game, seating(question), _piles(question)
+    game, places, maximum = question.game, seating(question), _maximum(question)
+    bets = spots_of(question) if game.casino else []
+    piles = [] if bets else _piles(question)
     boards, holes = rows[: len(question.boards)], rows[len(question.boards) :]
     button = question.button if game.has_button and holes[1:] and not game.casino else None
     seats = [
-        Seat(number, question.seat_name(number), side, hole, seat.put_in, seat.folded, number == button)
+        Seat(
+            number,
+            question.seat_name(number),
+            side,
+            hole,
+            seat.put_in,
+            seat.folded,
+            has_button=number == button,
+            bought=question.bought(number) is not None,
+        )
         for number, (seat, side, hole) in enumerate(zip(question.seats, places.sides, holes, strict=True))
     ]
-    features = {"split": game.is_split and holes[1:], "with-bets": question.has_bets, "with-piles": piles}
-    shape = [places.classes, f"boards-{len(boards)}", *(name for name, holds in features.items() if holds)]
+    features = {
+        "split": game.is_split and holes[1:],
+        "with-bets": question.has_bets,
+        "with-piles": piles,
+        "with-placard": maximum,
+        "with-replaced": question.discards,
+    }
+    shape = [spots.shape(bets, places.hole) if bets else places.classes, f"boards-{len(boards)}"]
+    shape += [name for name, holds in features.items() if holds]
     # A side bet may be settled before the board is dealt.
     named = list(zip(board_names(game), boards, strict=False))
-    table = Table(question, named, seats, piles, question.level < LEVELS[-1], " ".join(shape))
-    if not (game.casino and (bets := spots_of(question))):
-        return table
-    # English: class names.
-    table = table._replace(shape=f"hole-{places.hole} boards-{len(boards)} {spots.shape(bets)}", piles=[])
-    return _with_bets(table, spots.untouched(bets))
+    table = Table(question, named, seats, piles, question.level < LEVELS[-1], " ".join(shape), maximum)
+    return _with_bets(table, spots.untouched(bets)) if bets else table

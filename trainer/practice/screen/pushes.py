@@ -8,8 +8,9 @@ from django.template.loader import render_to_string
 from poker_rules.phrases import Phrase, Plural, Text
 from trainer.drills.controls import Form
 from trainer.drills.kinds import KINDS
+from trainer.drills.kinds.settle_replies import parts
 from trainer.drills.pushes import chips_at_seats, push_terms
-from trainer.drills.settling import fields_of, qualifies_in, spots_of
+from trainer.drills.settling import fields_of, spots_of
 from trainer.practice.models import Asked
 from trainer.practice.screen import presenters
 
@@ -44,10 +45,11 @@ def with_push(screen: dict[str, Any], asked: Asked, stopped: bool) -> dict[str, 
 def _with_settlement(screen: dict[str, Any], asked: Asked, stopped: bool) -> dict[str, Any]:
     if stopped:
         return screen | {"prompt": Text("Put the dealer's settlement right.")}
-    call = Text("The dealer qualifies") if qualifies_in(asked.pushed) else Text("The dealer does not qualify")
+    qualifies, _results = parts(asked.question, asked.pushed)
+    call = Text("The dealer qualifies") if qualifies else Text("The dealer does not qualify")
     return _to_judge(screen, asked) | {
         "table": presenters.with_settlement(screen["table"], asked.pushed),
-        "prompt": Phrase('The call is "{call}", and the bets are settled. Is all of it right?', call=call),
+        "prompt": Phrase('The call is "{call}". Are the call and every bet right?', call=call),
     }
 
 

@@ -69,11 +69,11 @@ def as_settled(results: Mapping[Spot, str], given: Mapping[Spot, str] | None = N
     ]
 
 
-def shape(spots: Sequence[Spot]) -> str:
+def shape(spots: Sequence[Spot], hole: int) -> str:
     """The classes by which table.css lays them out."""
     boxes = len({spot.seat for spot in spots})
     # English: class names.
-    return f"boxes-{boxes} {'one-by-one' if boxes > 1 or len(spots) > _MOST_OPEN else 'all-open'}"
+    return f"hole-{hole} boxes-{boxes} {'one-by-one' if boxes > 1 or len(spots) > _MOST_OPEN else 'all-open'}"
 
 
 def _open(bet: Laid, keys: str, form: Form | None) -> Laid:
@@ -90,4 +90,4 @@ def _settled(bet: Laid, result: str) -> Laid:
     if result in (LOSES, PUSHES):
         return bet._replace(result=result, done=_DONE[result] if bet.spot.stake else _NO_PAYMENT)
     win = Fraction(result)
-    return bet._replace(result=WINS, done=Phrase("+{win:amount}", win=win), paid=int(win))
+    return bet._replace(result=WINS, done=Phrase("{amount:amount}", amount=win), paid=int(win))

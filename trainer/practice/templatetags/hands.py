@@ -5,7 +5,6 @@ from typing import Any
 from django import template
 from django.http import QueryDict
 
-from poker_rules.chips import CHIPS
 from trainer.drills.coach.choosing import focused_drill
 from trainer.drills.diagnosis import mark
 from trainer.drills.kinds import KINDS
@@ -65,11 +64,6 @@ def answer_row(
         "given": presenters.said(question, answer.given),
         "expected": presenters.said(question, answer.expected),
     }
-
-
-@register.inclusion_tag("practice/controls/tray.html")
-def tray() -> dict[str, Any]:
-    return {"tray": list(CHIPS)}
 
 
 @register.filter
