@@ -56,6 +56,7 @@ INSTALLED_APPS = [
     "trainer.learn",
     "trainer.quizzes",
     "trainer.classes",
+    "trainer.classes.courses",
     "trainer.classes.live",
     "trainer.ops",
     "django.contrib.admin",

@@ -12,6 +12,7 @@ urlpatterns = [
     path("progress/", include("trainer.progress.urls")),
     path("sets/", include("trainer.quizzes.urls")),
     path("classes/", include("trainer.classes.urls")),
+    path("classes/", include("trainer.classes.courses.urls")),
     path("", include("trainer.classes.live.urls")),
     path("certificates/", include("trainer.classes.certificates.urls")),
     path("accounts/", include("trainer.accounts.urls")),

@@ -3,7 +3,8 @@
     uv run python -m tests.benchmarks.classes [FOLDER]
 
 Every student has practised every skill over 100 days, and sat 20 assignments. Making that record takes
-some minutes; given a folder, it is made there once and used again.
+some minutes; given a folder, it is made there once and used again. Last come the gradebook and the list
+of a class in which the same 100 students have sat 200 assignments.
 """
 
 import gc
@@ -19,6 +20,7 @@ import django
 
 SIZES = {"10 students": (10, 500), "100 students": (100, 5000)}
 DAYS, ASSIGNMENTS, HANDS = 100, 20, 20
+MANY_ASSIGNMENTS = 200
 VISITS, TARGET_MS = 5, 300
 
 
@@ -34,7 +36,7 @@ def build(name, size, answers_each):
     from trainer.practice.record.pending import PendingQuestion
     from trainer.practice.record.totals import rebuild
 
-    rng = Random(0)
+    rng, students = Random(0), []
     pool = question_pool(list(SUBJECTS["skills"].names), 40, rng)
     classroom = ClassroomFactory(name=name, owner__username=f"instructor-of-{size}")
     assignments = [
@@ -58,13 +60,64 @@ def build(name, size, answers_each):
                 answers += student.sit(assignment, assignment.due - timedelta(days=3))
             Answer.objects.bulk_create(answers)
             rebuild(student.user)
+        students.append(student)
+    finish(classroom, students, rng)
+    return classroom
+
+
+def finish(classroom, students, rng):
+    """An exam with certificates, a scorecard, a live round, plans, lessons and a course."""
+    from trainer.classes.courses.demo import run_as_a_course
+    from trainer.classes.demo.final_exam import hold_final_exam, watch_at_the_table
+    from trainer.classes.live.demo import give_lesson
+    from trainer.standards.library import shipped_standard
+
+    standard = shipped_standard("holdem-room")
+    hold_final_exam(classroom, students, standard.frozen(), rng)
+    watch_at_the_table(classroom, students, rng)
+    give_lesson(classroom, students, rng)
+    run_as_a_course(classroom, ["rankings", "ties"], standard, [each.enrolment for each in students], rng)
+
+
+def build_long(name, like):
+    """Nine in ten assignments were sat. The tries have no answers, since neither page reads any."""
+    from tests.classes.factories import AssignmentFactory, ClassroomFactory, EnrolmentFactory, from_now
+    from trainer.classes.models import Sitting
+    from trainer.practice.models import Mode, Round
+
+    rng, classroom = Random(0), ClassroomFactory(name=name, owner=like.owner)
+    places = [
+        EnrolmentFactory(classroom=classroom, student=each.student, joined=from_now(days=-400))
+        for each in like.enrolments.all()
+    ]
+    for number in range(MANY_ASSIGNMENTS):
+        due = from_now(days=5 - number)
+        at = due - timedelta(days=6)
+        assignment = AssignmentFactory(classroom=classroom, opens=at, due=due, weight=1 + number % 3)
+        sitters = [each for each in places if rng.random() < 0.9]
+        done = {"mode": Mode.ASSIGNMENT, "size": 3, "answered": 3, "started": at, "finished": at}
+        rounds = Round.objects.bulk_create(
+            Round(user=each.student, right=rng.randint(1, 3), pass_mark=60, **done) for each in sitters
+        )
+        Sitting.objects.bulk_create(
+            Sitting(assignment=assignment, enrolment=place, number=1, round=round)
+            for place, round in zip(sitters, rounds, strict=True)
+        )
     return classroom
 
 
 def pages(classroom):
     """Each page's name, who opens it, and its address."""
-    from tests.classes.steps import url
+    from django.urls import reverse
 
+    from tests.classes.steps import url
+    from tests.courses.steps import url as course_url
+    from trainer.classes.live.models import LiveRound
+
+    course, card = classroom.owner.courses.get(), classroom.scorecards.get()
+    exam, certificate = classroom.assignments.get(closed_book=True), classroom.certificates.earliest("pk")
+    unissued = exam.sittings.filter(round__met=True).exclude(round__in=classroom.certificates.values("round"))
+    live = LiveRound.objects.get(classroom=classroom)
     student, assignment = classroom.enrolments.earliest("pk"), classroom.assignments.latest("due")
     instructors = {
         "list of classes": url("index"),
@@ -84,8 +137,29 @@ def pages(classroom):
         "gradebook": url("gradebook", classroom),
         "gradebook as CSV": url("export", classroom, "csv"),
         "gradebook as XLSX": url("export", classroom, "xlsx"),
+        "gradebook for Canvas": url("export", classroom, "csv") + "?for=canvas",
+        "courses": course_url("index"),
+        "a course": course_url("course", course),
+        "a step of a course": course_url("add_step", course, "drill"),
+        "start a class": course_url("start", course),
+        "days off and lessons": course_url("calendar", classroom),
+        "new exam": url("assign_exam", classroom),
+        "an exam": url("assignment", classroom, exam),
+        "a try at an exam": url("tries", classroom, exam, student),
+        "issue a certificate": url("issue_certificate", classroom, exam, unissued[0].enrolment),
+        "certificates": reverse("certificates:index"),
+        "a certificate": certificate.get_absolute_url(),
+        "scorecards": url("scorecards", classroom),
+        "a scorecard": card.get_absolute_url(),
+        "mark a student": url("mark_practical", classroom, card, student),
+        "start a live round": reverse("live:wall", args=[classroom.pk]),
+        "a live round's summary": reverse("live:summary", args=[classroom.pk, live.pk]),
     }
-    students = {"a student's home page": "/", "a student's class": url("work", classroom)}
+    students = {
+        "a student's home page": "/",
+        "a student's class": url("work", classroom),
+        "a student's progress": "/progress/",
+    }
     for user, paths in ((classroom.owner, instructors), (student.student, students)):
         yield from ((name, user, path) for name, path in paths.items())
 
@@ -117,6 +191,7 @@ def main(folder):
     # It must never fill a database that is in use.
     os.environ.pop("DATABASE_URL", None)
     django.setup()
+    from tests.classes.steps import url
     from trainer.classes.models import Classroom
     from trainer.ops.prepare import prepare
     from trainer.practice.models import Answer
@@ -125,6 +200,8 @@ def main(folder):
     classes = [
         Classroom.objects.filter(name=name).first() or build(name, *size) for name, size in SIZES.items()
     ]
+    name = f"{MANY_ASSIGNMENTS} assignments"
+    long = Classroom.objects.filter(name=name).first() or build_long(name, classes[-1])
     # As the server does once it has started.
     gc.freeze()
     print(f"{Answer.objects.count():,} answers. Median of {VISITS} visits; the target is {TARGET_MS} ms.")
@@ -133,6 +210,9 @@ def main(folder):
     for visits in zip(*map(pages, classes), strict=True):
         figures = (measure(user, path) for _, user, path in visits)
         print(f"{visits[0][0]:24}" + "".join("{:11.0f}{:7.0f}{:9}".format(*each) for each in figures))
+    print(f"With {name}:")
+    for page in ("gradebook", "assignments"):
+        print(f"{page:51}" + "{:11.0f}{:7.0f}{:9}".format(*measure(long.owner, url(page, long))))
 
 
 if __name__ == "__main__":

@@ -3,9 +3,11 @@ from io import StringIO
 
 import pytest
 from django.core.management import CommandError, call_command
+from django.test import Client
 
 from tests.classes.factories import ClassroomFactory, EnrolmentFactory
 from tests.classes.steps import url
+from tests.courses.steps import start
 from tests.factories import AnswerFactory, UserFactory
 from tests.practice.steps import soup
 from trainer.accounts.models import User
@@ -13,6 +15,7 @@ from trainer.classes.demo import school
 from trainer.classes.models import Classroom
 from trainer.practice.models import Answer
 from trainer.practice.record.totals import rebuild
+from trainer.standards.models import Standard
 
 
 def load_demo(*arguments):
@@ -22,7 +25,7 @@ def load_demo(*arguments):
 
 @pytest.fixture
 def small(db, monkeypatch):
-    monkeypatch.setattr(school, "COURSES", [course._replace(size=1) for course in school.COURSES])
+    monkeypatch.setattr(school, "SUBJECTS", [subject._replace(size=1) for subject in school.SUBJECTS])
     monkeypatch.setattr(school, "DAYS", 2)
 
 
@@ -36,6 +39,13 @@ def test_the_demo_gives_each_instructor_something_to_find(db, client):
         assert "Demo" in page.h1.text
         assert len(page.select("[data-need]")) == 4
         assert soup(client.get(url("heat", classroom, "misreads"))).select("td.need")
+        assert "Final exam" in client.get(url("gradebook", classroom)).text
+        assert classroom.scorecards.get().marks.exists()
+        certificate = classroom.certificates.earliest("pk")
+        assert certificate.name in Client().get(certificate.get_absolute_url()).text
+        course = classroom.owner.courses.get()
+        assert {step.kind for step in course.syllabus()} == {"lesson", "drill", "exam"}
+        assert start(client, course).assignments.count() == 5
 
 
 def test_a_random_password_is_printed_and_a_second_load_replaces_the_first(small, client):
@@ -56,6 +66,7 @@ def test_removing_the_demo_touches_nothing_real(small):
     assert "demo-instructor-2 stays" in load_demo("--remove")
     assert set(User.objects.all()) == {visitor, real.owner}
     assert (list(Classroom.objects.all()), list(Answer.objects.all())) == ([real], [kept])
+    assert not Standard.objects.filter(shipped="").exists()
 
 
 def test_a_real_account_of_the_same_name_is_left_alone(db):

@@ -70,3 +70,11 @@ def test_a_long_list_starts_with_what_is_open(classroom, teacher, ann, monkeypat
         for page in (1, 2)
     ]
     assert titles == [["Old 5", "In 2", "In 3"], ["In 4", "Old 1", "Old 2", "Old 3", "Old 4"]]
+
+
+def test_a_try_that_met_its_standard_counts_before_a_more_accurate_one(classroom, ann):
+    exam = AssignmentFactory(classroom=classroom)
+    for number, (rights, met) in enumerate([([True, True, False], True), ([True] * 3, False)], 1):
+        exam.rounds.filter(pk=sit(ann, exam, rights, number).pk).update(standard={"version": 1}, met=met)
+    [line] = gradebook(classroom).lines
+    assert line.average == line.results[0].grade == 66

@@ -14,6 +14,7 @@ from poker_rules import GAMES
 from tests.classes.exams import certified, exam_against
 from tests.classes.factories import AssignmentFactory, ClassroomFactory, EnrolmentFactory, from_now
 from tests.classes.steps import filled_in, sit, url
+from tests.courses.steps import url as course_url
 from tests.factories import AnswerFactory, UserFactory
 from tests.languages.english import english_in, latin_words
 from tests.languages.tour import Tour, named_routes
@@ -21,6 +22,9 @@ from tests.practice.steps import HTMX, right_fields
 from tests.practice.test_every_drill import any_reply
 from tests.quizzes.factories import ItemFactory, QuizSetFactory
 from trainer.accounts.first_admin import setup_path
+from trainer.classes.courses.demo import run_as_a_course
+from trainer.classes.courses.editing import copy_course, usable_courses
+from trainer.classes.courses.models import Course, Step
 from trainer.drills.dealing.dealer import Drill, deal
 from trainer.drills.diagnosis import drills_of
 from trainer.drills.house import DEFAULT_HOUSE
@@ -158,6 +162,21 @@ def at_the_end_of_a_course(tour, browser_of, student):
         tour.get(browser_of(), gone)
 
 
+def with_a_course(tour, browser, student_browser, classroom):
+    ready_made = usable_courses(classroom.owner).get()
+    own = copy_course(ready_made, classroom.owner)
+    Course.objects.filter(pk=own.pk).update(name="Курс", description="")
+    own.steps.filter(due_day__gt=2).delete()
+    run_as_a_course(classroom, ["ties"], ready_made.standard, [], Random(0))
+    classroom.days_off.create(day=from_now(days=3).date())
+    steps = [course_url("add_step", own, kind) for kind in Step.Kind]
+    tour.explore(
+        browser, own.get_absolute_url(), *steps, course_url("calendar", classroom), course_url("index")
+    )
+    tour.get(browser, ready_made.get_absolute_url())
+    tour.explore(student_browser, url("work", classroom))
+
+
 def as_an_author(tour, browser, *quiz_sets):
     editors = [reverse("admin:quizzes_quizset_change", args=[each.pk]) for each in quiz_sets]
     tour.explore(browser, *editors, "/admin/")
@@ -193,6 +212,7 @@ def test_every_route(tour, browser_of, settings, mailoutbox):
     as_a_learner(tour, browser_of(ann.student), classroom, own)
     as_an_author(tour, browser_of(classroom.owner), own, shared)
     as_an_instructor(tour, browser_of(classroom.owner), classroom)
+    with_a_course(tour, browser_of(classroom.owner), browser_of(ann.student), classroom)
     at_the_end_of_a_course(tour, browser_of, ann)
     as_an_admin(tour, browser_of(person("Ева", admin=True)))
 

@@ -43,6 +43,8 @@ FORMS = {
     "classes:enrol": Lane.BULK,
     "classes:create_accounts": Lane.BULK,
     "classes:new_slips": Lane.BULK,
+    "courses:start": Lane.BULK,
+    "courses:from_class": Lane.BULK,
     "admin:quizzes_import": Lane.BULK,
     "accounts:reset": Lane.MAIL,
     # A whole class opens this at the same moment, which must not hold up anyone's answer.

@@ -15,7 +15,10 @@ from django.utils import timezone
 from trainer.accounts.lifecycle import still_needed
 from trainer.accounts.models import User
 from trainer.classes.assignments.assigning import give
+from trainer.classes.courses.demo import run_as_a_course
+from trainer.classes.demo.final_exam import hold_final_exam, watch_at_the_table
 from trainer.classes.demo.simulation import Student
+from trainer.classes.live.demo import give_lesson
 from trainer.classes.models import Assignment, Classroom, DemoAccount, Enrolment, Feedback, new_code
 from trainer.drills.dealing.dealer import Drill, deal
 from trainer.drills.diagnosis import misreads_of
@@ -25,6 +28,7 @@ from trainer.practice.addresses import drill_key
 from trainer.practice.models import Answer
 from trainer.practice.record.pending import PendingQuestion
 from trainer.practice.record.totals import rebuild
+from trainer.standards.library import shipped_standard
 
 DAYS = 28
 _FIRST_NAMES = (
@@ -37,16 +41,19 @@ _LAST_NAMES = (
 _FALLING, _INACTIVE, _NEW = (3,), (5, 10), (7,)
 
 
-class Course(NamedTuple):
+class Subject(NamedTuple):
     name: str
     size: int
     # The last four are also assigned.
     skills: tuple[str, ...]
     habits: tuple[str, ...]
+    lessons: tuple[str, ...]
+    # The slug of the shipped standard that its last exam is set against.
+    standard: str
 
 
-COURSES = (
-    Course(
+SUBJECTS = (
+    Subject(
         "Poker room dealers",
         18,
         (
@@ -58,16 +65,20 @@ COURSES = (
             "omaha-hilo/winner",
         ),
         ("sixth-card", "omaha-any-five", "sixth-card", "low-from-bottom", "kicker-ignored", "equal-shares"),
+        ("rankings", "best-five", "lows", "pots"),
+        "holdem-room",
     ),
-    Course(
+    Subject(
         "Casino table games",
         12,
         ("russian/category", "russian/winner", "russian/bonus", "russian/settle", "ultimate-holdem/settle"),
         ("wrong-bonus-table", "second-combination", "wrong-bonus-table", "wheel-missed", "qualifier"),
+        ("rankings", "russian", "casino-holdem", "ultimate-holdem"),
+        "russian-table",
     ),
 )
-INSTRUCTORS = [f"demo-instructor-{number}" for number in range(1, len(COURSES) + 1)]
-STUDENTS = [f"demo-student-{number}" for number in range(1, sum(course.size for course in COURSES) + 1)]
+INSTRUCTORS = [f"demo-instructor-{number}" for number in range(1, len(SUBJECTS) + 1)]
+STUDENTS = [f"demo-student-{number}" for number in range(1, sum(subject.size for subject in SUBJECTS) + 1)]
 
 
 @transaction.atomic
@@ -79,18 +90,23 @@ def load(password: str, rng: Random) -> None:
             raise ValidationError(f"{username} is someone's own account. Rename it, then load the demo.")
     hashed, usernames, now = make_password(password), iter(STUDENTS), timezone.now()
     names = iter(zip(_FIRST_NAMES.split() * 2, _LAST_NAMES.split() * 3, strict=False))
-    for number, (course, teacher) in enumerate(zip(COURSES, INSTRUCTORS, strict=True), 1):
+    for number, (subject, teacher) in enumerate(zip(SUBJECTS, INSTRUCTORS, strict=True), 1):
         owner = _account(teacher, f"Demo Instructor {number}", hashed, is_instructor=True, is_staff=True)
-        classroom = Classroom.objects.create(name=course.name, owner=owner, code=new_code(), is_demo=True)
+        classroom = Classroom.objects.create(name=subject.name, owner=owner, code=new_code(), is_demo=True)
         students = []
-        for place in range(course.size):
+        for place in range(subject.size):
             signed_in = None if place in _NEW else now
             user = _account(next(usernames), " ".join(next(names)), hashed, last_login=signed_in)
             enrolment = classroom.enrolments.create(
-                student=user, name=user.name, batch="demo", joined=now - timedelta(days=DAYS + 1)
+                student=user,
+                name=user.name,
+                number=f"S{number}{place + 1:04}",
+                batch="demo",
+                joined=now - timedelta(days=DAYS + 1),
             )
-            students.append(_student(enrolment, course, rng))
-        _teach(classroom, course, students, now, rng)
+            students.append(_student(enrolment, subject, rng))
+        _teach(classroom, subject, students, now, rng)
+        _finish(classroom, subject, students, rng)
 
 
 @transaction.atomic
@@ -102,6 +118,8 @@ def remove() -> list[User]:
         if still_needed([user]):
             kept.append(user)
         else:
+            # A standard outlasts its author, and the demo's would be left in everyone's list.
+            user.standards.all().delete()
             user.delete()
     return kept
 
@@ -125,13 +143,15 @@ def _account(username: str, name: str, hashed: str, **fields: object) -> User:
     return user
 
 
-def _student(enrolment: Enrolment, course: Course, rng: Random) -> Student:
-    habits = rng.sample(course.habits, rng.choice((0, 1, 1, 2)))
+def _student(enrolment: Enrolment, subject: Subject, rng: Random) -> Student:
+    habits = rng.sample(subject.habits, rng.choice((0, 1, 1, 2)))
     return Student(enrolment, rng, habits, slips=rng.uniform(0.01, 0.1), pace=rng.uniform(0.6, 1.2))
 
 
-def _teach(classroom: Classroom, course: Course, students: list[Student], now: datetime, rng: Random) -> None:
-    pool, assignments = question_pool(course.skills, 80, rng), _assignments(classroom, course, now, rng)
+def _teach(
+    classroom: Classroom, subject: Subject, students: list[Student], now: datetime, rng: Random
+) -> None:
+    pool, assignments = question_pool(subject.skills, 80, rng), _assignments(classroom, subject, now, rng)
     for place, student in enumerate(students):
         if place in _NEW:
             continue
@@ -150,8 +170,19 @@ def _teach(classroom: Classroom, course: Course, students: list[Student], now: d
         rebuild(student.user)
 
 
+def _finish(classroom: Classroom, subject: Subject, students: list[Student], rng: Random) -> None:
+    """What follows the practice: a live round, the exam and its certificates, plans, and the course."""
+    present = [student for place, student in enumerate(students) if place not in _NEW + _INACTIVE]
+    standard = shipped_standard(subject.standard)
+    hold_final_exam(classroom, present, standard.frozen(), rng)
+    watch_at_the_table(classroom, present, rng)
+    if "holdem/winner" in subject.skills:
+        give_lesson(classroom, present, rng)
+    run_as_a_course(classroom, subject.lessons, standard, [student.enrolment for student in present], rng)
+
+
 def _assignments(
-    classroom: Classroom, course: Course, now: datetime, rng: Random
+    classroom: Classroom, subject: Subject, now: datetime, rng: Random
 ) -> list[tuple[Assignment, int, float]]:
     """Each with how many days ago it was sat, and by what share of the class."""
     plan = (
@@ -161,7 +192,7 @@ def _assignments(
         ("This week's homework", 1, 0.7, Feedback.AT_THE_END),
     )
     hour, given = now.replace(minute=0, second=0, microsecond=0), []
-    for skill, (title, ago, share, feedback) in zip(course.skills[-len(plan) :], plan, strict=True):
+    for skill, (title, ago, share, feedback) in zip(subject.skills[-len(plan) :], plan, strict=True):
         game, kind = skill.split("/")
         drill, exam = Drill(game, kind, 3), feedback == Feedback.EXAM
         assignment = Assignment(
@@ -174,6 +205,7 @@ def _assignments(
             tries=1 if exam else 3,
             minutes=10 if exam else None,
             feedback=feedback,
+            weight=2 if exam else 1,
         )
         hands = [PendingQuestion(question) for question in question_pool([skill], 15, rng)]
         given.append((give(assignment, hands), ago, share))

@@ -1,4 +1,4 @@
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from functools import cache
 from html import escape
 from typing import Any
@@ -18,15 +18,19 @@ from trainer.classes.reports.heat_maps import Cell, Column, Heat
 
 register = template.Library()
 
+# How long before it opens work is on the home page.
+_NOTICE = timedelta(days=7)
+
 
 @register.simple_tag(takes_context=True)
 def work_to_do(context: template.Context) -> list[Result]:
-    """The signed-in student's, in all their classes."""
+    """The signed-in student's, in all their classes. What opens weeks from now is left out."""
     user = context["request"].user
     if not isinstance(user, User):
         return []
     places = user.enrolments.filter(status=Enrolment.Status.ENROLLED, classroom__archived=False)
-    return [each for each in own_results(list(places.select_related("classroom"))) if each.to_do]
+    found = own_results(list(places.select_related("classroom")))
+    return [each for each in found if each.to_do and each.assignment.opens < each.now + _NOTICE]
 
 
 @register.filter(expects_localtime=True)
