@@ -77,7 +77,7 @@ class _CasinoFields(NamedTuple):
     qualifier_name: str
     raises: tuple[int, ...]
     bets: tuple[Bet, ...]
-    side_bet: SideBet | None = None
+    side_bet: SideBet | None
 
 
 class Casino(WithExtras, _CasinoFields):  # type: ignore[misc]
@@ -97,7 +97,7 @@ class Casino(WithExtras, _CasinoFields):  # type: ignore[misc]
         qualifier_name: str,
         raises: tuple[int, ...],
         bets: tuple[Bet, ...],
-        side_bet: SideBet | None = None,
+        side_bet: SideBet | None,
         *,
         ante_bonus: SideBet | None = None,
         insures_from: int = 0,

@@ -52,6 +52,7 @@ _CARIBBEAN = Casino(
         Bet(Text("Ante", "bet"), wins=EVEN_MONEY, unqualified=EVEN_MONEY, slug="ante"),
         Bet(Text("Raise", "bet"), wins="caribbean-raise", unqualified=PUSH, is_raise=True, slug="raise"),
     ),
+    side_bet=None,
 )
 _THREE_CARD = Casino(
     qualifier=THREE_CARD.pack(Category.HIGH_CARD, (QUEEN, 3, 2)),

@@ -157,5 +157,5 @@ _SLIPS = {
     "low": _any_cards,
     "pot": _any_shares,
     "bonus": _any_amount,
-    "settle": _any_settlement,
-}
+    "insurance-limit": _any_amount,
+} | dict.fromkeys(("settle", "insurance", "bought-game", "maximum-payout"), _any_settlement)

@@ -71,7 +71,7 @@ def test_the_tightest_traps_can_be_dealt(drill):
 def test_under_edited_pay_tables_a_drill_is_either_refused_or_dealt(house):
     rng, refused = Random(0), []
     for drill in every_drill():
-        if drill.kind in ("bonus", "settle") and drill.level == 2:
+        if GAMES[drill.game].casino and KINDS[drill.kind].stake_name and drill.level == 2:
             try:
                 drill.check(house)
             except DrillError:
@@ -165,14 +165,18 @@ def test_a_wild_game_mostly_shows_a_wild(game, kind):
 
 
 @pytest.mark.parametrize("game", [slug for slug, game in GAMES.items() if game.casino])
-def test_every_way_of_settling_and_every_line_of_the_bonus_turns_up(game):
+def test_every_way_of_settling_turns_up(game):
     duels = [casino.duel(*each.holdings) for each in dealt(Drill(game, "settle"), 200)]
     cases = Counter(duel.outcome if duel.qualifies else "unqualified" for duel in duels)
     assert len(cases) == 4
     assert max(cases.values()) < 120
+
+
+@pytest.mark.parametrize("game", [game for game, kind in SKILLS if kind == "bonus"])
+def test_every_line_of_the_bonus_turns_up(game):
     hands = [each.holdings[0] for each in dealt(Drill(game, "bonus"), 200)]
     table = casino.side_bet_table(hands[0])
-    lines = [table.line_for(hand.strength) for hand in hands]
+    lines = [table.line_of(hand.hands[0].category, hand.hands[0].ranks) for hand in hands]
     assert {line.hand for line in lines} >= set(table.odds)
     assert 0.1 < share([line.odds < 0 for line in lines]) < 0.35
 

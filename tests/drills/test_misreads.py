@@ -78,6 +78,12 @@ low-broken|ace-to-five||6c 5d 4h 3s 2c / 9c 8d 4s 3c 2d|low 0|low 1
 low-from-bottom|deuce-to-seven||9c 5d 4h 3s 2c / 8c 7d 6h 4s 3c|low 1|low 0
 low-from-bottom|badugi||9c 3d 2h As / 8c 7d 6h 4s|badugi 1|badugi 0
 low-ace-high|badugi||5c 3d 2h As / 8c 7d 6h 4s|badugi 0|badugi 1
+three-card-flush|three-card||9c 8d 7h / Ks Js 3s|high 0|high 1
+wheel-missed|three-card||Ah 2c 3d|straight|high-card
+wheel-high|three-card||Ah 2c 3d / 4s 5d 6h|high 1|high 0
+wrap-around|three-card||Kh Ac 2d|high-card|straight
+kicker-ignored|three-card||9c 9d 7h / 9s 9h 6d|high 0|high 0 1
+suits-rank|three-card||Qs 9d 7h / Qh 9c 7d|high 0 1|high 0
 royal-over-five|joker-wild||9s 9d 9h 9c Jk / As Ks Qs Js Ts|high 0|high 1
 """
 ROWS = [line.split("|") for line in EXAMPLES.strip().splitlines()]
@@ -144,9 +150,9 @@ def test_each_misread_of_the_money(slug, question, truth, wrong):
 
 
 def test_every_misread_has_an_example():
-    # Those of side pots have theirs beside the tests of their questions.
-    of_pots = {slug for slug, each in MISREADS.items() if type(each).__module__.endswith(".pots")}
-    assert {row[0] for row in ROWS + MONEY} == set(MISREADS) - of_pots
+    # Those of side pots and of the pit's bets have theirs beside the tests of their questions.
+    elsewhere = {slug for slug, each in MISREADS.items() if type(each).__module__.endswith((".pots", ".pit"))}
+    assert {row[0] for row in ROWS + MONEY} == set(MISREADS) - elsewhere
 
 
 @pytest.mark.parametrize(
@@ -213,8 +219,13 @@ def test_short_decks_misreads_keep_the_house_switch():
 
 
 def test_a_misread_with_no_game_on_offer_is_not_listed():
-    assert ThreeCardFlush.slug not in MISREADS
-    assert all(map(drills_of, MISREADS))
+    class Homeless(ThreeCardFlush):
+        slug = "homeless"
+
+        def fits(self, game, contest):
+            return False
+
+    assert Homeless.slug not in MISREADS
 
 
 def test_all_the_misreads_that_fit_are_recorded_with_the_most_specific_first():

@@ -12,7 +12,6 @@ from poker_rules import GAMES, Rules, Step
 from poker_rules.rankings import HIGH, SHORT_DECK
 from tests.drills.helpers import answer, ask, dealt
 from tests.drills.learners import Learner
-from tests.poker_rules.other_games import OTHER_GAMES
 from trainer.drills.categories import best_category, categories_by_key
 from trainer.drills.controls import ReplyError
 from trainer.drills.dealing.dealer import Drill
@@ -21,22 +20,14 @@ from trainer.drills.diagnosis import diagnose, is_trap, mark, misreads_of
 from trainer.drills.house import House
 from trainer.drills.kinds import KINDS, kinds_of
 from trainer.drills.misreads import MISREADS
-from trainer.drills.misreads.other_orders import ThreeCardFlush
 from trainer.drills.question import LEVELS, Question
 
 ROTATION = """five-card-omaha big-o double-board-omaha short-deck razz stud-hilo-regular
     ace-to-five deuce-to-seven badugi badacey badeucy"""
-NEW = OTHER_GAMES | {slug: GAMES[slug] for slug in ROTATION.split()}
+NEW = {slug: GAMES[slug] for slug in ["three-card", "caribbean-stud", *ROTATION.split()]}
 SKILLS = [(slug, kind.slug) for slug, game in NEW.items() for kind in kinds_of(game)]
-THREE_CARD_FLUSH = ThreeCardFlush()
+THREE_CARD_FLUSH = MISREADS["three-card-flush"]
 TWO_BOARDS = "Kh 9h 4c 2s 7d / Qh 8c 3d 3s Jc"
-
-
-@pytest.fixture(autouse=True)
-def _offered(monkeypatch):
-    for slug, game in OTHER_GAMES.items():
-        monkeypatch.setitem(GAMES, slug, game)
-    monkeypatch.setitem(MISREADS, ThreeCardFlush.slug, THREE_CARD_FLUSH)
 
 
 @pytest.mark.parametrize(
@@ -49,6 +40,7 @@ def _offered(monkeypatch):
         ("badugi", "category winner low pot side-pots all-in"),
         ("badacey", "category winner low pot side-pots all-in"),
         ("three-card", "category winner bonus settle"),
+        ("caribbean-stud", "category winner settle"),
     ],
 )
 def test_a_game_gets_the_kinds_that_make_sense_in_it(game, kinds):
@@ -79,7 +71,7 @@ def test_any_reply_is_marked_and_explained(game, slug):
         assert kind.meaning(changed, answer(changed)) != kind.meaning(question, right)
 
 
-@pytest.mark.parametrize("game", OTHER_GAMES)
+@pytest.mark.parametrize("game", ["three-card"])
 def test_every_category_turns_up_and_showdowns_get_closer(game):
     names = Counter(map(answer, dealt(Drill(game, "category"), 80)))
     assert set(names) == set(NEW[game].categories)

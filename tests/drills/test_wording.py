@@ -7,6 +7,7 @@ from tests.drills.helpers import SKILLS, answer, ask, dealt
 from trainer.drills.dealing.dealer import Drill
 from trainer.drills.diagnosis import diagnose, mark
 from trainer.drills.kinds import KINDS
+from trainer.drills.kinds.settle import Settle
 from trainer.drills.misreads import MISREADS
 
 TIED_HIGH = "9h Kh 2s Kc 3s Th 3d / Kd Tc 5s Ks 3h 8c 3c"
@@ -143,7 +144,9 @@ def test_every_question_is_asked_briefly_and_told_in_sentences(game, kind):
         # One line of a 375 px phone holds about 40 characters of the prompt, and two lines the terms.
         assert len(prompt) <= 40
         assert len(terms) <= 70
-        assert bool(re.search("without (the|its) stake", terms)) is (kind in ("bonus", "settle"))
+        assert bool(re.search("without (the|its) stake", terms)) is (
+            kind == "bonus" or isinstance(KINDS[kind], Settle)
+        )
         traps = mark(question, answer(question)).traps
         for text in [prompt, *told(question), *(str(diagnose(question, MISREADS[slug])) for slug in traps)]:
             assert re.fullmatch(r"[A-Z][^{}_]*[^ .,][.?]", text)

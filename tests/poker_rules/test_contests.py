@@ -27,9 +27,7 @@ from poker_rules.wilds import DEUCES, JOKERS, Wilds
 from poker_rules.words.deciding import decided
 from poker_rules.words.language import ENGLISH
 from poker_rules.words.table import board_names
-from tests.poker_rules.other_games import OTHER_GAMES
 
-EVERY_GAME = OTHER_GAMES | GAMES
 TWO_BOARDS = ["Kh 9h 4c 2s 7d", "Qh 8c 3d 3s Jc"]
 
 
@@ -57,7 +55,7 @@ TWO_BOARDS = ["Kh 9h 4c 2s 7d", "Qh 8c 3d 3s Jc"]
     ],
 )
 def test_each_contest_has_its_winners_in_order(game, boards, hands, winners):
-    result = showdown(EVERY_GAME[game], hands.split("/"), boards=boards)
+    result = showdown(GAMES[game], hands.split("/"), boards=boards)
     assert list(result.winners.items()) == list(winners.items())
 
 
@@ -84,12 +82,15 @@ def test_a_house_switch_changes_the_ranking():
 
 
 def test_bets_are_settled_by_the_games_own_ranking():
-    duel, (ante, raised) = settle(OTHER_GAMES["three-card"], "9c 7c 2c", "Qd 3h 2s", ante=10)
+    bets = GAMES["casino-holdem"].casino._replace(qualifier=GAMES["three-card"].casino.qualifier)
+    duel, (ante, raised) = settle(GAMES["three-card"]._replace(casino=bets), "9c 7c 2c", "Qd 3h 2s", ante=10)
     assert (duel.qualifies, ante.lines[0].hand, ante.net, raised.net) == (True, "flush", 20, 20)
 
 
 def test_a_ranking_with_no_words_of_its_own_is_still_called():
-    hands = showdown(OTHER_GAMES["three-card"], ["Ks Js 3s"]).seats[0].hands
+    (contest,) = GAMES["three-card"].contests
+    unworded = contest._replace(ranking=contest.ranking._replace(slug="brag"))
+    hands = showdown(GAMES["three-card"]._replace(contests=[unworded]), ["Ks Js 3s"]).seats[0].hands
     assert list(map(ENGLISH.say, hands)) == ["Flush, K-J-3"]
 
 
@@ -121,7 +122,7 @@ def test_a_ranking_with_no_words_of_its_own_is_still_called():
 )
 def test_a_bad_deal_names_its_fault(game, hand, boards, error, message):
     with pytest.raises(error, match=message):
-        showdown(EVERY_GAME[game], [hand], boards=boards)
+        showdown(GAMES[game], [hand], boards=boards)
 
 
 def test_boards_are_named_and_read_from_one_row():
@@ -174,7 +175,7 @@ def test_a_game_that_cannot_be_judged_is_refused_when_it_is_defined(definition, 
 
 
 def test_a_game_says_whether_it_has_a_button():
-    assert [EVERY_GAME[slug].has_button for slug in ("big-o", "razz", "badugi")] == [True, False, True]
+    assert [GAMES[slug].has_button for slug in ("big-o", "razz", "badugi")] == [True, False, True]
 
 
 def test_a_pot_is_shared_between_the_contests_that_were_won():

@@ -11,10 +11,8 @@ from poker_rules.cards import SUITS, card_of
 from poker_rules.rankings import HIGH
 from poker_rules.words.deciding import decided
 from tests.poker_rules.notation import deals
-from tests.poker_rules.other_games import OTHER_GAMES
 
-EVERY_GAME = OTHER_GAMES | GAMES
-every_game = pytest.mark.parametrize("game", EVERY_GAME.values(), ids=EVERY_GAME)
+every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
 # The hand type of each contest.
 POKERKIT = {
@@ -84,7 +82,7 @@ def best_seats(hands):
 @pytest.mark.parametrize("slug", POKERKIT)
 @pytest.mark.parametrize("count", [12, pytest.param(200, marks=pytest.mark.slow)])
 def test_pokerkit_agrees(slug, count):
-    game = EVERY_GAME[slug]
+    game = GAMES[slug]
     for holes, boards in deals(game, count):
         ours = showdown(game, holes, boards=boards)
         for contest, kind in zip(game.contests, POKERKIT[slug], strict=True):

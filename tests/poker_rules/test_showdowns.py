@@ -111,4 +111,4 @@ def test_a_bad_deal_names_its_fault(game, hands, board, error, message):
 
 
 def test_every_game_can_be_a_key():
-    assert len(set(GAMES.values())) == len(GAMES) == 23
+    assert len(set(GAMES.values())) == len(GAMES) == 25

@@ -52,7 +52,7 @@ class SettleBoughtGame(SettleOneBox):
         super().check_chips(question)
 
     def prompt(self, question: Question) -> Words:
-        return Text("The player bought a game. Settle the bets.")
+        return Text("A game was bought. Settle the bets.")
 
     def seconds(self, game: Game, seats: int, bar: MasteryBar) -> float:
         return super().seconds(game, seats, bar) + bar.category_seconds

@@ -2,15 +2,17 @@ import re
 from enum import StrEnum
 
 from poker_rules import Category, Contest, Game, words
+from poker_rules.cards import ACE, KING
 from poker_rules.phrases import Phrase, Text, Words
 from poker_rules.rankings.badugi import Length
 from poker_rules.rankings.lowball import Unpaired
 from trainer.drills.categories import category_name
 from trainer.drills.controls import Buttons, Control, Form, Option, ReplyError, single
 from trainer.drills.dealing.planners import Planner
-from trainer.drills.dealing.plans import Order
+from trainer.drills.dealing.plans import Order, of_ranks
 from trainer.drills.house import MasteryBar
-from trainer.drills.kinds.base import Kind
+from trainer.drills.kinds.base import Kind, Shown
+from trainer.drills.narration.bets import ace_king_in, explain_ace_king, pays_ace_king
 from trainer.drills.narration.hands import explain_hand
 from trainer.drills.narration.sentences import (
     Point,
@@ -18,6 +20,8 @@ from trainer.drills.narration.sentences import (
 from trainer.drills.question import Question
 from trainer.drills.reader import RIGHT, Reader, Task
 
+# Where ace-king is paid, the share of high-card hands that are dealt with one.
+_ACE_KINGS = 0.5
 _KEYS = "1234567890-="
 # A low has more categories than there are digits, so each takes a key that recalls it.
 _LOW_KEYS: dict[StrEnum, str] = dict(zip(Unpaired, "akqjt98765", strict=True)) | {
@@ -36,6 +40,8 @@ _NUMBERS = {str(rank): words.rank_name(rank) for rank in range(3, 11)} | {"2": "
 _ALSO_CALLED: dict[str, StrEnum] = {
     "nothing": Category.HIGH_CARD,
     "no pair": Category.HIGH_CARD,
+    "ace king": Category.HIGH_CARD,
+    "ace king high": Category.HIGH_CARD,
     "one pair": Category.PAIR,
     "two pairs": Category.TWO_PAIR,
     "trips": Category.THREE_OF_A_KIND,
@@ -62,7 +68,15 @@ class NameTheCategory(Kind):
         return tuple([contest for contest in game.contests if not contest.ranking.qualifier])
 
     def order(self, planner: Planner, level: int) -> Order:
-        return planner.to_name(planner.category_to_name(), level)
+        category = planner.category_to_name()
+        order = planner.to_name(category, level)
+        if (
+            category is Category.HIGH_CARD
+            and pays_ace_king(planner.game)
+            and planner.rng.random() < _ACE_KINGS
+        ):
+            return lambda: order()._replace(first=of_ranks([ACE, KING]))
+        return order
 
     def prompt(self, question: Question) -> Words:
         contest = self.contest(question)
@@ -75,7 +89,10 @@ class NameTheCategory(Kind):
     def controls(self, question: Question) -> list[Control]:
         categories = self._choices(question)
         keys = _LOW_KEYS if Unpaired.SEVEN in categories else dict(zip(categories, _KEYS, strict=False))
-        options = [Option(each, category_name(each), keys.get(each, "")) for each in categories]
+        names: dict[StrEnum, Words] = {each: category_name(each) for each in categories}
+        if pays_ace_king(question.game):
+            names[Category.HIGH_CARD] = Text("High card or ace-king")
+        options = [Option(each, name, keys.get(each, "")) for each, name in names.items()]
         return [Buttons("category", Text("Category"), tuple(options))]
 
     def _choices(self, question: Question) -> tuple[StrEnum, ...]:
@@ -119,7 +136,14 @@ class NameTheCategory(Kind):
         return Phrase("this is {category}", category=self.asked_hand(question).category)
 
     def explain(self, question: Question) -> list[Point]:
-        return explain_hand(self.asked_hand(question))
+        hand = self.asked_hand(question)
+        return explain_hand(hand) + explain_ace_king(hand)
+
+    def show(self, question: Question, seat: int) -> Shown:
+        shown, hand = super().show(question, seat), self.asked_hand(question)
+        if hand.category is Category.HIGH_CARD and ace_king_in(hand):
+            return shown._replace(told_apart=(Text("Ace-king, which pays"),))
+        return shown
 
 
 KIND = NameTheCategory()

@@ -49,7 +49,7 @@ class InsuranceLimit(Kind):
             raise BetError(Text("The limit is not an amount that can be bet exactly. Choose another ante."))
 
     def prompt(self, question: Question) -> Words:
-        return Text("What is the most that this hand may be insured for?")
+        return Text("What is the insurance limit?")
 
     def terms(self, question: Question) -> Words:
         return limit_terms(question)

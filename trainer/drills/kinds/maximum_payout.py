@@ -30,7 +30,7 @@ class MindTheMaximum(SettleOneBox):
         super().check_chips(question)
 
     def prompt(self, question: Question) -> Words:
-        return Text("Settle the bets, within the table's maximum.")
+        return Text("Settle the bets. Mind the maximum.")
 
 
 KIND = MindTheMaximum()

@@ -69,14 +69,14 @@ def say(question: Question, reply: str) -> Words:
     return with_semicolons(said)
 
 
-def clauses(question: Question, results: Sequence[Result]) -> tuple[Words, ...]:
-    """As in "the Ante pushes" or "at box 2 the Play wins 140"."""
-    return tuple(
-        Phrase("at box {box} {result}", box=question.boxes.index(spot.seat) + 1, result=_clause(spot, result))
-        if question.boxes[1:]
-        else _clause(spot, result)
-        for spot, result in results
-    )
+def clauses(question: Question, results: Sequence[Result]) -> Words:
+    """As in "the Ante pushes and the Play wins 140", and of several boxes, box by box."""
+    told: list[Words] = []
+    for seat, box in groupby(results, lambda result: result[0].seat):
+        joined = Phrase("{clauses}", clauses=tuple(clause(*result) for result in box))
+        at_box = Phrase("at box {box} {result}", box=question.boxes.index(seat) + 1, result=joined)
+        told.append(at_box if question.boxes[1:] else joined)
+    return with_semicolons(told)
 
 
 def named(question: Question, spot: Spot) -> Words:
@@ -107,7 +107,7 @@ def _briefly(spot: Spot, result: str) -> Phrase:
     return Phrase("{bet} wins {win:amount}", bet=spot.label, win=Fraction(result))
 
 
-def _clause(spot: Spot, result: str) -> Phrase:
+def clause(spot: Spot, result: str) -> Phrase:
     if result == PUSHES and not spot.stake:
         return Phrase("there is no {bet}", bet=spot.label)
     return Phrase("the {bet_result}", bet_result=_briefly(spot, result))

@@ -16,7 +16,7 @@ from poker_rules import (
 from poker_rules.cards import ACE, LOW_ACE, SUITS
 from poker_rules.categories import Ranks
 from poker_rules.phrases import Phrase, Text, Words
-from poker_rules.rankings import SHORT_DECK
+from poker_rules.rankings import HIGH, SHORT_DECK, THREE_CARD
 from poker_rules.readings import readings
 from poker_rules.words.facts import Rank, Spelled, Suit
 from trainer.drills.dealing.planners.high import (
@@ -29,7 +29,6 @@ from trainer.drills.misreads.base import (
     FIVE_CARD_HIGHS,
     MODEST,
     SEEING,
-    HighMisread,
     Misread,
     natural,
 )
@@ -68,19 +67,25 @@ def _unsuited(hand: Hand) -> int:
     return best_reading(hand, lambda value: not hand.ranking.suited(value))
 
 
+def _size(game: Game) -> int:
+    """How many cards make a straight."""
+    return game.contests[0].ranking.size
+
+
 def _wheel_of(game: Game) -> Ranks:
     """The lowest straight of the game's deck."""
-    return *game.ranks[3::-1], LOW_ACE
+    return *game.ranks[_size(game) - 2 :: -1], LOW_ACE
 
 
 def _a_wheel(game: Game) -> Wants:
-    return of_ranks([*_wheel_of(game)[:4], ACE])
+    return of_ranks([*_wheel_of(game)[:-1], ACE])
 
 
 @cache
-def _corners(ranks: Ranks) -> tuple[Ranks, ...]:
-    """The runs that would turn the corner at the ace in a deck of these ranks, the lowest first."""
-    return tuple(tuple([ranks[top - step] for step in range(5)]) for top in range(3))
+def _corners(game: Game) -> tuple[Ranks, ...]:
+    """The runs that would turn the corner at the ace in the game's deck, the lowest first."""
+    size = _size(game)
+    return tuple(tuple([game.ranks[top - step] for step in range(size)]) for top in range(size - 2))
 
 
 class StraightOverlooked(Misread):
@@ -147,10 +152,10 @@ class WrapAround(Misread):
     slip = Text("It looks as if you ran a straight through the ace.")
     truth = Text("An ace can end a straight but never sit inside one", "reason")
     lesson = Text(
-        "The ace tops A-K-Q-J-10 or sits under the four lowest ranks, and those are its only straights. "
+        "The ace tops the highest straight or sits under the lowest, and those are its only straights. "
         "A king and the deck's lowest rank are never in the same straight."
     )
-    rankings = FIVE_CARD_HIGHS
+    rankings = (*FIVE_CARD_HIGHS, THREE_CARD)
     tasks = SEEING
 
     def fits(self, game: Game, contest: Contest) -> bool:
@@ -159,7 +164,7 @@ class WrapAround(Misread):
     def value(self, hand: Hand) -> int:
         held = {card.rank for card in hand.cards}
         best = hand.value
-        for ranks in _corners(hand.game.ranks):
+        for ranks in _corners(hand.game):
             if held.issuperset(ranks):
                 for category in (Category.STRAIGHT, Category.STRAIGHT_FLUSH):
                     if hand.pick(ranks, category.suited):
@@ -167,31 +172,40 @@ class WrapAround(Misread):
         return best
 
     def bait(self, rng: Random, game: Game, contest: Contest) -> Plan:
-        return Plan(of_ranks(rng.choice(_corners(game.ranks))), one_of(rng, *MODEST))
+        return Plan(of_ranks(rng.choice(_corners(game))), one_of(rng, *MODEST))
 
     def lookalike(self, rng: Random, game: Game, contest: Contest) -> Plan:
-        return Plan(rng.choice((_a_wheel(game), run(ACE))), one_of(rng, *MODEST))
+        return Plan(rng.choice((_a_wheel(game), run(ACE)[: _size(game)])), one_of(rng, *MODEST))
 
 
-class WheelMissed(HighMisread):
+class WheelMissed(Misread):
     slug = "wheel-missed"
     name = Text("Missing the wheel")
     slip = Text("It looks as if you missed the wheel.")
     truth = Text("The ace also plays low, in 5-4-3-2-A", "reason")
     lesson = Text(
-        "An ace also plays below the deuce, making the five-high straight called the wheel. "
-        "When you see an ace among small cards, look for 2, 3, 4 and 5."
+        "An ace also plays below the deuce, making the lowest straight, called the wheel. "
+        "When you see an ace among small cards, look for 2, 3, 4 and 5, or for 2 and 3 in a three-card hand."
     )
+    rankings = (HIGH, THREE_CARD)
     tasks = SEEING
 
     def fits(self, game: Game, contest: Contest) -> bool:
         return natural(game)
 
     def value(self, hand: Hand) -> int:
+        if hand.ranking is THREE_CARD and LOW_ACE in hand.ranks:
+            seen = Category.FLUSH if hand.ranking.suited(hand.value) else Category.HIGH_CARD
+            return hand.ranking.pack(seen, (ACE, *hand.ranks[:-1]))
         return best_reading(hand, lambda value: ranks_of(value) != WHEEL)
 
+    def why(self, question: Question) -> Words:
+        return Phrase(
+            Text("The ace also plays low, in {ranks}", "reason"), ranks=Spelled(_wheel_of(question.game))
+        )
+
     def bait(self, rng: Random, game: Game, contest: Contest) -> Plan:
-        return Plan(run(5), one_of(rng, *MODEST))
+        return Plan(run(_size(game))[: _size(game)], one_of(rng, *MODEST))
 
 
 class WheelHigh(Misread):
@@ -200,10 +214,10 @@ class WheelHigh(Misread):
     slip = Text("It looks as if you ranked the wheel by its ace.")
     truth = Text("The ace is the wheel's lowest card", "reason")
     lesson = Text(
-        "In 5-4-3-2-A, or 9-8-7-6-A in short deck, the ace is the bottom card. "
+        "In 5-4-3-2-A, or 9-8-7-6-A in short deck, or 3-2-A with three cards, the ace is the bottom card. "
         "That makes it the lowest straight, which every other one beats."
     )
-    rankings = FIVE_CARD_HIGHS
+    rankings = (*FIVE_CARD_HIGHS, THREE_CARD)
     tasks = COMPARING
 
     def fits(self, game: Game, contest: Contest) -> bool:
@@ -212,7 +226,7 @@ class WheelHigh(Misread):
     def standing(self, hand: Hand) -> tuple[int, ...]:
         category, ranking = hand.category, hand.ranking
         if category in STRAIGHTS[:2] and hand.pick(_wheel_of(hand.game), ranking.suited(hand.value)):
-            return (ranking.pack(category, range(ACE, ACE - 5, -1)),)
+            return (ranking.pack(category, range(ACE, ACE - ranking.size, -1)),)
         return (hand.value,)
 
     def why(self, question: Question) -> Words:
@@ -220,10 +234,10 @@ class WheelHigh(Misread):
 
     def bait(self, rng: Random, game: Game, contest: Contest) -> Plan:
         top = _wheel_of(game)[0]
-        return Plan(_a_wheel(game), run(rng.randint(top + 1, top + 3 if game.board else 13)))
+        return Plan(_a_wheel(game), run(rng.randint(top + 1, top + 3 if game.board else 13))[: _size(game)])
 
     def lookalike(self, rng: Random, game: Game, contest: Contest) -> Plan:
-        return Plan(run(ACE), run(rng.randint(11 if game.board else 6, 13)))
+        return Plan(run(ACE)[: _size(game)], run(rng.randint(11 if game.board else 6, 13))[: _size(game)])
 
 
 class FalseStraightFlush(Misread):

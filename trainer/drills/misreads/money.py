@@ -208,8 +208,8 @@ class WrongBonusTable(HighMisread):
     truth = Text("A bought card moves the bonus to the six-card table", "reason")
     lesson = Text(
         "Count the player's cards before you reach for the odds. "
-        "Six cards make hands far more often, so their table pays less. "
-        "A house that pays the bonus before a sixth card is bought never counts that card."
+        "Six cards make hands far more often, so their table pays less, "
+        "and some houses settle the bonus before a sixth is bought."
     )
     tasks = frozenset({Task.PAY_SIDE_BET})
     breadth = 0

@@ -17,7 +17,7 @@ from trainer.drills.dealing.planners.high import (
 )
 from trainer.drills.dealing.plans import Plan
 from trainer.drills.misreads.base import MODEST, Misread
-from trainer.drills.narration.boxes import ante_name, raise_name
+from trainer.drills.narration.boxes import ante_name
 from trainer.drills.question import Question
 from trainer.drills.reader import EVERY_RANKING, Task
 
@@ -157,7 +157,7 @@ class MaximumIgnored(PitMisread):
     slug = "maximum-ignored"
     name = Text("Forgetting the maximum payout")
     slip = Text("It looks as if you forgot the table's maximum payout.")
-    truth = Text("No box wins more than the maximum", "reason")
+    truth = Text("The odds come to more than a box may win", "reason")
     lesson = Text(
         "Work out the whole win, with both combinations, and then hold it against the table's maximum. "
         "Pay whichever is less."
@@ -166,13 +166,6 @@ class MaximumIgnored(PitMisread):
 
     def fits(self, game: Game, contest: Contest) -> bool:
         return bool(game.casino and game.casino.has_maximum)
-
-    def why(self, question: Question) -> Words:
-        return Phrase(
-            Text("The {bet} wins at most {most:amount}", "reason"),
-            bet=raise_name(question),
-            most=question.rules.maximum_payout,
-        )
 
     def paid(self, payout: Payout) -> Fraction:
         return payout.stake * payout.odds

@@ -16,7 +16,7 @@ from poker_rules import (
 from poker_rules.cards import SUITS
 from poker_rules.categories import CATEGORIES
 from poker_rules.phrases import Phrase, Text, Words
-from poker_rules.rankings import ACE_TO_FIVE, BADUGI, BADUGI_ACE_HIGH, DEUCE_TO_SEVEN, HIGH
+from poker_rules.rankings import ACE_TO_FIVE, BADUGI, BADUGI_ACE_HIGH, DEUCE_TO_SEVEN, HIGH, THREE_CARD
 from poker_rules.showdowns import Seats
 from trainer.drills.dealing.planners import planner_for
 from trainer.drills.dealing.planners.high import (
@@ -98,7 +98,7 @@ class SuitsRank(TieBreaker):
         "Spades do not beat hearts at a showdown, nor any suit another. "
         "Once the categories match, read only the ranks."
     )
-    rankings = (*FIVE_CARD_HIGHS, ACE_TO_FIVE, DEUCE_TO_SEVEN, BADUGI, BADUGI_ACE_HIGH)
+    rankings = (*FIVE_CARD_HIGHS, THREE_CARD, ACE_TO_FIVE, DEUCE_TO_SEVEN, BADUGI, BADUGI_ACE_HIGH)
     breadth = 3
 
     def tie_break(self, hand: Hand) -> tuple[int, ...]:
@@ -179,10 +179,10 @@ class KickerIgnored(Misread):
     slip = Text("It looks as if you stopped before the kickers.")
     truth = Text("All five cards count", "reason")
     lesson = Text(
-        "When the combinations are equal, the remaining cards of the five decide. "
+        "When the combinations are equal, the remaining cards of the hand decide. "
         "Compare them from the highest down before you call a split."
     )
-    rankings = FIVE_CARD_HIGHS
+    rankings = (*FIVE_CARD_HIGHS, THREE_CARD)
     tasks = COMPARING
     breadth = 2
     with_kickers = (*MODEST, *MODEST, Category.HIGH_CARD, Category.FOUR_OF_A_KIND)
@@ -190,10 +190,18 @@ class KickerIgnored(Misread):
     def standing(self, hand: Hand) -> tuple[int, ...]:
         return first_cards(hand, Category(hand.category).size)
 
+    def why(self, question: Question) -> Words:
+        three = question.game.contests[0].ranking is THREE_CARD
+        return Text("All three cards count", "reason") if three else self.truth
+
     def bait(self, rng: Random, game: Game, contest: Contest) -> Plan:
+        if contest.ranking is THREE_CARD:
+            return planner_for(rng, game, contest).two_hands(Step.KICKER)
         return two_highs(rng, game, contest, Step.KICKER, rng.choice(self.with_kickers))
 
     def lookalike(self, rng: Random, game: Game, contest: Contest) -> Plan:
+        if contest.ranking is THREE_CARD:
+            return planner_for(rng, game, contest).two_hands(Step.TIE)
         return two_highs(rng, game, contest, Step.TIE, rng.choice(self.with_kickers[:-1]))
 
 

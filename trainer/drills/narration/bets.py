@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from poker_rules import Category, Hand, Payout, russian_combinations
+from poker_rules import Cards, Category, Game, Hand, Payout, russian_combinations
 from poker_rules.casino import casino_of
-from poker_rules.pay_tables import EVEN_MONEY
+from poker_rules.pay_tables import ACE_KING, EVEN_MONEY
 from poker_rules.phrases import Phrase, Text
 from poker_rules.words.facts import Combination, Spelled
 from poker_rules.words.money import paid
@@ -44,6 +44,26 @@ def explain_combinations(payouts: Sequence[Payout], player: Hand) -> list[Point]
         Point(Phrase("First combination: {line:bare}.", line=Combination(first.hand)), first.cards),
         Point(Phrase("Second combination: {line:bare}.", line=Combination(second.hand)), second.cards),
     ]
+
+
+def pays_ace_king(game: Game) -> bool:
+    return bool(game.casino and any(bet.pays_second_combination for bet in game.casino.bets))
+
+
+def ace_king_in(hand: Hand) -> Cards:
+    """The ace and the king, if the game would pay them as a combination of this hand."""
+    found = russian_combinations(hand.hole) if pays_ace_king(hand.game) else ()
+    return next((each.cards for each in found if each.hand == ACE_KING), ())
+
+
+def explain_ace_king(hand: Hand) -> list[Point]:
+    if not (cards := ace_king_in(hand)):
+        return []
+    if hand.category is Category.HIGH_CARD:
+        told = Text("Ace-king pays in {game}: it is the last line of the pay table, below a pair.")
+    else:
+        told = Text("The hand also holds ace-king, which {game} pays as a second combination.")
+    return [Point(Phrase(told, game=hand.game), cards)]
 
 
 def _result(payout: Payout, player: Hand) -> Phrase:

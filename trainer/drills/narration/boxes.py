@@ -12,7 +12,7 @@ from trainer.drills.payouts import settle_box
 from trainer.drills.question import Question
 from trainer.drills.reader import true_duel
 
-BONUS_ON_FIVE = Text("House rule: the bonus is paid on the first five cards.")
+BONUS_ON_FIVE = Text("Bonus on the first five cards.")
 
 
 def limit_terms(question: Question) -> Words:

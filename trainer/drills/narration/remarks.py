@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from poker_rules import Card, Category, Hand
-from poker_rules.cards import ACE, LOW_ACE
+from poker_rules.cards import ACE, KING, LOW_ACE
 from poker_rules.phrases import Phrase, Plural, Text, Words
 from poker_rules.rankings import (
     ACE_TO_FIVE,
@@ -14,6 +14,7 @@ from poker_rules.rankings import (
     EIGHT_OR_BETTER,
     HIGH,
     SHORT_DECK,
+    THREE_CARD,
 )
 from poker_rules.rankings.deuce_to_seven import BEST_ACE_HIGH
 from poker_rules.rankings.lowball import Unpaired
@@ -110,7 +111,15 @@ def _short_deck(hand: Hand) -> Iterator[Words]:
         )
 
 
+def _three_card(hand: Hand) -> Iterator[Words]:
+    if LOW_ACE in hand.ranks:
+        yield Text("the ace plays low, since A-2-3 is the lowest straight")
+    if hand.ranks == (ACE, KING, 2):
+        yield Text("K-A-2 is no straight, since a straight never turns the corner")
+
+
 _REMARKS = {
+    THREE_CARD.slug: _three_card,
     ACE_TO_FIVE.slug: _ace_to_five,
     BADUGI.slug: _badugi,
     BADUGI_ACE_HIGH.slug: _badugi,

@@ -109,8 +109,11 @@ class Narrator:
         ranked = sorted(range(len(hands)), key=lambda seat: -hands[seat].value)
         for seat in ranked[:2]:
             if clauses := how_it_is_read(hands[seat]):
+                where = (
+                    Text("For {who}, {remarks}.") if self.game.casino else Text("In seat {seat}, {remarks}.")
+                )
                 yield Phrase(
-                    "In seat {seat}, {remarks}.", seat=self.number(seat), remarks=with_semicolons(clauses)
+                    where, who=self.who((seat,)), seat=self.number(seat), remarks=with_semicolons(clauses)
                 )
         best = hands[ranked[0]]
         if allowed := no_qualifier(best):

@@ -11,6 +11,7 @@ from poker_rules.rankings import (
     EIGHT_OR_BETTER,
     HIGH,
     SHORT_DECK,
+    THREE_CARD,
 )
 from trainer.drills.dealing.planners.badugi import BadugiPlanner
 from trainer.drills.dealing.planners.eight_or_better import EightOrBetterPlanner
@@ -18,12 +19,14 @@ from trainer.drills.dealing.planners.generic import Planner
 from trainer.drills.dealing.planners.high import HighPlanner
 from trainer.drills.dealing.planners.lowball import DeuceToSevenPlanner, LowballPlanner
 from trainer.drills.dealing.planners.short_deck import ShortDeckPlanner
+from trainer.drills.dealing.planners.three_card import ThreeCardPlanner
 
 __all__ = ["Planner", "planner_for"]
 
 _PLANNERS: dict[Ranking, type[Planner]] = {
     HIGH: HighPlanner,
     SHORT_DECK: ShortDeckPlanner,
+    THREE_CARD: ThreeCardPlanner,
     EIGHT_OR_BETTER: EightOrBetterPlanner,
     ACE_TO_FIVE: LowballPlanner,
     DEUCE_TO_SEVEN: DeuceToSevenPlanner,
