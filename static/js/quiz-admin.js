@@ -17,7 +17,7 @@
   const form = document.getElementById("item");
   if (!form) return;
   const PAUSE = 150;
-  const DEALT = /^(board|board_2|(hand|put_in|folded)_\d|stake|raise|button|chip|contest)$/;
+  const DEALT = /^(board|board_2|(hand|put_in|folded|ante|raise|side_bet|insurance)_\d|stake|raise|new_card|maximum|button|chip|contest)$/;
   let waiting, asking;
 
   async function ask(then) {

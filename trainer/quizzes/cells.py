@@ -26,8 +26,9 @@ from trainer.drills.dealing.stakes import LARGEST
 from trainer.drills.house import House
 from trainer.drills.kinds import KINDS, Kind, kinds_of
 from trainer.drills.kinds.base import MOST_SEATS
+from trainer.drills.narration.showdowns import DEALER
 from trainer.drills.question import LEVELS, Question
-from trainer.quizzes import names
+from trainer.quizzes import boxes, names
 from trainer.quizzes.bets import (
     Bets,
     cells_of_bets,
@@ -80,7 +81,7 @@ def cells_of_deal(question: Question) -> dict[str, str]:
     cells = {"contest": question.contest}
     cells |= zip(BOARDS, map(format_cards, question.boards), strict=False)
     cells |= zip(HANDS, map(format_cards, question.holes), strict=False)
-    cells |= cells_of_bets(question)
+    cells |= cells_of_bets(question) | boxes.cells_of_boxes(question)
     return cells | {"stake": str(question.stake or ""), "raise": str(question.raised or "")}
 
 
@@ -176,7 +177,7 @@ class _ItemReading(Reading):
             if game and len(self.hands) in kind.seat_range(game) and not has_bets(kind)
         ]
         # In a game with one winner, a pot beside the cards is more often a remark than a question.
-        has_stake = "stake" in self.cells and game and (game.is_split or game.casino)
+        has_stake = self.cells.keys() & {"stake", *boxes.COLUMNS} and game and (game.is_split or game.casino)
         staked = [kind for kind in fitting if kind.stake_name and has_stake]
         return (staked or fitting or [KINDS["winner" if self.hands[1:] else "category"]])[0]
 
@@ -204,6 +205,8 @@ class _ItemReading(Reading):
             check_bets(self, bets, item.chip)
         if shows_cards(kind):
             self.deal_cards(item, game, kind, hands)
+        if game.casino and kind.stake_name == "ante" and not self.problems:
+            boxes.check_boxes(self, item.question(self.house.rules), kind)
         if self.problems:
             return
         try:
@@ -235,6 +238,7 @@ class _ItemReading(Reading):
             with self.column("raise"):
                 item.raised = self.number("raise", LARGEST, raises[0])
                 casino.stakes(game, item.stake, item.raised)
+        boxes.read_boxes(self, item, game, kind, seats)
 
     def deal_cards(self, item: Item, game: Game, kind: Kind, hands: list[str]) -> None:
         """A folded seat shows no cards, so any that it has are not read."""
@@ -248,7 +252,14 @@ class _ItemReading(Reading):
         for column in self.hands[seats[-1] :]:
             if column in self.cells:
                 self.blame(column, if_extra)
+        if game.casino and hands[1:] and dealt.get(HANDS[DEALER]) and not self.problems:
+            with self.column(HANDS[DEALER]):
+                casino.check_dealer(game, len(dealt[HANDS[DEALER]]))
+        if boxes.NEW_CARD in self.cells and boxes.NEW_CARD in boxes.columns_for(game, kind, 1):
+            dealt |= self.cards([boxes.NEW_CARD])
         self.check_repeats(dealt, game)
+        if boxes.NEW_CARD in dealt and not self.problems:
+            item.discards = format_cards(boxes.buy(self, dealt, self.house.rules))
         item.board = format_cards(card for column in boards for card in dealt.get(column, ()))
         item.hands = BETWEEN_HANDS.join(format_cards(dealt.get(column, ())) for column in hands)
 

@@ -9,12 +9,15 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from poker_rules import GAMES, Game, PokerError
+from poker_rules.phrases import Phrase
 from trainer.drills.dealing.dealer import DrillError, deal
 from trainer.drills.diagnosis import traps_in
 from trainer.drills.house import House
 from trainer.drills.kinds import KINDS, Kind
 from trainer.drills.kinds.base import Point
+from trainer.drills.kinds.settle_replies import named
 from trainer.drills.misreads import MISREADS, Misread
+from trainer.drills.payouts import spots
 from trainer.drills.question import Question
 from trainer.practice.screen.presenters import said
 from trainer.quizzes.cells import cells_of
@@ -72,6 +75,19 @@ class Entry:
     @property
     def stake(self) -> str:
         return STAKES[self.kind.stake_name].amount % {"amount": intcomma(self.item.stake)}
+
+    @property
+    def other_bets(self) -> list[str]:
+        """What lies on a table against the dealer, where that is more than one box's main bets."""
+        item, told = self.item, []
+        for spot in spots(self.question) if item.boxes else ():
+            if spot.stake:
+                told.append(Phrase("{bet}: {stake:amount}", bet=named(self.question, spot), stake=spot.stake))
+        if item.discards:
+            told.append(Phrase("The dealer's {card} is replaced", card=self.question.discards[0]))
+        if item.maximum:
+            told.append(Phrase("Maximum payout: {most:amount}", most=item.maximum))
+        return [say(each) for each in told]
 
     @property
     def drawn_answer(self) -> Point:

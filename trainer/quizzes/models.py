@@ -15,6 +15,7 @@ from poker_rules.deals import split_boards
 from trainer.accounts.models import User
 from trainer.accounts.names import NameField
 from trainer.drills.dealing.dealer import Drill
+from trainer.drills.narration.showdowns import DEALER
 from trainer.drills.question import Question, Seat, stored_cards
 from trainer.practice.models import Round
 
@@ -129,6 +130,12 @@ class Item(models.Model):
     chip = models.PositiveIntegerField(default=1)
     # Which contest a question of one hand asks about; empty for the first.
     contest = models.CharField(max_length=20, blank=True)
+    # Against a dealer: for each box, the chips of its seat. It is empty if one box has only its main bets.
+    boxes = models.JSONField(default=list, blank=True)
+    # What a bought game took from the dealer, whose hand is stored as it then stands.
+    discards = models.CharField(max_length=20, blank=True)
+    # The table's maximum payout; 0 for the house's.
+    maximum = models.PositiveIntegerField(default=0)
 
     # A recipe.
     count = models.PositiveSmallIntegerField(null=True, blank=True)
@@ -152,7 +159,8 @@ class Item(models.Model):
         if self.count:
             return self.drill
         chips = self.stake, self.raised, self.put_in, self.folded, self.button, self.chip
-        return self.game, self.kind, self.contest, self.board, self.hands, *chips
+        pit = self.boxes, self.discards, self.maximum
+        return self.game, self.kind, self.contest, self.board, self.hands, *chips, *pit
 
     def hand_label(self, number: int) -> uuid.UUID:
         """A recipe's hands are labelled in a run from its own, so a class report can tell them apart."""
@@ -164,6 +172,9 @@ class Item(models.Model):
         seats = tuple(
             Seat(stored_cards(hand or ""), put or 0, at in self.folded) for at, (hand, put) in dealt
         )
+        if self.boxes:
+            chips = [*self.boxes[:DEALER], {}, *self.boxes[DEALER:]]
+            seats = tuple(seat._replace(**bets) for seat, bets in zip(seats, chips, strict=True))
         boards, button = split_boards(game, stored_cards(self.board)), (self.button or len(seats)) - 1
         return Question(
             game,
@@ -172,11 +183,12 @@ class Item(models.Model):
             boards,
             self.stake,
             self.raised,
-            rules,
+            rules._replace(maximum_payout=self.maximum) if self.maximum else rules,
             self.level,
             button=button,
             chip=self.chip,
             contest=self.contest,
+            discards=stored_cards(self.discards),
         )
 
 

@@ -48,6 +48,8 @@ _DRAWS = "low, " + _joined("draw, td, sd, single draw, triple draw", "lowball") 
 _GAMES_ALSO = {
     "five-card": "five card draw, five card stud, draw",
     "russian": "lunar",
+    "caribbean-stud": "caribbean, carribean, carribean stud, casino stud, csp",
+    "three-card": "3 card, tri card, tcp, 3cp",
     "holdem": "texas, texas holdem, nlh, nlhe, lhe",
     "ultimate-holdem": "ultimate, ultimate texas, uth, uthe",
     "omaha": "omaha high, omaha holdem, plo",
@@ -104,8 +106,12 @@ _KINDS_ALSO = {
     "side-pots": "side pot, build pots, build side pots, make pots, pots, main pot and side pots",
     "all-in": "all ins, all in showdown, push pots, award pots, pay all in",
     "bonus": "side bet, pay side bet, bonus bet, bonus pay, bonus pays, bonus win, bonus payout, trips, "
-    "trips bet, aa bonus, six card bonus",
-    "settle": "settlement, settle players bets, settle hand, pay bets",
+    "trips bet, aa bonus, six card bonus, pair plus, pairplus",
+    "settle": "settlement, settle players bets, settle hand, pay bets, settle boxes",
+    "insurance-limit": "limit, max insurance, maximum insurance, how much insurance, insurance maximum",
+    "insurance": "insured, insured hand, settle insurance, pay insurance",
+    "bought-game": "buy game, buying game, buy dealer game, bought, game bought, after bought game",
+    "maximum-payout": "maximum, max payout, max win, maximum win, table maximum, payout cap",
 }
 # English: what people call a contest, by its board or by its ranking
 _BOARDS_ALSO = ("(top|upper|first|1st)( board)?|board ?1", "(bottom|lower|second|2nd)( board)?|board ?2")

@@ -7,7 +7,7 @@ from trainer.drills.house import House
 from trainer.quizzes.entries import Entry
 from trainer.quizzes.models import Item, QuizSet, QuizSetQuerySet
 
-# An item is checked when it is saved. After that only pay tables and stakes can rule it out.
+# An item is checked when it is saved. After that only the house's rules for the pit can rule it out.
 _CASINO_GAMES = [slug for slug, game in GAMES.items() if game.casino]
 
 

@@ -1,6 +1,7 @@
 """A set as a spreadsheet, in both directions."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import chain
 from operator import itemgetter
@@ -10,14 +11,14 @@ from django.utils.translation import gettext as _
 
 from trainer.drills.controls import ReplyError
 from trainer.drills.house import House
-from trainer.quizzes import bets
+from trainer.quizzes import bets, boxes
 from trainer.quizzes.answers import read_answer
 from trainer.quizzes.cells import ItemError, cells_of, read_item
 from trainer.quizzes.editing import SetError, check_size
 from trainer.quizzes.entries import Entry
 from trainer.quizzes.forms import QuizSetForm
 from trainer.quizzes.models import Feedback, Item, QuizSet
-from trainer.quizzes.names import quoted
+from trainer.quizzes.names import UnknownNameError, game_named, quoted
 from trainer.quizzes.reading import BOARDS, HANDS, PUT_IN, Cells, hand_column, is_empty
 from trainer.quizzes.stakes import STAKES
 from trainer.spreadsheets import Cell, Column, Row, RowsError, Table, download, read_table
@@ -29,10 +30,21 @@ from trainer.ui.language import say
 SETTINGS = {f"set {name.replace('_', ' ')}": name for name in QuizSetForm.Meta.fields}
 # English: the names of columns
 _STREETS = {"board": ("flop", "turn", "river"), "board 2": ("flop 2", "turn 2", "river 2")}
-_NUMBERS = ("stake", "raise", "count", "level", "seats", *PUT_IN, "button", "chip")
+_NUMBERS = (
+    "stake",
+    "raise",
+    "count",
+    "level",
+    "seats",
+    *PUT_IN,
+    "button",
+    "chip",
+    *boxes.AMOUNTS,
+    boxes.MAXIMUM,
+)
 # The columns of an export. It has only those that the set uses.
 _ORDER = ["game", "question", "contest", *BOARDS, *HANDS, *bets.COLUMNS, "note", "answer", "stake", "raise"]
-_ORDER += ["count", "level", "trap", "seats", *SETTINGS]
+_ORDER += [*boxes.COLUMNS, "count", "level", "trap", "seats", *SETTINGS]
 # Other headings that serve for a column which the file lacks. Beside that column they mean something else.
 _STAND_INS = {
     "question": ("kind", "type"),
@@ -59,7 +71,9 @@ COLUMNS = [
     Column("contest", ("half", "which half")),
     Column("board", ("community", "community cards", "board cards", *_board_names("1", "top", "first"))),
     Column("board 2", _board_names("2", "bottom", "second")),
-    Column("hand", ("seat", "player", "hole cards", "cards", "player hand", "player cards"), numbered=True),
+    Column(
+        "hand", ("seat", "player", "hole cards", "cards", "player hand", "player cards", "box"), numbered=True
+    ),
     Column("put in", ("bets", "contribution", "contributions"), numbered=True),
     *(Column(column, _put_in_names(number)) for number, column in enumerate(PUT_IN, 1)),
     Column("folded", ("fold", "folds", "folded seats", "who folded")),
@@ -67,8 +81,13 @@ COLUMNS = [
     Column("chip", ("smallest chip", "chip size", "chip value", "min chip")),
     Column("note", ("notes",)),
     Column("answer", ("correct answer", "right answer", "expected", "expected answer")),
-    Column("stake", ("stakes",)),
-    Column("raise"),
+    Column("stake", ("stakes", "ante 1")),
+    Column("raise", ("raise 1",)),
+    *(Column(column) for box in boxes.BOXES[1:] for column in (box.ante, box.raised)),
+    Column("side bet", ("bonus", "bonus bet", "pair plus", "aa bonus"), numbered=True),
+    Column("insurance", ("insurance bet",), numbered=True),
+    Column(boxes.NEW_CARD, ("new cards", "dealer new card")),
+    Column(boxes.MAXIMUM, ("maximum payout", "max payout", "max win", "table maximum")),
     Column("count", ("how many",)),
     Column("level", ("difficulty",)),
     Column("trap", ("misread",)),
@@ -83,7 +102,7 @@ _WORDS = {
     | {"no": "false", "n": "false", "false": "false", "0": "false"},
     "feedback": {"each": "each", "after each hand": "each", "end": "end", "at the end": "end"},
 }
-_LONGEST_ANSWER = 200
+_LONGEST_ANSWER = 1000
 # A file can have a problem in every cell.
 _MOST_PROBLEMS = 5_000
 
@@ -162,8 +181,9 @@ def read_sheet(rows: Sequence[Row], house: House) -> Sheet:
             if fits:
                 check_size(fixed, from_recipes)
         except ItemError as error:
+            typed_in = _moved_hands(row)
             for column, cause in error.problems:
-                sheet.blame(row, column, cause)
+                sheet.blame(row, typed_in.get(column, column), cause)
         except SetError as error:
             sheet.blame(row, "count", error)
             fits = False
@@ -194,6 +214,8 @@ def _examples() -> list[Cells]:
         | {"note": _("Both seats play the board."), "answer": "split"},
         {"game": "stud", "question": "category", "hand 1": "Ah 2c 3d 4s 5h Kc Kd", "answer": "straight"},
         {"game": "russian", "question": "bonus", "hand 1": "9h 9c 9d 4s 4h Kc", "stake": "15"},
+        {"game": "russian", "question": "insurance", "hand 1": "Jc Jd Jh 6s 2c", "hand 2": "Ad Qh 9s 5c 3d"}
+        | {"stake": "10", "insurance 1": "10"},
         {"game": "holdem", "question": "side-pots", "folded": "4", "answer": "325 / 300, 350 back"}
         | dict(zip(PUT_IN, ("100", "250", "600", "25"), strict=False)),
         {"game": "omaha-hilo", "question": "winner", "count": "10", "level": "3", "trap": "low-from-bottom"}
@@ -223,10 +245,27 @@ def _item_cells(row: Row) -> dict[str, str]:
     cells = {column: text for column, text in row.cells.items() if column not in SETTINGS}
     for board, streets in _STREETS.items():
         cells[board] = " ".join(row[column] for column in (board, *streets) if not is_empty(row[column]))
+    if moved := _moved_hands(row):
+        return cells | {column: row[typed_in] for column, typed_in in moved.items()}
     if not is_empty(row["dealer"]):
-        filled = [int(column[5:]) for column, text in row.family("hand").items() if not is_empty(text)]
-        cells[hand_column(max(filled, default=1) + 1)] = row["dealer"]
+        cells[hand_column(_last_hand(row) + 1)] = row["dealer"]
     return cells
+
+
+def _last_hand(row: Row) -> int:
+    return max(
+        [int(column[5:]) for column, text in row.family("hand").items() if not is_empty(text)], default=1
+    )
+
+
+def _moved_hands(row: Row) -> dict[str, str]:
+    """Beside a `dealer` column, several hands are boxes, and the dealer's goes second among them."""
+    if is_empty(row["dealer"]) or not 1 < (last := _last_hand(row)) < len(HANDS):
+        return {}
+    with suppress(UnknownNameError):
+        if game_named(row["game"]).casino:
+            return dict(zip(HANDS[1:], ["dealer", *HANDS[1:last]], strict=False))
+    return {}
 
 
 def _left_out(entry: Entry, typed: Row) -> Iterable[str]:
@@ -234,7 +273,9 @@ def _left_out(entry: Entry, typed: Row) -> Iterable[str]:
     reasons = {}
     if entry.item.count:
         reason = _("A recipe is dealt afresh each time, so this was left out.")
-        reasons = dict.fromkeys(("answer", "contest", "stake", "raise", *bets.COLUMNS), reason)
+        reasons = dict.fromkeys(
+            ("answer", "contest", "stake", "raise", *bets.COLUMNS, *boxes.COLUMNS), reason
+        )
     else:
         if not entry.item.stake:
             reasons["stake"] = _('"%(kind)s" has no stake, so this was left out.') % {"kind": say(entry.kind)}
@@ -260,7 +301,10 @@ def _unused_at_the_table(entry: Entry, typed: Row) -> dict[str, str]:
     """The columns of bets and cards that the item does not take, each with its reason."""
     facts = {"kind": say(entry.kind), "game": say(entry.game)}
     taken = bets.columns_for(entry.game, entry.kind)
-    unused = [column for column in bets.COLUMNS if column not in taken and column in typed.cells]
+    taken += boxes.columns_for(entry.game, entry.kind, len(boxes.BOXES))
+    unused = [
+        column for column in (*bets.COLUMNS, *boxes.COLUMNS) if column not in taken and column in typed.cells
+    ]
     unused += ["contest"] * (len(entry.question.seats) > 1 or not entry.game.is_split)
     reasons = dict.fromkeys(
         unused, _('"%(kind)s" in %(game)s does not take this, so it was left out.') % facts

@@ -20,7 +20,9 @@ from trainer.drills.house import House
 from trainer.drills.kinds import kinds_of
 from trainer.drills.kinds.base import MOST_SEATS
 from trainer.drills.misreads import MISREADS
+from trainer.drills.reader import Task
 from trainer.practice.screen.forms import game_choices
+from trainer.quizzes import boxes
 from trainer.quizzes.bets import columns_for, has_bets, seats_cell, shows_cards
 from trainer.quizzes.cells import (
     LONGEST_CARDS,
@@ -48,8 +50,9 @@ NEW = {"mode": FIXED, "game": "holdem", "question": "winner", "level": str(USUAL
 _BOARDS, _HANDS, _PUT_IN = ([column.replace(" ", "_") for column in each] for each in (BOARDS, HANDS, PUT_IN))
 # A box for each seat stands for the one cell "folded".
 _FOLDED = [f"folded_{number}" for number in range(1, MOST_SEATS + 1)]
+_PIT = {column.replace(" ", "_"): column for column in boxes.COLUMNS}
 _CARDS = [*_BOARDS, *_HANDS]
-_DEALT = [*_CARDS, *_PUT_IN, *_FOLDED, "button", "chip", "contest"]
+_DEALT = [*_CARDS, *_PUT_IN, *_FOLDED, "button", "chip", "contest", *_PIT]
 _TYPED_AS_IS = {"autocomplete": "off", "autocapitalize": "off", "autocorrect": "off", "spellcheck": "false"}
 
 
@@ -104,6 +107,12 @@ class ItemForm(RefusesStale):
     stake = _number(gettext_lazy("Stake"))
     button = _cell(gettext_lazy("Button"), widget=forms.Select())
     chip = _number(gettext_lazy("Smallest chip"), gettext_lazy("Empty means 1."))
+    new_card = _cell(
+        gettext_lazy("Dealer's new card"),
+        gettext_lazy("If a game is bought. It replaces the dealer's highest card."),
+        forms.TextInput({"maxlength": LONGEST_CARDS, **_TYPED_AS_IS}),
+    )
+    maximum = _number(gettext_lazy("Maximum payout"), gettext_lazy("Empty means the house's."))
     note = TextField(
         label=gettext_lazy("Note (optional)"),
         required=False,
@@ -141,12 +150,25 @@ class ItemForm(RefusesStale):
                 widget=forms.CheckboxInput({"autocomplete": "off"}),
             )
         self.fields["raise"] = _cell(_("Raise"), widget=forms.Select())
+        self._add_boxes()
         self.is_recipe = typed.get("mode") == RECIPE
         self.played = GAMES.get(typed.get("game", ""), GAMES[NEW["game"]])
         self.kind = ITEM_KINDS.get(typed.get("question", ""), ITEM_KINDS[NEW["question"]])
         self.unused: set[str] = set()
         self._offer_choices()
         self._fit_to_question()
+
+    def _add_boxes(self) -> None:
+        for box in boxes.BOXES:
+            labels = {
+                box.ante: _("Box %(number)s: ante"),
+                box.raised: _("Box %(number)s: raise, in antes"),
+                box.side: _("Box %(number)s: side bet"),
+                box.insurance: _("Box %(number)s: insurance"),
+            }
+            for name, column in _PIT.items():
+                if column in labels:
+                    self.fields[name] = _number(labels[column] % {"number": box.number})
 
     @classmethod
     def opening(cls, item: Item, house: House) -> "ItemForm":
@@ -176,7 +198,7 @@ class ItemForm(RefusesStale):
                 self.add_error(name, cause)
 
     def dealt(self, rng: Random) -> "ItemForm":
-        """This form with new cards, or with the reason why there are none. A typed stake stays."""
+        """This form with new cards, or with the reason why there are none. A typed stake stays if it can."""
         recipe = ItemForm({**self.data, "mode": RECIPE, "count": "1"}, self.house)
         recipe.full_clean()
         if recipe.item is None:
@@ -188,6 +210,11 @@ class ItemForm(RefusesStale):
             cells_of_deal(deal(recipe.item.drill, rng, self.house))
         )
         kept = {name: self.data[name] for name in ("stake", "raise") if self.data.get(name)}
+        if drawn["maximum"] == str(self.house.rules.maximum_payout):
+            drawn["maximum"] = ""
+        if drawn["insurance_1"] or Task.CAP_PAYOUT in self.kind.tasks:
+            # These were dealt to suit the dealt ante.
+            kept.pop("stake", None)
         if "stake" in kept and self.kind.stake_name:
             # The dealt chip might not divide the typed pot.
             kept["chip"] = self.data.get("chip", "")
@@ -211,6 +238,10 @@ class ItemForm(RefusesStale):
         """The boards, and then each seat's fields together."""
         seats = zip(_HANDS, _PUT_IN, _FOLDED, strict=True)
         return [self[name] for name in chain(_BOARDS, *seats)]
+
+    @property
+    def pit_fields(self) -> list[forms.BoundField]:
+        return [self[name] for name in _PIT]
 
     @property
     def cards_so_far(self) -> list[tuple[str, Cards]]:
@@ -273,11 +304,18 @@ class ItemForm(RefusesStale):
             needed[name] = self.takes_cards and (name in fitting or self.data.get(name))
             wanted = _how_many((game.board,) if name in _BOARDS else game.hole)
             fields[name].widget.attrs["placeholder"] = _("optional") if name in _HANDS[seats[0] :] else wanted
+        # A box's bets are asked for once it has cards.
+        dealt_in = max(box.number for box in boxes.BOXES if not box.seat or self.data.get(_HANDS[box.seat]))
+        shown, allowed = (boxes.columns_for(game, kind, count) for count in (dealt_in, len(boxes.BOXES)))
+        for name, column in _PIT.items():
+            needed[name] = not self.is_recipe and column in (allowed if self.data.get(name) else shown)
         if game.boards > 1:
             fields["board"].label = _("Top board")
         self.unused = {name for name, is_needed in needed.items() if not is_needed}
         if game.casino and seats[0] > 1:
             fields["hand_1"].label, fields["hand_2"].label = _("Player"), _("Dealer")
+            for box in boxes.BOXES[1 : seats[-1] - 1]:
+                fields[_HANDS[box.seat]].label = _("Box %(number)s") % {"number": box.number}
         fields["stake"].label = STAKES[kind.stake_name or "stake"].label
         fields["stake"].help_text = _("In whole chips, up to %(most)s. Empty means %(usual)s.") % {
             "most": intcomma(LARGEST),
