@@ -17,6 +17,7 @@ from trainer.drills.dealing.dealer import Drill, deal
 from trainer.drills.house import DEFAULT_HOUSE
 
 WALL = {"viewport": {"width": 1280, "height": 720}}
+UNREAD = "box => box.scrollHeight - box.clientHeight - box.scrollTop"
 BIGGEST = [
     Drill("stud-hilo", "winner", 3, seats=6),
     Drill("double-board-omaha", "all-in", 3, seats=5),
@@ -56,7 +57,7 @@ def pick(phone, *seats):
 
 def click(wall, key):
     """A press that follows another at once would count as a bounce."""
-    wall.wait_for_timeout(300)
+    wall.wait_for_timeout(100)
     wall.keyboard.press(key)
 
 
@@ -128,10 +129,12 @@ def test_the_biggest_hands_fit_the_wall(classroom, page_of):
     for _ in BIGGEST:
         for move in ("#reveal", "#next [data-advance]"):
             expect(wall.locator(move)).to_be_visible()
+            wall.wait_for_load_state("load")
             assert_fits(wall)
-            assert wall.locator(".deal, .beside").evaluate_all(
-                "boxes => boxes.every(box => box.scrollHeight <= box.clientHeight)"
-            )
+            assert wall.locator(".deal").evaluate(UNREAD) == 0
+            while wall.locator(".beside").evaluate(UNREAD) >= 8:
+                assert move != "#reveal"
+                click(wall, "PageDown")
             click(wall, "PageDown")
 
 

@@ -100,7 +100,7 @@ def test_the_leaderboard_is_optional_and_counts_only_what_is_revealed(
     vote(bos)
     assert "Bo Chen" not in teacher.get(wall_of(classroom)).text
     names = [each.text for each in soup(press(teacher, classroom, "reveal")).select(".leaders b + span")]
-    assert names == ["Bo Chen", "Ann Lee"] * asked_for
+    assert names == ["Bo Chen"] * asked_for
 
 
 def test_a_class_may_gather_before_the_first_hand(classroom, teacher, anns):

@@ -11,6 +11,7 @@ from trainer.classes.reports.questions import QuestionReport, report_on
 from trainer.classes.rosters.ordering import roster
 from trainer.drills.misreads import MISREADS, Misread
 
+LEADERS = 5
 _ENROLLED = Q(enrolment__status=Enrolment.Status.ENROLLED)
 
 
@@ -56,6 +57,11 @@ def scores(round: LiveRound) -> list[Score]:
         Score(places.setdefault((hands, ms), place), pk, name, hands, tried)
         for place, (pk, name, hands, ms, tried) in enumerate(counted, 1)
     ]
+
+
+def leaders(round: LiveRound) -> list[Score]:
+    """Nobody is named for having no hand right."""
+    return [each for each in scores(round)[:LEADERS] if each.right] if round.leaderboard else []
 
 
 def lessons(round: LiveRound) -> list[Lesson]:

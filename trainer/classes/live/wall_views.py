@@ -32,7 +32,6 @@ from trainer.quizzes.starters import install_starters
 from trainer.repeats.middleware import handles_repeats
 from trainer.ui.language import say
 
-LEADERS = 5
 EARLIER_ROUNDS = 20
 
 
@@ -96,7 +95,7 @@ def summary(request: HttpRequest, classroom: Classroom, round_id: int) -> HttpRe
         "live": round,
         "polls": polls,
         "scores": scores,
-        "leaders": scores[:LEADERS] if round.leaderboard else (),
+        "leaders": results.leaders(round),
         "percent": 100 * sum(each.right for each in scores) // answers if answers else None,
         "lessons": [
             (lesson, sum((lesson.misread.slug, each.pk) not in given for each in lesson.still))
@@ -177,5 +176,5 @@ def _revealed(hand: LiveHand) -> Context:
         "table": presenters.as_answered(hand.question),
         "report": results.poll_of(hand),
         "report_before": hand.original and results.poll_of(hand.original),
-        "leaders": results.scores(hand.round)[:LEADERS] if hand.round.leaderboard else (),
+        "leaders": results.leaders(hand.round),
     }
