@@ -2,32 +2,25 @@
 
 from datetime import timedelta
 
-from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from trainer.accounts.models import User
 from trainer.classes.live import leading
 from trainer.classes.live.models import LiveRound
-from trainer.classes.models import Enrolment
+from trainer.classes.live.queries import rounds_of
 
 # How long a phone goes on showing the result of a round that is over.
 AFTERWARDS = timedelta(minutes=30)
 
 
-def _rounds_of(user: User) -> QuerySet[LiveRound]:
-    return LiveRound.objects.filter(
-        classroom__enrolments__student=user, classroom__enrolments__status=Enrolment.Status.ENROLLED
-    ).annotate(enrolment_id=F("classroom__enrolments"))
-
-
 def recent(user: User) -> list[LiveRound]:
-    """Of the classes that they are in: those running, the latest moved first, and then those just over."""
-    found = _rounds_of(user).filter(Q(ended=None) | Q(ended__gt=timezone.now() - AFTERWARDS))
-    rounds = list(found.order_by(F("ended").desc(nulls_first=True), "-moved"))
+    """Of the classes that they are in: those running and then those just over, the latest first."""
+    rounds = rounds_of(user.pk, timezone.now() - AFTERWARDS)
     for round in rounds:
         if round.lapsed:
             leading.end(round)
-    return [round for round in rounds if not round.lapsed]
+    current = [round for round in rounds if not round.lapsed]
+    return sorted(current, key=lambda round: (not round.ended, round.ended or round.moved), reverse=True)
 
 
 def running_for(user: User) -> list[LiveRound]:

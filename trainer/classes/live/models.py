@@ -1,6 +1,7 @@
+import json
 import uuid
 from datetime import datetime, timedelta
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from django.db import models
@@ -12,12 +13,22 @@ from django.utils.translation import gettext as _
 from trainer.accounts.names import NameField
 from trainer.classes.models import Classroom, Enrolment
 from trainer.drills.misreads import MISREADS, Misread
+from trainer.drills.question import Question
 from trainer.practice.addresses import keyed_title
 from trainer.practice.models import GRACE, Answer, Dealt, OpenQuestion
 from trainer.practice.record.pending import PendingQuestion
 
 # A round that nobody has moved on for this long was forgotten.
 LAPSES = timedelta(hours=6)
+
+
+@lru_cache(maxsize=64)
+def _read(deal: str) -> Question:
+    """A question keeps what it has worked out, so a hand is judged once and not for every phone.
+
+    It holds facts alone, and so serves every language.
+    """
+    return Question.from_json(json.loads(deal))
 
 
 class LiveRound(models.Model):
@@ -45,7 +56,7 @@ class LiveRound(models.Model):
     moved = models.DateTimeField(default=timezone.now)
     ended = models.DateTimeField(null=True, blank=True)
 
-    # Set by `attending.recent`: that student's place in the class.
+    # Set by `queries.rounds_of`: that student's place in the class.
     enrolment_id: int
 
     class Meta:
@@ -75,7 +86,15 @@ class LiveRound(models.Model):
     @cached_property
     def hand(self) -> "LiveHand | None":
         """The one on the wall."""
-        return next(iter(self.hands.filter(position=self.position)), None)
+        return self.hand_at(self.position)
+
+    def hand_at(self, position: int) -> "LiveHand | None":
+        # Written out, since every phone asks at the same moment.
+        sql = 'SELECT * FROM live_livehand WHERE round_id = %s AND "position" = %s'
+        for hand in LiveHand.objects.raw(sql, [self.pk, position]):
+            hand.round = self
+            return hand
+        return None
 
     @property
     def at_last_hand(self) -> bool:
@@ -104,10 +123,14 @@ class LiveHand(Dealt):
         return _("Hand %(number)s") % {"number": self.number}
 
     @cached_property
+    def question(self) -> Question:
+        return _read(json.dumps(self.deal))
+
+    @cached_property
     def original(self) -> "LiveHand | None":
         """The hand that a variation differs from by one card."""
         if self.is_variation and self.position:
-            return self.round.hands.get(position=self.position - 1)
+            return self.round.hand_at(self.position - 1)
         return None
 
     @property

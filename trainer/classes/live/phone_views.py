@@ -4,7 +4,6 @@ from http import HTTPStatus
 from uuid import UUID
 
 from django.contrib.auth.decorators import login_required
-from django.db import connection
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -15,8 +14,9 @@ from django_htmx.middleware import HtmxDetails
 from trainer.accounts.models import User
 from trainer.classes.access import user_of
 from trainer.classes.live import attending, results
-from trainer.classes.live.models import LiveHand, LiveRound, Vote
+from trainer.classes.live.models import LiveHand, LiveRound
 from trainer.classes.live.pages import Context, clock
+from trainer.classes.live.queries import step_of, vote_on
 from trainer.classes.live.voting import cast, record_votes
 from trainer.drills.controls import ReplyError
 from trainer.drills.kinds import KINDS
@@ -54,11 +54,7 @@ def pulse(request: HttpRequest, key: UUID, step: int) -> HttpResponse:
 
     It tells nothing else, so it needs no session: reading one would take most of its time.
     """
-    with connection.cursor() as cursor:
-        # Written out, since a class asks hundreds of times a second.
-        cursor.execute('SELECT step FROM live_liveround WHERE "key" = %s', [key.hex])
-        same = cursor.fetchone() == (step,)
-    return HttpResponse(status=HTTPStatus.NO_CONTENT if same else HTTPStatus.OK)
+    return HttpResponse(status=HTTPStatus.NO_CONTENT if step_of(key) == step else HTTPStatus.OK)
 
 
 @playable
@@ -145,7 +141,7 @@ def _screen(request: HttpRequest, round: LiveRound, error: str) -> Context:
     if not (hand := round.hand):
         return {}
     source = LiveSource(request, hand)
-    vote: Vote | None = next(iter(hand.votes.filter(enrolment=round.enrolment_id)), None)
+    vote = vote_on(hand, round.enrolment_id)
     context: Context = {"source": source, **clock(hand)}
     if vote and hand.revealed:
         screen = play.verdict_screen(source, vote.answer(user_of(request).pk))

@@ -7,6 +7,7 @@ from django.db import transaction
 from django.db.models import F
 
 from trainer.classes.live.models import LiveHand, LiveRound, Vote
+from trainer.classes.live.queries import vote_on
 from trainer.classes.models import Enrolment
 from trainer.practice.models import Answer
 from trainer.practice.record.reviews import update_reviews
@@ -22,14 +23,13 @@ def cast(hand: LiveHand, enrolment_id: int, answer: Answer) -> Vote | None:
     vote = Vote.of(answer, hand, enrolment_id)
     # The queries are composed before the locks are taken.
     round = LiveRound.objects.select_for_update(no_key=True).filter(pk=hand.round_id).values_list("step")
-    earlier = Vote.objects.filter(hand=hand, enrolment=enrolment_id)
     enrolled = Enrolment.objects.filter(pk=enrolment_id, status=Enrolment.Status.ENROLLED)
     with transaction.atomic():
         # The student's lock holds off their removal, and the round's holds off the reveal.
         lock(answer.user_id)
         unmoved = list(round) == [(hand.round.step,)]
-        if earlier:
-            return earlier[0]
+        if earlier := vote_on(hand, enrolment_id):
+            return earlier
         if hand.revealed or not (unmoved and hand.in_time(answer.created) and enrolled.exists()):
             return None
         vote.save()
