@@ -2,7 +2,7 @@
 (() => {
   const root = document.documentElement;
   const play = document.getElementById("play");
-  const KEYS = { ArrowRight: "[data-advance]", PageDown: "[data-advance]", " ": "[data-advance]", ArrowLeft: "[data-back]", PageUp: "[data-back]" };
+  const KEYS = { ArrowRight: "[data-forward]", PageDown: "[data-forward]", " ": "[data-forward]", ArrowLeft: "[data-back]", PageUp: "[data-back]" };
   const SMALLEST = 0.7;
   const BOUNCE_MS = 80;
   const SLIVER = 8; // pixels
@@ -18,7 +18,7 @@
     event.preventDefault();
     if (event.repeat || event.timeStamp - pressedAt < BOUNCE_MS) return;
     pressedAt = event.timeStamp;
-    if (!(control.matches("[data-advance]") && readOn())) control.click();
+    if (!(control.matches("[data-forward]") && readOn())) control.click();
   });
   // The second half of a double click on "Reveal" would land on "Next hand".
   document.addEventListener("click", (event) => event.detail > 1 && event.target.closest(".moves") && event.preventDefault());

@@ -127,7 +127,7 @@ def test_the_biggest_hands_fit_the_wall(classroom, page_of):
     start_with(classroom, *(deal(drill, Random(1), DEFAULT_HOUSE) for drill in BIGGEST))
     wall = page_of(classroom.owner, wall_of(classroom), **WALL)
     for _ in BIGGEST:
-        for move in ("#reveal", "#next [data-advance]"):
+        for move in ("#reveal", "#next [data-forward]"):
             expect(wall.locator(move)).to_be_visible()
             wall.wait_for_load_state("load")
             assert_fits(wall)
