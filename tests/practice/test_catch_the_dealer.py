@@ -116,7 +116,7 @@ def test_the_report_adds_up_what_the_misses_would_have_cost(client, path, push):
 
 def test_in_a_game_against_the_dealer_it_is_the_bets_that_are_settled(client, learner):
     choose_games(learner, ["russian"])
-    assert asked_on(client.get(client.post("/rounds/catch-the-dealer/").url)).question.kind == "settle"
+    assert soup(client.get(client.post("/rounds/catch-the-dealer/").url)).select("[data-spot][data-result]")
 
 
 def test_there_is_no_push_to_let_stand_in_a_drill(client):
