@@ -43,6 +43,12 @@ def tables(path):
         }
 
 
+def is_kept(row, kept):
+    """A row may gain columns, and a tally's detail may gain figures."""
+    old, new = (each | json.loads(each.get("detail", "{}")) | {"detail": None} for each in (row, kept))
+    return old.items() <= new.items()
+
+
 def test_every_answer_is_still_read_and_marked_as_it_was(stored):
     answers = tables(stored)["practice_answer"]
     assert len({answer["kind"] for answer in answers}) >= 7
@@ -58,7 +64,7 @@ def test_every_row_comes_through_the_migrations_and_every_page_opens(stored, tmp
     after = tables(server.data_dir / "trainer.sqlite3")
     for name, rows in before.items():
         assert len(after[name]) == len(rows), name
-        assert all(any(row.items() <= kept.items() for kept in after[name]) for row in rows), name
+        assert all(any(is_kept(row, kept) for kept in after[name]) for row in rows), name
     server.run("rebuild_statistics", "--check")
 
     with server:

@@ -11,7 +11,7 @@ def usable_standards(user: User | None) -> QuerySet[Standard]:
     """The shipped ones first, then those that are listed, the user's own and the one that they follow."""
     _install_shipped()
     own = Q(author=user) | Q(pk__in=Standard.objects.filter(plans__user=user).values("pk")) if user else Q()
-    return Standard.objects.filter(Q(listed=True) | own)
+    return Standard.objects.filter(Q(listed=True) | own).select_related("house")
 
 
 def shipped_standard(slug: str) -> Standard:

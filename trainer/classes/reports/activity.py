@@ -1,9 +1,7 @@
 """How much each student has practised and how well, from the daily tallies."""
 
-import json
 from collections.abc import Callable, Sequence
 from datetime import date, timedelta
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 from django.db.models import Count, Max, Q, QuerySet, Sum, TextField
@@ -11,10 +9,11 @@ from django.db.models.functions import Cast
 from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from trainer.classes.models import Enrolment
-from trainer.drills.coach.mastery import Mastery, Stage, mastery
-from trainer.drills.coach.tallies import Topic, Total
+from trainer.drills.coach.mastery import Mastery, Stage
+from trainer.drills.coach.tallies import Topic
 from trainer.drills.house import MasteryBar
 from trainer.practice.models import Tally
+from trainer.practice.record.totals import mastery_in
 
 # In days, today included.
 PERIODS = {
@@ -26,7 +25,6 @@ PERIODS = {
 }
 # A student's last week is compared with the three before it.
 LATELY, BEFORE = 7, 21
-_JSON = json.JSONDecoder()
 
 
 class Work(NamedTuple):
@@ -123,10 +121,3 @@ def masteries(enrolments: Sequence[Enrolment], bar: MasteryBar) -> dict[int, dic
         if (judged := mastery_in(skill, detail, bar)).tries:
             found[user][skill] = judged
     return found
-
-
-@lru_cache(maxsize=8192)
-def mastery_in(skill: str, detail: str, bar: MasteryBar) -> Mastery:
-    """Parses the recent tries alone: the table of times beside them would take twice as long again."""
-    recent, _ = _JSON.raw_decode(detail, detail.index("[", detail.index('"recent"')))
-    return mastery(skill, Total(detail={"recent": recent}), bar)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from random import Random
 
 from trainer.drills.coach.habits import Evidence, Standing, case_to_deal, standings
-from trainer.drills.coach.mastery import Mastery, Stage, mastery
+from trainer.drills.coach.mastery import LATELY, Mastery, Stage, mastery
 from trainer.drills.coach.tallies import Key, Topic, Total
 from trainer.drills.dealing.dealer import Drill, DrillError
 from trainer.drills.diagnosis import drills_of
@@ -43,19 +43,24 @@ def choose(
     bar: MasteryBar,
     rng: Random,
     house: House = DEFAULT_HOUSE,
+    judged: Mapping[str, Mastery] | None = None,
 ) -> Drill | None:
     """The drill to deal one hand from, or None to bring back a missed hand that is due.
 
-    Give the house in force: its pay tables may rule out some traps.
+    Give the house in force: its pay tables may rule out some traps. Skills that are already `judged`,
+    by keys such as "holdem/winner", need no total.
     """
     offered = [(game.slug, kind.slug) for game, kind in skills() if game.slug in (games or DEFAULT_GAMES)]
-    records = {skill: totals.get((Topic.SKILL, "/".join(skill))) for skill in offered}
-    known = {skill: mastery("/".join(skill), total, bar) for skill, total in records.items()}
-    lately = sorted(entry for total in records.values() if total for entry in total.detail["recent"][-10:])
+    keys, judged = {skill: "/".join(skill) for skill in offered}, judged or {}
+    known = {
+        skill: judged.get(key) or mastery(key, totals.get((Topic.SKILL, key)), bar)
+        for skill, key in keys.items()
+    }
+    lately = sorted(entry for each in known.values() for entry in each.lately)
     if len(lately) < WARM_UP:
         skill = rng.choice(simplest(offered))
         return Drill(*skill, known[skill].level)
-    struggling = sum(not right for _, right, *_ in lately[-10:]) >= _STRUGGLING
+    struggling = sum(not right for _, right in lately[-LATELY:]) >= _STRUGGLING
     found, places = standings(totals), _places(frozenset(games or DEFAULT_GAMES))
     # With more misreads to try than the default games have, every hand is a trap until each has been tried.
     hurried = len(places) > len(_places(frozenset(DEFAULT_GAMES)))
@@ -97,6 +102,12 @@ def choose(
         tried = [skill for skill, each in known.items() if each.stage is not Stage.NEW]
         skill = _neediest([skill for skill in tried if skill in ready] or tried, known, rng)
     return Drill(*skill, known[skill].level)
+
+
+@lru_cache(maxsize=64)
+def needed_for(games: frozenset[str]) -> tuple[list[str], list[str]]:
+    """The keys of the skills and of the misreads whose totals `choose` reads for these games."""
+    return [f"{game.slug}/{kind.slug}" for game, kind in skills() if game.slug in games], list(_places(games))
 
 
 def simplest(drills: list[Skill]) -> list[Skill]:

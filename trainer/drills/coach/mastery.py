@@ -1,11 +1,13 @@
 """How a learner stands in one skill, judged on recent first tries."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from statistics import median
 from typing import NamedTuple
 
 from poker_rules import GAMES
-from trainer.drills.coach.tallies import Total
+from trainer.drills.coach.levels import is_of_level
+from trainer.drills.coach.tallies import Recent, Total
 from trainer.drills.house import MasteryBar
 from trainer.drills.kinds import KINDS
 from trainer.drills.question import LEVELS
@@ -13,6 +15,7 @@ from trainer.drills.question import LEVELS
 # An answer this many times over the standard is slow enough to replay.
 SLOW = 2.0
 _TO_RISE, _TO_FALL = 5, 2
+LATELY = 10
 
 
 class Stage(StrEnum):
@@ -38,29 +41,61 @@ class Mastery(NamedTuple):
     pace: float = 0.0
     # The level to deal next.
     level: int = LEVELS[0]
+    # The level at which it is mastered; 0 if it is not.
+    earned: int = 0
+    # The number of each of the last few tries, and whether it was right.
+    lately: tuple[tuple[int, int], ...] = ()
 
 
 def mastery(skill: str, total: Total | None, bar: MasteryBar) -> Mastery:
     """`skill` is a key such as "holdem/winner"."""
-    recent = total.detail["recent"][-max(bar.window, _TO_RISE) :] if total else []
-    if not recent:
+    if not (recent := list(map(Recent._make, total.detail["recent"])) if total else []):
         return Mastery()
     game, kind = skill.split("/")
-    _, rights, times, seats, levels = zip(*recent, strict=True)
-    allowed = {count: 1000 * KINDS[kind].seconds(GAMES[game], count, bar) for count in set(seats)}
-    paces = [ms / allowed[count] for ms, count in zip(times, seats, strict=True)]
-    level = _next_level(rights, paces, levels)
-    rights = rights[-bar.window :]
-    tries, pace = len(rights), median(paces[-bar.window :])
+    found = _judge(game, kind, recent[-bar.window :], bar)
+
+    def mastered_at(level: int) -> bool:
+        hard = [each for each in recent if is_of_level(game, kind, level, each.level, each.seats)][
+            -bar.window :
+        ]
+        return len(hard) == bar.window and _judge(game, kind, hard, bar).stage is Stage.MASTERED
+
+    if found.stage is Stage.MASTERED:
+        found = found._replace(earned=next(filter(mastered_at, reversed(LEVELS[1:])), LEVELS[0]))
+    lately = tuple((each.number, each.right) for each in recent[-LATELY:])
+    return found._replace(level=level_to_deal(skill, total, bar), lately=lately)
+
+
+def level_to_deal(skill: str, total: Total | None, bar: MasteryBar) -> int:
+    if not (last := list(map(Recent._make, total.detail["recent"][-_TO_RISE:])) if total else []):
+        return LEVELS[0]
+    game, kind = skill.split("/")
+    _, rights, _, _, levels = zip(*last, strict=True)
+    return _next_level(rights, _paces(game, kind, last, bar), levels)
+
+
+def _paces(game: str, kind: str, tries: Sequence[Recent], bar: MasteryBar) -> list[float]:
+    allowed = {
+        seats: 1000 * KINDS[kind].seconds(GAMES[game], seats, bar) for seats in {each.seats for each in tries}
+    }
+    return [ms / allowed[seats] for _, _, ms, seats, _ in tries]
+
+
+def _judge(game: str, kind: str, window: Sequence[Recent], bar: MasteryBar) -> Mastery:
+    tries, right, pace = (
+        len(window),
+        sum(each.right for each in window),
+        median(_paces(game, kind, window, bar)),
+    )
     if tries < min(ENOUGH_TO_JUDGE, bar.window):
         stage = Stage.STARTED
-    elif 100 * sum(rights) < bar.percent * tries:
+    elif 100 * right < bar.percent * tries:
         stage = Stage.SHAKY
     elif pace > 1:
         stage = Stage.SLOW
     else:
         stage = Stage.MASTERED if tries == bar.window else Stage.CLOSE
-    return Mastery(stage, tries, sum(rights) / tries, pace, level)
+    return Mastery(stage, tries, right / tries, pace)
 
 
 def _next_level(rights: tuple[int, ...], paces: list[float], levels: tuple[int, ...]) -> int:

@@ -10,10 +10,12 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from enum import IntEnum, StrEnum
+from math import log
 from typing import Any, NamedTuple
 
 from trainer.drills.house import MOST_RECENT
 from trainer.drills.kinds.category import NameTheCategory
+from trainer.drills.question import LEVELS
 
 # Longer times count as this, so that a learner's break does not spoil their averages.
 LONGEST_COUNTED_MS = 60_000
@@ -24,8 +26,9 @@ class Topic(StrEnum):
     # Key "". Every answer, replays too. All the others count first tries alone.
     ALL = "all"
     # Key "2026-12-25", in the learner's time zone. `detail["replays"]` counts the rest.
+    # `detail["hands"]` has, for each "holdem/winner/3/5" (level and seats): tries, right and `log_time`s.
     DAY = "day"
-    # Key "holdem/winner". `detail` has "times" and "recent".
+    # Key "holdem/winner". `detail` has "times", and "recent": the latest tries at each level or above.
     SKILL = "skill"
     # Key: that of the best hand dealt, from `drills.categories`. `detail` has "times", and "called":
     # the slugs of the same ranking's categories that it was wrongly named.
@@ -63,6 +66,11 @@ class Try(NamedTuple):
     # The answer was a simulated dealer's, which the learner let stand.
     let_stand: bool = False
 
+    @property
+    def shows_skill(self) -> bool:
+        """Letting a push stand is right half the time unread, so it is no sign of mastery."""
+        return not (self.let_stand and self.right)
+
     def counted_in(self) -> list[Key]:
         keys: list[Key] = [(Topic.ALL, ""), (Topic.DAY, self.day.isoformat())]
         if self.first_try:
@@ -71,6 +79,16 @@ class Try(NamedTuple):
             keys += [(Topic.CATEGORY, self.category)] if self.category else []
             keys += [(Topic.MISREAD, slug) for slug in self.traps]
         return keys
+
+
+class Recent(NamedTuple):
+    """One of a skill's recent tries. It is stored as a list."""
+
+    number: int
+    right: int
+    ms: int
+    seats: int
+    level: int
 
 
 @dataclass
@@ -95,9 +113,12 @@ def count(totals: dict[Key, Total], one: Try) -> None:
             _add_one(detail.setdefault("times", {}), str(_tenths(one.ms)))
         if topic == Topic.SKILL:
             detail.setdefault("recent", [])
-            # Letting a push stand is right half the time unread, so it is no sign of mastery.
-            if not (one.let_stand and one.right):
-                _keep(detail, [one.number, int(one.right), one.ms, one.seats, one.level], MOST_RECENT)
+            if one.shows_skill:
+                _keep_by_level(detail["recent"], [one.number, int(one.right), one.ms, one.seats, one.level])
+        elif topic == Topic.DAY and one.shows_skill:
+            hands, sort = detail.setdefault("hands", {}), f"{one.game}/{one.kind}/{one.level}/{one.seats}"
+            tries, right, times = hands.get(sort, (0, 0, 0))
+            hands[sort] = [tries + 1, right + one.right, times + log_time(one.ms)]
         elif topic == Topic.CATEGORY and one.kind == NameTheCategory.slug and not one.right:
             _add_one(detail.setdefault("called", {}), one.given)
         elif topic == Topic.MISREAD:
@@ -105,6 +126,11 @@ def count(totals: dict[Key, Total], one: Try) -> None:
             _keep(detail, [one.number, int(chance)], RECENT_CHANCES)
             if chance is Chance.TAKEN:
                 _add_one(detail, "taken")
+
+
+def log_time(ms: int) -> int:
+    """In hundredths, so that sums are exact. The mean of these is near the median, and shrugs off a break."""
+    return round(100 * log(min(max(ms, 100), 5 * LONGEST_COUNTED_MS)))
 
 
 def median_seconds(totals: Iterable[Total]) -> float | None:
@@ -130,6 +156,16 @@ def _tenths(ms: int) -> int:
 
 def _add_one(counts: dict[str, int], name: str) -> None:
     counts[name] = counts.get(name, 0) + 1
+
+
+def _keep_by_level(recent: list[list[int]], entry: list[int]) -> None:
+    """A try is pushed out only by later ones that are as hard, so easy hands never erase hard ones."""
+    insort(recent, entry)
+    for level in LEVELS:
+        as_hard = [each for each in recent if each[-1] >= level]
+        for each in as_hard[:-MOST_RECENT]:
+            if each[-1] == level:
+                recent.remove(each)
 
 
 def _keep(detail: dict[str, Any], entry: list[int], most: int) -> None:

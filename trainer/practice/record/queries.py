@@ -10,8 +10,9 @@ from uuid import UUID
 
 from django.db import connection
 
-from trainer.drills.coach.tallies import Key, Total
+from trainer.drills.coach.tallies import Key, Topic, Total
 from trainer.practice.models import OpenQuestion
+from trainer.standards.models import Standard
 
 
 def open_question(token: UUID) -> OpenQuestion | None:
@@ -56,6 +57,26 @@ def read_totals(user_id: int, topics: Collection[str], keys: Collection[str] = (
             (topic, key): Total(answered, right, ms, json.loads(detail))
             for topic, key, answered, right, ms, detail in cursor.fetchall()
         }
+
+
+def skill_details(user_id: int, skills: Collection[str]) -> dict[str, str]:
+    """Left as text, which can be the key of a cache."""
+    with connection.cursor() as cursor:
+        cursor.execute(
+            'SELECT "key", detail FROM practice_tally WHERE user_id = %s AND topic = %s'
+            f' AND "key" IN ({_places(skills)})',
+            [user_id, str(Topic.SKILL), *skills],
+        )
+        return dict(cursor.fetchall())
+
+
+def followed_standard(user_id: int) -> Standard | None:
+    found = Standard.objects.raw(
+        "SELECT * FROM standards_standard"
+        " WHERE id = (SELECT standard_id FROM standards_plan WHERE user_id = %s)",
+        [user_id],
+    )
+    return found[0] if found else None
 
 
 def write_totals(user_id: int, totals: Mapping[Key, Total]) -> None:

@@ -1,16 +1,21 @@
 """A learner's running totals, as stored. Pages read these, so their cost does not grow with the record."""
 
-from collections.abc import Iterable
+import json
+from collections.abc import Collection, Iterable
+from functools import lru_cache
 
 from django.db import connection, transaction
 from django.db.models import QuerySet
 
 from trainer.accounts.models import User
+from trainer.drills.coach.mastery import Mastery, mastery
 from trainer.drills.coach.tallies import Key, Topic, Total, Try, count
+from trainer.drills.house import MasteryBar
 from trainer.practice.models import Answer, Tally
-from trainer.practice.record.queries import read_totals, write_totals
+from trainer.practice.record.queries import read_totals, skill_details, write_totals
 
 Totals = dict[Key, Total]
+_JSON = json.JSONDecoder()
 
 
 def lock(*user_ids: int) -> None:
@@ -27,6 +32,24 @@ def lock(*user_ids: int) -> None:
 def totals_of(user: User | None, *topics: Topic) -> Totals:
     """Of these topics, or of all."""
     return read_totals(user.pk, topics or list(Topic)) if user else {}
+
+
+def totals_named(user: User | None, keys: Collection[str]) -> Totals:
+    """Of these skills and misreads alone."""
+    return read_totals(user.pk, (Topic.SKILL, Topic.MISREAD), keys) if user and keys else {}
+
+
+def masteries_of(user: User | None, skills: Collection[str], bar: MasteryBar) -> dict[str, Mastery]:
+    """Of those of these skills that have been tried. Only a tally that has changed is parsed again."""
+    details = skill_details(user.pk, skills) if user and skills else {}
+    return {skill: mastery_in(skill, detail, bar) for skill, detail in details.items()}
+
+
+@lru_cache(maxsize=8192)
+def mastery_in(skill: str, detail: str, bar: MasteryBar) -> Mastery:
+    """Parses the recent tries alone: the table of times beside them would take twice as long again."""
+    recent, _ = _JSON.raw_decode(detail, detail.index("[", detail.index('"recent"')))
+    return mastery(skill, Total(detail={"recent": recent}), bar)
 
 
 def totals_by_user(tallies: QuerySet[Tally]) -> dict[int, Totals]:

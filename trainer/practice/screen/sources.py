@@ -31,7 +31,7 @@ from trainer.practice.models import Answer, Asked, Mode, OpenQuestion, Round
 from trainer.practice.record.pending import PendingQuestion
 from trainer.practice.record.totals import Totals, totals_of
 from trainer.practice.screen.limits import make_room
-from trainer.practice.screen.training import Unsaved, training_hand
+from trainer.practice.screen.training import Unsaved, next_in_train, training_hand
 from trainer.ui.texts import StrOrPromise
 
 
@@ -144,7 +144,7 @@ class TrainSource(Source):
         self.path = reverse("practice:train")
 
     def deal(self, unsaved: Unsaved | None = None) -> PendingQuestion:
-        return training_hand(find_learner(self.request), self.house, self.rng, unsaved)
+        return next_in_train(find_learner(self.request), self.house, self.rng, unsaved)
 
 
 class VariationSource(Source):

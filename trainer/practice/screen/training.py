@@ -9,15 +9,18 @@ from django.utils import timezone
 
 from poker_rules import GAMES
 from trainer.accounts.models import User
-from trainer.drills.coach.choosing import DEFAULT_GAMES, choose
-from trainer.drills.coach.tallies import Topic, count
+from trainer.drills.coach.choosing import DEFAULT_GAMES, choose, needed_for
+from trainer.drills.coach.following import follow
+from trainer.drills.coach.standards import FrozenStandard
+from trainer.drills.coach.tallies import count
 from trainer.drills.dealing.dealer import deal
 from trainer.drills.house import House
 from trainer.practice.models import Answer, ChosenGames, Mode, OpenQuestion, Review
 from trainer.practice.record.pending import PendingQuestion
-from trainer.practice.record.queries import longest_due, stored_games
+from trainer.practice.record.queries import followed_standard, longest_due, stored_games
 from trainer.practice.record.reviews import brought_back
-from trainer.practice.record.totals import as_try, totals_of
+from trainer.practice.record.totals import Totals, as_try, masteries_of, totals_named
+from trainer.standards.plans import house_under
 
 
 class Unsaved(NamedTuple):
@@ -43,18 +46,52 @@ def choose_games(user: User, games: Collection[str]) -> None:
     waiting.exclude(deal__game__in=games).delete()
 
 
+def forget_waiting_hand(user: User) -> None:
+    """So that Train deals afresh, as it must once the plan has changed."""
+    OpenQuestion.objects.filter(owner=user.key, round=None, slot=Mode.TRAIN).delete()
+
+
+def next_in_train(user: User | None, house: House, rng: Random, unsaved: Unsaved | None) -> PendingQuestion:
+    """From the standard that the learner follows, or else from their games."""
+    if not (user and (standard := followed_standard(user.pk))):
+        return training_hand(user, house, rng, unsaved)
+    house, wanted = house_under(standard, house), FrozenStandard(standard.requirements)
+    _, misreads = needed_for(frozenset(wanted.games))
+    totals = _totals(user, [*(each.skill for each in wanted.requirements), *misreads], unsaved)
+    due = _due(user, wanted.games, unsaved)
+    if drill := follow(wanted, totals, due is not None, rng, house):
+        return PendingQuestion(deal(drill, rng, house))
+    return _review(due, house, rng) or next_in_train(user, house, rng, unsaved)
+
+
 def training_hand(
     user: User | None, house: House, rng: Random, unsaved: Unsaved | None = None, level: int = 0
 ) -> PendingQuestion:
-    """Given a `level`, it deals a new hand at that level. With none, misses come back too."""
+    """Of the learner's games: a new hand at the `level` given. With none, misses come back too."""
     games = chosen_games(user)
-    due = longest_due(user.pk, games, timezone.now()) if user and not level else None
-    totals = totals_of(user, Topic.SKILL, Topic.MISREAD)
+    due = _due(user, games, unsaved) if user and not level else None
+    skills, misreads = needed_for(frozenset(games))
+    changing = [f"{unsaved.answer.game}/{unsaved.answer.kind}"] if unsaved else []
+    judged = masteries_of(user, [skill for skill in skills if skill not in changing], house.bar)
+    totals = _totals(user, [*changing, *misreads], unsaved)
+    if drill := choose(totals, games, due is not None, house.bar, rng, house, judged):
+        return PendingQuestion(deal(drill._replace(level=level or drill.level), rng, house))
+    return _review(due, house, rng) or training_hand(user, house, rng, unsaved)
+
+
+def _totals(user: User | None, keys: Collection[str], unsaved: Unsaved | None) -> Totals:
+    totals = totals_named(user, keys)
     if unsaved:
         count(totals, as_try(unsaved.answer)._replace(number=sys.maxsize))
-        due = None if due == unsaved.review_id else due
-    if drill := choose(totals, games, due is not None, house.bar, rng, house):
-        return PendingQuestion(deal(drill._replace(level=level or drill.level), rng, house))
-    # Another tab may have retired the review just now.
+    return totals
+
+
+def _due(user: User, games: Collection[str], unsaved: Unsaved | None) -> int | None:
+    due = longest_due(user.pk, games, timezone.now())
+    return None if unsaved and due == unsaved.review_id else due
+
+
+def _review(due: int | None, house: House, rng: Random) -> PendingQuestion | None:
+    """None if another tab has retired it just now."""
     review = due and Review.objects.filter(pk=due).first()
-    return brought_back(review, house.rules, rng) if review else training_hand(user, house, rng, unsaved)
+    return brought_back(review, house.rules, rng) if review else None
