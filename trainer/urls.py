@@ -6,6 +6,7 @@ handler500 = "trainer.ops.errors.server_error"
 
 urlpatterns = [
     path("", include("trainer.practice.urls")),
+    path("", include("trainer.practice.standards.urls")),
     path("", include("trainer.learn.urls")),
     path("", include("trainer.ui.urls")),
     path("", include("trainer.ops.urls")),

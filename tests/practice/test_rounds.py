@@ -112,7 +112,7 @@ def test_an_audition_mixes_games_and_tells_nothing_until_the_end(client):
     assert answer(client, path).url == path
     assert score(client, path) == "19/20"
     assert len(set(Answer.objects.values_list("game"))) == 3
-    assert len(set(Answer.objects.values_list("kind"))) == 9
+    assert len(set(Answer.objects.values_list("kind"))) == 13
     assert not rebuild(Round.objects.get().user)
     assert Review.objects.count() == 1
 

@@ -19,6 +19,7 @@ from trainer.practice.record.totals import totals_of
 from trainer.practice.rounds.challenges import REPLAY_HANDS
 from trainer.practice.rounds.lifecycle import close_due
 from trainer.practice.screen.training import chosen_games
+from trainer.practice.standards.outlook import plan_report
 from trainer.ui.language import say
 
 _ON_THE_FELT = parse_cards("9h 8h 7h 6h 5c Kh")
@@ -43,6 +44,7 @@ def home(request: HttpRequest) -> HttpResponse:
         # An assignment is already listed among what is due.
         unfinished = learner.rounds.filter(finished=None).exclude(mode=Mode.ASSIGNMENT)
         context |= {
+            "plan": plan_report(learner, timezone.localdate()),
             "today": Tally.objects.filter(user=learner, topic=Topic.DAY, key=today).first(),
             "habits": habits(totals_of(learner, Topic.MISREAD))[:1],
             "misses": to_replay(learner, timezone.now()).order_by()[:REPLAY_HANDS].count(),

@@ -19,8 +19,8 @@ from trainer.progress.figures import percent, say_seconds
 from trainer.ui.texts import StrOrPromise, number
 
 STAGE_NAMES = {
-    Stage.MASTERED: gettext_lazy("Mastered"),
-    Stage.CLOSE: gettext_lazy("On course"),
+    Stage.MASTERED: gettext_lazy("Mastered, at the level shown"),
+    Stage.CLOSE: gettext_lazy("Good so far"),
     Stage.SLOW: gettext_lazy("Right but slow"),
     Stage.SHAKY: gettext_lazy("Shaky"),
     Stage.STARTED: gettext_lazy("Just started"),
@@ -51,7 +51,9 @@ class Skill(NamedTuple):
 
     @property
     def in_words(self) -> str:
-        stage = STAGE_NAMES[self.standing.stage]
+        stage = str(STAGE_NAMES[self.standing.stage])
+        if self.standing.earned:
+            stage = _("Mastered at level %(level)s") % {"level": self.standing.earned}
         if not self.standing.tries:
             return f"{stage}."
         return _("%(stage)s: %(percent)s%% right over the last %(tries)s.") % {

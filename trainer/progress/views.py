@@ -13,6 +13,7 @@ from trainer.practice.models import Answer
 from trainer.practice.record.reviews import to_replay
 from trainer.practice.rounds.challenges import REPLAY_HANDS
 from trainer.practice.rounds.lifecycle import close_due
+from trainer.practice.standards.outlook import plan_report
 from trainer.progress import export
 from trainer.progress.charts import PERIOD_NAMES, PERIODS
 from trainer.progress.history import Filters, Place, page
@@ -31,6 +32,7 @@ def progress(request: HttpRequest) -> HttpResponse:
         context = report(learner, timezone.localdate(), PERIODS[period])
         context |= {
             "learner": learner,
+            "plan": plan_report(learner, timezone.localdate()),
             "period": period,
             "periods": PERIOD_NAMES.items(),
             # Unsorted, so that the count stops at a replay's worth.

@@ -1,9 +1,10 @@
 """Finding standards."""
 
-from django.db.models import Q, QuerySet
+from django.db import transaction
+from django.db.models import ManyToOneRel, Q, QuerySet
 
 from trainer.accounts.models import User
-from trainer.standards.models import Standard
+from trainer.standards.models import Plan, Standard
 from trainer.standards.shipped import SHIPPED
 
 
@@ -24,3 +25,19 @@ def _install_shipped() -> None:
     missing = [Standard(shipped=slug) for slug in SHIPPED if slug not in installed]
     # Two workers may both find one missing.
     Standard.objects.bulk_create(missing, ignore_conflicts=True)
+
+
+@transaction.atomic
+def delete_standard(standard: Standard) -> bool:
+    """False, with nothing deleted, if anything but its author's own plan refers to it."""
+    if standard.plans.exclude(user=standard.author_id).exists():
+        return False
+    others = [
+        each for each in Standard._meta.get_fields(include_hidden=True) if isinstance(each, ManyToOneRel)
+    ]
+    for relation in others:
+        users = relation.field.model._default_manager.filter(**{relation.field.name: standard})
+        if relation.related_model is not Plan and users.exists():
+            return False
+    standard.delete()
+    return True

@@ -50,7 +50,15 @@ SHIPPED = {
     "russian-table": Shipped(
         gettext_lazy("Russian Poker table"),
         gettext_lazy("Reading five and six cards, paying the bonus and settling the whole round."),
-        {"russian/category": 3, "russian/winner": 3, "russian/bonus": 3, "russian/settle": 3},
+        {
+            "russian/winner": 3,
+            "russian/bonus": 3,
+            "russian/settle": 3,
+            "russian/insurance-limit": 2,
+            "russian/insurance": 2,
+            "russian/bought-game": 2,
+            "russian/maximum-payout": 2,
+        },
     ),
     "pit": Shipped(
         gettext_lazy("The pit"),
@@ -61,6 +69,9 @@ SHIPPED = {
             "ultimate-holdem/bonus": 2,
             "ultimate-holdem/settle": 2,
             "casino-holdem/settle": 2,
+            "caribbean-stud/settle": 2,
+            "three-card/bonus": 2,
+            "three-card/settle": 2,
         },
     ),
 }

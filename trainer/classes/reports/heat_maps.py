@@ -114,13 +114,16 @@ def _misread_cell(standing: Standing, taken: int, chances: int) -> Cell:
 def _skill_cells(enrolments: Sequence[Enrolment], bar: MasteryBar) -> Cells:
     cell = cache(_skill_cell)
     return {
-        user: {skill: cell(each.stage, each.accuracy, each.tries) for skill, each in found.items()}
+        user: {
+            skill: cell(each.stage, each.accuracy, each.tries, each.earned) for skill, each in found.items()
+        }
         for user, found in masteries(enrolments, bar).items()
     }
 
 
-def _skill_cell(stage: Stage, accuracy: float, tries: int) -> Cell:
-    heat, verdict = _STAGES[stage]
+def _skill_cell(stage: Stage, accuracy: float, tries: int, earned: int) -> Cell:
+    heat, name = _STAGES[stage]
+    verdict = _("Mastered at level %(level)s") % {"level": earned} if earned else name
     percent = 100 * round(accuracy * tries) // tries
     words = _("%(verdict)s: %(percent)s%% of the last %(hands)s")
     return Cell(heat, str(percent), words % {"verdict": verdict, "percent": percent, "hands": tries})

@@ -38,9 +38,9 @@ _LIKE_THE_OTHERS = 8
 # The curves start as if the learner had seen this many hands before.
 _HEAD_START = 20
 # Hands go to skills already met too, and some of those must then be met again.
-_UPKEEP = 1.35
-# What luck and a wrong shape of curve add to the range, each way.
-_MARGIN = 1.3
+_UPKEEP = 1.2
+# What luck and a wrong shape of curve add to the range, at each end. A day's work leaves room for some.
+_LUCKY, _UNLUCKY, _TO_SPARE = 0.45, 1.6, 1.5
 _MOST_WINDOWS = 100
 
 # For each day, `detail["hands"]` of its tally.
@@ -64,7 +64,7 @@ class Forecast(NamedTuple):
     minutes: int
     minutes_done: int
     # A day's practice of late.
-    usual_minutes: float = 0.0
+    usual_minutes: int = 0
     # When the standard should be met at that pace. None if it is too far off to name.
     soonest: date | None = None
     latest: date | None = None
@@ -109,7 +109,7 @@ def forecast(skills: Sequence[Readiness], days: Days, today: date, target: date 
     least, likely, most = _minutes_needed(skills, batches)
     days_left = (target - today).days + 1 if target else 0
     # Today's work is added back, so that the day's goal does not shrink as it is done.
-    daily = (likely * _MARGIN + done) / days_left if days_left > 0 else USUAL_MINUTES
+    daily = (likely * _TO_SPARE + done) / days_left if days_left > 0 else USUAL_MINUTES
     found = Forecast(
         Outlook.TOO_EARLY, min(max(5 * ceil(daily / 5), FEWEST_MINUTES), MOST_MINUTES), int(done)
     )
@@ -119,7 +119,7 @@ def forecast(skills: Sequence[Readiness], days: Days, today: date, target: date 
     if len({batch.day for batch in hard}) < FEWEST_DAYS or sum(batch.tries for batch in hard) < FEWEST_HANDS:
         return found
     usual = _usual_minutes(every, today)
-    soonest, latest = (_day_done(needed, usual, done, today) for needed in (least / _MARGIN, most * _MARGIN))
+    soonest, latest = (_day_done(needed, usual, done, today) for needed in (least * _LUCKY, most * _UNLUCKY))
     if not target:
         outlook = Outlook.NO_DATE
     elif latest and latest <= target:
@@ -127,7 +127,7 @@ def forecast(skills: Sequence[Readiness], days: Days, today: date, target: date 
     else:
         outlook = Outlook.TOO_CLOSE if soonest and soonest <= target else Outlook.BEHIND
     out_of_reach = outlook is Outlook.BEHIND and likely > MOST_MINUTES * days_left
-    return Forecast(outlook, found.minutes, found.minutes_done, usual, soonest, latest, out_of_reach)
+    return Forecast(outlook, found.minutes, found.minutes_done, round(usual), soonest, latest, out_of_reach)
 
 
 def _batches(skill: Readiness, days: Days) -> Iterator[_Batch]:

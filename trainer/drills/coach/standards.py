@@ -1,5 +1,6 @@
 """What "ready" means: skills, each with a level, an accuracy and a speed."""
 
+from collections.abc import Sequence
 from itertools import cycle, islice
 from math import ceil
 from random import Random
@@ -9,7 +10,8 @@ from poker_rules import GAMES
 from trainer.drills.coach.levels import is_of_level, table_sizes
 from trainer.drills.dealing.dealer import Drill
 from trainer.drills.house import DEFAULT_HOUSE, MasteryBar
-from trainer.drills.kinds import KINDS
+from trainer.drills.kinds import KINDS, kinds_of
+from trainer.drills.question import LEVELS
 from trainer.drills.reader import Task
 
 MOST_SKILLS = 20
@@ -39,7 +41,8 @@ class Requirement(NamedTuple):
 
     @property
     def is_showdown(self) -> bool:
-        return Task.COMPARE in KINDS[self.kind].tasks
+        """Hands are read against each other, or against the dealer's."""
+        return Task.COMPARE in KINDS[self.kind].tasks or bool(GAMES[self.game].casino and self.seats > 1)
 
     def counts(self, level: int, seats: int) -> bool:
         """Whether such a hand is hard enough to say anything about this."""
@@ -106,3 +109,17 @@ class FrozenStandard(NamedTuple):
         chosen += islice(cycle(showdowns), count - len(chosen))
         rng.shuffle(chosen)
         return [each.drill for each in chosen]
+
+
+def of_every_kind(games: Sequence[str], bar: MasteryBar, rng: Random) -> FrozenStandard:
+    """For a learner with no standard: showdowns of their games, and a few of the other kinds."""
+    every = [
+        usual_requirement(game, kind.slug, rng.choice(LEVELS[1:]), bar)
+        for game in games
+        for kind in kinds_of(GAMES[game])
+    ]
+    rng.shuffle(every)
+    one_of_each = list({each.kind: each for each in every}.values())
+    others = [each for each in one_of_each if not each.is_showdown][: FEWEST_IN_A_TEST // 3]
+    showdowns = dict.fromkeys(each for each in one_of_each + every if each.is_showdown)
+    return FrozenStandard((*others, *showdowns)[:FEWEST_IN_A_TEST])

@@ -1,6 +1,5 @@
 """The rounds that learners set themselves."""
 
-from itertools import cycle, islice
 from math import ceil
 from random import Random
 
@@ -8,22 +7,24 @@ from django.db.models import Max
 from django.urls import reverse
 from django.utils import timezone
 
-from poker_rules import GAMES
 from trainer.accounts.models import User
+from trainer.drills.coach.assessment import pass_mark
 from trainer.drills.coach.choosing import DEFAULT_GAMES
 from trainer.drills.coach.mastery import SLOW
+from trainer.drills.coach.standards import FEWEST_IN_A_TEST, of_every_kind
 from trainer.drills.dealing.dealer import Drill, deal
 from trainer.drills.house import House
-from trainer.drills.kinds import KINDS, kinds_of
 from trainer.practice.addresses import drill_key, drill_path, keyed_title, training_key
 from trainer.practice.models import Mode, Round
 from trainer.practice.record.pending import PendingQuestion
 from trainer.practice.record.reviews import brought_back, to_replay
 from trainer.practice.rounds.lifecycle import start
 from trainer.practice.screen.training import chosen_games
+from trainer.standards.models import Standard
+from trainer.standards.plans import house_under
 
 SPRINT_SECONDS = 60
-AUDITION_HANDS = 20
+AUDITION_HANDS = FEWEST_IN_A_TEST
 REPLAY_HANDS = 20
 WITH_BESTS = (Mode.SPRINT, Mode.STREAK)
 
@@ -50,28 +51,24 @@ def several_games(user: User) -> tuple[str, ...]:
     return games if games[1:] else tuple(dict.fromkeys(games + DEFAULT_GAMES))
 
 
-def start_audition(user: User, house: House, rng: Random) -> Round:
-    """Every kind of question in the learner's games, with twice the time that a master needs.
+def start_audition(user: User, house: House, rng: Random, standard: Standard | None = None) -> Round:
+    """A sample of the standard, or else of the learner's games, with twice the time that it allows.
 
     One that is under way is resumed, since it would otherwise run out as a fail.
     """
     if under_way := user.rounds.filter(mode=Mode.AUDITION, finished=None, deadline__gt=timezone.now()).last():
         return under_way
-    skills = [(game, kind.slug) for game in several_games(user) for kind in kinds_of(GAMES[game])]
-    rng.shuffle(skills)
-    # There may be more skills than hands, so one of each kind goes in before the rest.
-    one_of_each = list({kind: (game, kind) for game, kind in skills}.values())
-    chosen = list(islice(cycle(dict.fromkeys(one_of_each + skills)), AUDITION_HANDS))
-    rng.shuffle(chosen)
-    questions = [deal(Drill(game, kind, rng.choice((2, 3))), rng, house) for game, kind in chosen]
-    needed = sum(KINDS[each.kind].seconds(each.game, len(each.seats), house.bar) for each in questions)
-    round = Round(
-        user=user,
-        mode=Mode.AUDITION,
-        withheld=True,
-        pass_mark=house.bar.percent,
-    )
-    return start(round, [PendingQuestion(question) for question in questions], 60 * ceil(SLOW * needed / 60))
+    round = Round(user=user, mode=Mode.AUDITION, withheld=True)
+    if standard:
+        wanted, house = standard.frozen(), house_under(standard, house)
+        round.standard, round.named_after = wanted.to_json(), str(standard.pk)
+    else:
+        wanted = of_every_kind(several_games(user), house.bar, rng)
+    drills = wanted.sample(wanted.test_size if standard else AUDITION_HANDS, rng)
+    round.pass_mark = pass_mark(wanted, [(each.game, each.kind) for each in drills])
+    seconds = {each.drill: each.seconds for each in wanted.requirements}
+    minutes = ceil(SLOW * sum(seconds[each] for each in drills) / 60)
+    return start(round, [PendingQuestion(deal(each, rng, house)) for each in drills], 60 * minutes)
 
 
 def start_replay(user: User, house: House, rng: Random) -> Round | None:

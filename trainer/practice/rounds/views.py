@@ -25,6 +25,8 @@ from trainer.practice.rounds.rotation import RotationSource, carried_over, start
 from trainer.practice.screen.play import play
 from trainer.practice.screen.sources import RoundSource
 from trainer.practice.screen.views import form_page, no_such_drill, playable
+from trainer.practice.standards.forms import AuditionForm
+from trainer.standards.plans import plan_of
 
 _ROUNDS_A_PAGE = 10
 _HANDS_A_PAGE = 50
@@ -69,16 +71,17 @@ def catch(request: HttpRequest) -> HttpResponse:
 
 
 def _rounds_page(request: HttpRequest, **sent: forms.Form) -> HttpResponse:
+    plan = plan_of(learner := find_learner(request))
     context: dict[str, object] = {
+        "audition_form": AuditionForm(None, learner, initial={"standard": plan and plan.standard_id}),
         "form": RoundForm(),
         "rotation_form": RotationForm(auto_id=_ROTATION_IDS),
         "catch_form": LevelForm(auto_id=_CATCH_IDS),
-        "audition_hands": challenges.AUDITION_HANDS,
         "hands_a_game": HANDS_A_GAME,
         "catch_hands": CATCH_HANDS,
         **sent,
     }
-    if learner := find_learner(request):
+    if learner:
         close_due(learner.rounds.all())
         context["bests"] = challenges.personal_bests(learner).items()
         pages = Paginator(learner.rounds.order_by("-pk"), _ROUNDS_A_PAGE)
@@ -88,8 +91,17 @@ def _rounds_page(request: HttpRequest, **sent: forms.Form) -> HttpResponse:
 
 @require_POST
 def audition(request: HttpRequest) -> HttpResponse:
+    plan = plan_of(known := find_learner(request))
+    if not (form := AuditionForm(request.POST, known)).is_valid():
+        return _rounds_page(request, audition_form=form)
+    standard = form.cleaned_data["standard"] if "standard" in request.POST else plan and plan.standard
     learner = ensure_learner(request)
-    return redirect(challenges.start_audition(learner, house_for(learner.key), Random()))
+    try:
+        return redirect(
+            challenges.start_audition(learner, house_for(learner.key), Random(), standard or None)
+        )
+    except DrillError as error:
+        return no_such_drill(request, error)
 
 
 @require_POST

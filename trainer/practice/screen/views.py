@@ -17,6 +17,7 @@ from trainer.practice.screen.play import play
 from trainer.practice.screen.sources import DrillSource, TrainSource
 from trainer.practice.screen.training import choose_games, chosen_games
 from trainer.repeats.middleware import handles_repeats
+from trainer.standards.plans import plan_of
 
 form_page = require_http_methods(["GET", "HEAD", "POST"])
 
@@ -61,4 +62,4 @@ def games(request: HttpRequest) -> HttpResponse:
     elif (form := GamesForm(request.POST)).is_valid():
         choose_games(ensure_learner(request), form.cleaned_data["games"])
         return redirect("practice:train")
-    return render(request, "practice/games.html", {"form": form})
+    return render(request, "practice/games.html", {"form": form, "plan": plan_of(find_learner(request))})

@@ -5,16 +5,21 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('house', '0006_history_of_each_house'),
-        ('standards', '0001_initial'),
+        ("house", "0006_history_of_each_house"),
+        ("standards", "0001_initial"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='standard',
-            name='house',
-            field=models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='standards', to='house.namedhouse'),
+            model_name="standard",
+            name="house",
+            field=models.ForeignKey(
+                blank=True,
+                null=True,
+                on_delete=django.db.models.deletion.SET_NULL,
+                related_name="standards",
+                to="house.namedhouse",
+            ),
         ),
     ]

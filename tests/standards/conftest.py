@@ -1,0 +1,3 @@
+from tests.practice.conftest import learner, wait
+
+__all__ = ["learner", "wait"]

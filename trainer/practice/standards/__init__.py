@@ -1,0 +1,1 @@
+"""The pages of standards and of a learner's plan."""
