@@ -9,7 +9,7 @@ from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
 
 from trainer.classes.access import member, teaching
-from trainer.classes.assignments.results import class_results
+from trainer.classes.assignments.results import State, class_results
 from trainer.classes.models import Classroom, Enrolment
 from trainer.classes.reports.games import assigned_games
 from trainer.drills.misreads import MISREADS
@@ -17,6 +17,8 @@ from trainer.practice.models import Answer
 from trainer.progress.report import report
 
 MISSES_A_PAGE = 20
+# As many assignments as leave the printed report on two pages.
+MOST_PRINTED = 30
 
 
 @require_safe
@@ -24,7 +26,15 @@ MISSES_A_PAGE = 20
 def student(request: HttpRequest, classroom: Classroom, enrolment_id: int) -> HttpResponse:
     enrolment = member(classroom, enrolment_id)
     results = class_results(list(classroom.assignments.order_by("-due", "-pk")), [enrolment])
-    context = {"classroom": classroom, "enrolment": enrolment, "results": results}
+    # A printed report may be handed to the student.
+    printable = [each.assignment for each in results if not each.withheld and each.state is not State.SCHEDULED]
+    context = {
+        "classroom": classroom,
+        "enrolment": enrolment,
+        "results": results,
+        "printed": printable[:MOST_PRINTED],
+        "unprinted": len(printable[MOST_PRINTED:]),
+    }
     if enrolment.enrolled:
         assigned = assigned_games(classroom, [enrolment])
         context |= report(enrolment.student, classroom.today, assigned=assigned) | _misses(request, enrolment)
