@@ -1,7 +1,6 @@
 """What Chromium makes of a certificate and of a student's report, on both common papers."""
 
 import re
-from itertools import islice
 from random import Random
 
 import pytest
@@ -61,7 +60,9 @@ def practise_everything(user):
     for number, misread in enumerate(by_lesson[:10]):
         game, kind = drills_of(misread.slug)[0]
         dealt = deal(Drill(game, kind, 3, misread.slug), rng, DEFAULT_HOUSE)
-        replies = {KINDS[kind].answer(dealt, each) for each in misread.readers()} - {KINDS[kind].answer(dealt)}
+        replies = {KINDS[kind].answer(dealt, each) for each in misread.readers()} - {
+            KINDS[kind].answer(dealt)
+        }
         for _ in range(4 if number < 5 else 1):
             AnswerFactory(user=user, question=dealt, reply=min(replies))
     full = max(KINDS["winner"].seat_range(GAMES["stud-hilo"]))
@@ -70,19 +71,24 @@ def practise_everything(user):
         AnswerFactory(user=user, question=dealt, reply=learner.slip(dealt, KINDS["winner"].answer(dealt)))
 
 
-def test_the_longest_certificate_takes_one_page(open_as):
-    student = EnrolmentFactory(name=long_text(100))
+@pytest.mark.parametrize(("size", "longest"), [(10, 40), (MOST_SKILLS, 150)], ids=["roomy", "crowded"])
+def test_the_longest_certificate_takes_one_page(size, longest, open_as):
+    def typed(limit):
+        return long_text(min(limit, longest))
+
+    student = EnrolmentFactory(name=typed(100))
     named = [(game, kind) for game, kind in skills() if kind.slug in ("category", "bonus")]
     named.sort(key=lambda skill: -len(skill[0].slug))
-    asked = tuple(Requirement(game.slug, kind.slug, 1, 100, 112.5) for game, kind in islice(named, MOST_SKILLS))
-    exam = exam_against(student.classroom, long_text(80), asked)
+    asked = tuple(Requirement(game.slug, kind.slug, 1, 100, 112.5) for game, kind in named[:size])
+    exam = exam_against(student.classroom, typed(80), asked)
     exam.standard["house"] = long_text(60)
     exam.save()
-    sit(student, exam, [True] * MOST_SKILLS)
-    certificate = issue(exam, student, student.classroom.owner, long_text(150), long_text(100))
+    sit(student, exam, [True] * size)
+    certificate = issue(exam, student, student.classroom.owner, typed(150), typed(100))
+    assert certificate.is_crowded is (size == MOST_SKILLS)
     for language in LANGUAGES:
         page = open_as(student.student, certificate.get_absolute_url(), language)
-        assert page.locator(".certificate tbody tr").count() == MOST_SKILLS
+        assert page.locator(".certificate tbody tr").count() == size
         assert pages(page) == 1
     assert_sound(page)
 

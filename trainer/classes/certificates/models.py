@@ -13,6 +13,7 @@ from trainer.standards.shipped import title_of
 
 # About 118 bits, in characters that can be typed from paper.
 TOKEN_CHARACTERS, TOKEN_LENGTH = "bcdfghjkmnpqrstvwxz23456789", 25
+_ROOMY_SKILLS, _ROOMY_TEXT = 10, 40
 
 
 def new_token() -> str:
@@ -81,6 +82,12 @@ class Certificate(models.Model):
     def skills(self) -> list[Tested]:
         pairs = zip(self.frozen_standard.requirements, self.results, strict=True)
         return [Tested(requirement, *result) for requirement, result in pairs]
+
+    @property
+    def is_crowded(self) -> bool:
+        """Whether it needs smaller type to stay on one page."""
+        texts = (self.name, self.vouched_by, self.school, str(self))
+        return len(self.results) > _ROOMY_SKILLS or max(map(len, texts)) > _ROOMY_TEXT
 
     @property
     def asked(self) -> int:

@@ -59,7 +59,7 @@ def hold_final_exam(
 
 def watch_at_the_table(classroom: Classroom, students: Sequence[Student], rng: Random) -> None:
     """The last few are still to be marked."""
-    card = classroom.scorecards.create(title="At the table", criteria=list(CRITERIA), weight=2)
+    card = classroom.scorecards.create(title="Dealing a live table", criteria=list(CRITERIA), weight=2)
     for student in students[: 3 * len(students) // 4]:
         points = rng.choices(Points.values, weights=(1, 2, 5, 9), k=len(CRITERIA))
         give_mark(mark_of(card, student.enrolment), points)

@@ -27,7 +27,9 @@ def student(request: HttpRequest, classroom: Classroom, enrolment_id: int) -> Ht
     enrolment = member(classroom, enrolment_id)
     results = class_results(list(classroom.assignments.order_by("-due", "-pk")), [enrolment])
     # A printed report may be handed to the student.
-    printable = [each.assignment for each in results if not each.withheld and each.state is not State.SCHEDULED]
+    printable = [
+        each.assignment for each in results if not each.withheld and each.state is not State.SCHEDULED
+    ]
     context = {
         "classroom": classroom,
         "enrolment": enrolment,

@@ -22,7 +22,7 @@ def certificates_earned(results: Sequence[Result], by_student: bool = False) -> 
     )
     issued = {each.round_id: each for each in standing}
     lines = [(each, next((issued[r.pk] for r in each.rounds if r.pk in issued), None)) for each in earned]
-    return {"lines": lines, "by_student": by_student}
+    return {"lines": lines, "issued": len(issued), "by_student": by_student}
 
 
 @register.inclusion_tag("classes/certificates/list.html")
