@@ -22,6 +22,8 @@ from trainer.drills.diagnosis import drills_of
 from trainer.drills.house import DEFAULT_HOUSE
 from trainer.drills.kinds import KINDS, skills
 from trainer.drills.misreads import MISREADS
+from trainer.standards.models import Standard
+from trainer.standards.plans import set_plan
 
 LANGUAGES, PAPERS = ("en", "ru"), ("A4", "Letter")
 
@@ -97,6 +99,8 @@ def test_the_longest_report_takes_two_pages(open_as):
     student = EnrolmentFactory(name=long_text(100), classroom__name=long_text(100))
     classroom = student.classroom
     practise_everything(student.student)
+    wanted = [[game.slug, kind.slug, 1, 90, 10] for game, kind in skills()][:MOST_SKILLS]
+    set_plan(student.student, Standard.objects.create(name=long_text(80), skills=wanted))
     for _ in range(MOST_PRINTED + 2):
         AssignmentFactory(classroom=classroom, title=long_text(150))
     for _ in range(MOST_SCORECARDS):

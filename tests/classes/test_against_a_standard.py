@@ -12,6 +12,8 @@ from tests.practice.steps import asked_on, right_fields
 from trainer.classes.assignments.assigning import close
 from trainer.drills.house import MasteryBar
 from trainer.drills.kinds import KINDS
+from trainer.house.models import NamedHouse
+from trainer.house.rules import house_of
 from trainer.practice.record.answers import record
 from trainer.practice.record.pending import marked
 from trainer.standards.library import shipped_standard
@@ -63,6 +65,23 @@ def test_a_shipped_standard_stores_no_title(classroom, teacher):
     assign(teacher, classroom, against=shipped_standard("russian-table").pk, size=4)
     exam = classroom.assignments.get()
     assert (exam.title, exam.source, str(exam)) == ("", "", "Exam: Russian Poker table")
+
+
+@pytest.mark.parametrize("whose", ["standard", "class"])
+def test_every_try_is_under_the_house_that_it_names(whose, classroom, teacher, standard, ann):
+    changes = '{"": {"double_ace_flush": false}}'
+    house = NamedHouse.objects.create(name="Riverside", owner=classroom.owner, changes=changes)
+    standard.skills = [["bug", "category", 1, 90, 30]]
+    (standard if whose == "standard" else classroom).house = house
+    standard.save()
+    classroom.save()
+    rules = house_of(house.pk).rules
+    assign(teacher, classroom, against=standard.pk, size=1, tries=2)
+    house.delete()
+    exam = classroom.assignments.get()
+    dealt = [sit(ann, exam, [True], number).answer_set.get().question for number in (1, 2)]
+    assert exam.frozen_standard.house == "Riverside"
+    assert [each.rules.double_ace_flush for each in dealt] == [rules.double_ace_flush] * 2 == [False] * 2
 
 
 def test_a_form_sent_twice_gives_one_exam(classroom, teacher, standard):

@@ -7,18 +7,25 @@ from trainer.drills.coach.assessment import pass_mark
 from trainer.drills.coach.standards import FrozenStandard
 from trainer.drills.dealing.dealer import Drill, deal
 from trainer.drills.house import House
+from trainer.house.models import NamedHouse
 from trainer.practice.record.pending import PendingQuestion
 
 
 def set_against(
-    assignment: Assignment, standard: FrozenStandard, house: House, size: int | None, rng: Random
+    assignment: Assignment,
+    standard: FrozenStandard,
+    house: House,
+    size: int | None,
+    rng: Random,
+    named: NamedHouse | None = None,
 ) -> list[PendingQuestion]:
     """Freeze the standard on an unsaved assignment, and deal its hands. Every skill is asked at least once.
 
+    `house` must be the rules of the `named` one, or else the class's: a certificate will say so.
     It may raise a DrillError.
     """
-    if not standard.house and (named := assignment.classroom.house):
-        standard = standard._replace(house=named.name)
+    named = named or assignment.classroom.house
+    standard = standard._replace(house=named.name if named else "")
     drills = standard.sample(max(size or standard.test_size, len(standard.requirements)), rng)
     assignment.standard, assignment.feedback = standard.to_json(), Feedback.EXAM
     assignment.source = "" if standard.shipped else standard.name

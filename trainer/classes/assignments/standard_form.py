@@ -13,6 +13,7 @@ from trainer.classes.assignments.forms import MOST_DRILL_HANDS, NewAssignmentFor
 from trainer.practice.record.pending import PendingQuestion
 from trainer.standards.library import usable_standards
 from trainer.standards.models import Standard
+from trainer.standards.plans import house_under
 
 
 class StandardForm(NewAssignmentForm):
@@ -44,6 +45,7 @@ class StandardForm(NewAssignmentForm):
                 skills,
             )
             raise ValidationError({"size": too_few % {"skills": skills}})
-        hands = set_against(self.instance, standard, self.instance.classroom.rules_in_force(), size, Random())
+        house = house_under(data["against"], self.instance.classroom.rules_in_force())
+        hands = set_against(self.instance, standard, house, size, Random(), data["against"].house)
         data["title"] = data["title"] or self.instance.source
         return hands
