@@ -150,7 +150,8 @@ DATA_UPLOAD_MAX_NUMBER_FIELDS = 50_000
 
 USE_I18N = True
 LANGUAGE_CODE = "en"
-LANGUAGES = [("en", "English")]
+# Each is named in itself, for someone who cannot read the page that offers it.
+LANGUAGES = [("en", "English"), ("ru", "Русский")]
 # One catalogue for everything: the apps, the templates, the drills and poker_rules.
 LOCALE_PATHS = [PACKAGE_DIR / "locale"]
 TIME_ZONE = "UTC"

@@ -2,7 +2,7 @@
 
 # English throughout: each language has a module like this one, in place of entries in its catalogue.
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
 from poker_rules.cards import JOKER, LOW_ACE, Card
@@ -19,8 +19,8 @@ _RANKS = "- ace deuce three four five six seven eight nine ten jack queen king a
 _LETTERS = "- A 2 3 4 5 6 7 8 9 10 J Q K A".split()  # noqa: SIM905
 _COUNTS = ("no", "one", "two", *_RANKS[3:11])
 _SUITS = {"c": "club", "d": "diamond", "h": "heart", "s": "spade"}
-_WHEEL = (5, 4, 3, 2, LOW_ACE)
-_NUMBER_ONE = (7, 5, 4, 3, 2)
+WHEEL = (5, 4, 3, 2, LOW_ACE)
+NUMBER_ONE = (7, 5, 4, 3, 2)
 _NO_ARTICLE: set[str] = {Unpaired.ACE, Category.HIGH_CARD, Category.TWO_PAIR, Category.THREE_OF_A_KIND}
 _NO_ARTICLE |= {Category.FOUR_OF_A_KIND, Category.FIVE_OF_A_KIND}
 # The categories whose names are not just their slugs' words.
@@ -50,6 +50,9 @@ _HIGH_HANDS: dict[str, str] = {
 
 class Calls:
     """Another language subclasses this. The form `name` asks for a thing as it stands alone."""
+
+    # Words that the language's speakers type in a spreadsheet, each with its English.
+    typed: Mapping[str, str] = {}
 
     def rank(self, rank: int, forms: Forms) -> str:
         """As in "eight"; `plural` "eights"; `a` "an eight"."""
@@ -135,7 +138,7 @@ def _deuce_to_seven(category: str, ranks: Ranks) -> tuple[str, str]:
     within, call = _low(category, ranks)
     if category == Unpaired.ACE:
         return within, f"ace-{_RANKS[ranks[1]]} high"
-    return within, f"{call}, number one" if ranks == _NUMBER_ONE else call
+    return within, f"{call}, number one" if ranks == NUMBER_ONE else call
 
 
 def _badugi(category: str, ranks: Ranks) -> tuple[str, str]:
@@ -147,7 +150,7 @@ def _badugi(category: str, ranks: Ranks) -> tuple[str, str]:
 def unpaired_low(ranks: Ranks) -> str:
     if not ranks:
         return "no low"
-    return f"{_names(ranks[:2])} low" + (", the wheel" if ranks == _WHEEL else "")
+    return f"{_names(ranks[:2])} low" + (", the wheel" if ranks == WHEEL else "")
 
 
 def _plain(category: str, ranks: Ranks) -> tuple[str, str]:

@@ -12,13 +12,13 @@ from poker_rules.contests import Contest
 from poker_rules.errors import PokerError
 from poker_rules.hands import Hand
 from poker_rules.phrases import Phrase, Plural, Text
-from poker_rules.words import english
+from poker_rules.words import english, russian
 from poker_rules.words.english import Calls, Forms
 from poker_rules.words.facts import Combination, HandValue, Rank, Spelled, Suit
 from poker_rules.words.table import contest_name
 
 # Each language's module of calls, by its code.
-CALLS: dict[str, Calls] = {"en": english.Calls()}
+CALLS: dict[str, Calls] = {"en": english.Calls(), "ru": russian.Calls()}
 
 
 class Catalogue(Protocol):

@@ -198,7 +198,7 @@ def as_an_admin(tour, browser):
 
 @pytest.mark.slow
 def test_every_route(tour, browser_of, settings, mailoutbox):
-    # As on a site whose starter sets were deleted. They are in English, and have a test of their own.
+    # As on a site whose starter sets were deleted. They have a test of their own.
     install_starters()
     QuizSet.objects.all().delete()
     settings.EMAIL_URL = "memorymail://"
@@ -260,7 +260,7 @@ def test_every_misread(tour, browser_of):
     assert_no_english(tour)
 
 
-def test_the_starter_sets_are_marked_as_english(tour, browser_of):
+def test_the_starter_sets(tour, browser_of):
     install_starters()
     classroom = ClassroomFactory(name="Вечер", owner=person("Ольга", instructor=True))
     learner = browser_of(classroom.owner)
@@ -269,8 +269,6 @@ def test_the_starter_sets_are_marked_as_english(tour, browser_of):
     tour.get(learner, url("sets", classroom))
     tour.get(learner, address)
     tour.post(learner, address, {})
-    # A <title> can hold no mark.
-    tour.english = {text: where for text, where in tour.english.items() if "· Poker Trainer" not in text}
     assert_no_english(tour)
 
 

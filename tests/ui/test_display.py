@@ -19,7 +19,9 @@ def soup(html):
 def test_saved_settings_come_back(client):
     client.post("/settings/", CHANGED._asdict())
     page = soup(client.get("/settings/").content)
-    assert {box["name"]: box["value"] for box in page.select("input[checked]")} == CHANGED._asdict()
+    shown = {box["name"]: box["value"] for box in page.select("input[checked]")}
+    assert shown.pop("language") == "auto"
+    assert Display(**shown) == CHANGED
 
 
 def test_an_unknown_choice_is_named_and_saves_nothing(client):

@@ -21,6 +21,7 @@ from trainer.house.rules import house_of
 from trainer.practice.addresses import keyed_title
 from trainer.practice.models import Dealt, Round
 from trainer.standards.shipped import title_of
+from trainer.ui.language import starter_text
 
 # No vowels, so that no code is a word, and nothing that is mistaken for something else on a projector.
 CODE_CHARACTERS = "CDFGHJKMNPQRTVWXY34679"
@@ -170,7 +171,7 @@ class Assignment(models.Model):
     weight = models.PositiveSmallIntegerField(default=1)
 
     def __str__(self) -> str:
-        return self.title or self.usual_title
+        return starter_text(self.title) or self.usual_title
 
     def get_absolute_url(self) -> str:
         return reverse("classes:assignment", args=[self.classroom_id, self.pk])
@@ -184,7 +185,7 @@ class Assignment(models.Model):
 
     @property
     def usual_title(self) -> str:
-        return keyed_title(self.named_after) if self.named_after else self.source
+        return keyed_title(self.named_after) if self.named_after else starter_text(self.source)
 
     @property
     def subtitle(self) -> str:
@@ -193,7 +194,7 @@ class Assignment(models.Model):
             return _("Against the standard “%(standard)s”") % {"standard": title_of(standard)}
         if self.title in ("", self.source) and not self.remedy_for:
             return ""
-        return keyed_title(self.drill) if self.drill else self.source
+        return keyed_title(self.drill) if self.drill else starter_text(self.source)
 
     @property
     def frozen_standard(self) -> FrozenStandard | None:

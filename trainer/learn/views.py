@@ -9,8 +9,10 @@ from trainer.house.rules import house_for
 from trainer.learn import checker, lessons
 from trainer.learn.bets import TypedBets
 from trainer.learn.boxes import STAKED, TypedRound, box_at
+from trainer.learn.glossary import NAMES, TERMS
 from trainer.learn.rows import MOST_SEATS
 from trainer.practice.screen.forms import game_choices
+from trainer.ui.language import say
 
 FIRST_GAME = "holdem"
 # The value of `add` and `remove` that brings out the fields of an all-in, and puts them away.
@@ -31,6 +33,12 @@ def lesson(request: HttpRequest, slug: str) -> HttpResponse:
     found = lessons.LESSONS[slug]
     context = {"lesson": found, "next_lesson": lessons.after(found), "house": house_for(learner_key(request))}
     return render(request, f"learn/lessons/{found.slug}.html", context)
+
+
+@require_safe
+def glossary(request: HttpRequest) -> HttpResponse:
+    terms = sorted(TERMS, key=lambda entry: say(entry[0]))
+    return render(request, "learn/glossary.html", {"terms": terms, "names": NAMES})
 
 
 @require_safe

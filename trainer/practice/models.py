@@ -17,6 +17,7 @@ from trainer.drills.misreads import MISREADS, Misread
 from trainer.drills.pushes import say_push
 from trainer.drills.question import Question
 from trainer.practice.addresses import keyed_title
+from trainer.ui.language import starter_text
 
 # An answer given just before the bell still has to cross the network.
 GRACE = timedelta(seconds=2)
@@ -80,14 +81,14 @@ class Round(models.Model):
 
     def __str__(self) -> str:
         if self.named_after == PREVIEW:
-            return _("Preview: %(title)s") % {"title": self.title}
+            return _("Preview: %(title)s") % {"title": starter_text(self.title)}
         # Older rounds of a learner's own have an English title stored, which is passed over.
         if self.mode == Mode.AUDITION:
             return self.get_mode_display()
         if self.mode == Mode.REPLAY:
             return _("Your misses")
         if self.mode in (Mode.QUIZ, Mode.ASSIGNMENT) and self.title:
-            return self.title
+            return starter_text(self.title)
         key = self.named_after or self.drill
         return keyed_title(key) if key else self.title
 

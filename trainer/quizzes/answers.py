@@ -10,6 +10,7 @@ from poker_rules.cards import RANK_LETTERS
 from trainer.drills.controls import ReplyError
 from trainer.drills.kinds import KINDS
 from trainer.drills.question import Question
+from trainer.quizzes.languages import into_english
 from trainer.quizzes.names import contest_pattern
 
 _RANKS = {words.rank_name(rank): rank for rank in range(2, 15)} | {"two": 2, "10": 10}
@@ -34,6 +35,7 @@ _CALLS = {
 
 def read_answer(question: Question, text: str) -> str:
     """The reply that an author means, or a ReplyError."""
+    text = into_english(text)
     reword = _REWORDINGS.get(question.kind)
     return KINDS[question.kind].parse(question, reword(question, text) if reword else text)
 

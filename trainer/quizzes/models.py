@@ -18,6 +18,7 @@ from trainer.drills.dealing.dealer import Drill
 from trainer.drills.narration.showdowns import DEALER
 from trainer.drills.question import Question, Seat, stored_cards
 from trainer.practice.models import Round
+from trainer.ui.language import starter_text
 
 # In one try. Recipes have a lower limit, since the learner waits while they are dealt.
 MOST_HANDS, MOST_FROM_RECIPES = 2000, 200
@@ -92,7 +93,7 @@ class QuizSet(models.Model):
         verbose_name_plural = gettext_lazy("quiz sets")
 
     def __str__(self) -> str:
-        return self.title
+        return starter_text(self.title)
 
     def get_absolute_url(self) -> str:
         return reverse("quizzes:set", args=[self.pk])

@@ -12,12 +12,12 @@ from functools import cache
 from itertools import product
 from typing import Protocol, TypeVar
 
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from poker_rules import GAMES, Contest, Game
 from trainer.drills.kinds import KINDS, Kind, skills
 from trainer.drills.misreads import MISREADS, Misread
+from trainer.quizzes.languages import in_every_language, into_english
 from trainer.spreadsheets.dates import was_two_seven
 from trainer.ui.language import say
 
@@ -136,14 +136,15 @@ class UnknownNameError(ValueError):
 
 
 def _key(text: str, noise: str) -> str:
-    plain = unicodedata.normalize("NFKD", re.sub("['’‘`´]", "", text)).casefold()
+    plain = unicodedata.normalize("NFKD", re.sub("['’‘`´]", "", into_english(text))).casefold()
     words = " ".join(_SAME.get(word, word) for word in re.findall(r"[^\W\d_]+|\d+", plain))
     return re.sub(rf"\b({noise})\b| ", "", words)
 
 
 def _index(known: Mapping[str, Named], also: Mapping[str, str], noise: str) -> dict[str, Named]:
     """Slugs and English come last, so that no translation can change what they mean."""
-    return {_key(say(thing), noise): thing for thing in known.values()} | {
+    translated = {_key(name, noise): thing for thing in known.values() for name in in_every_language(thing)}
+    return translated | {
         _key(name, noise): thing
         for slug, thing in known.items()
         for name in (slug, str(thing.name), *also.get(slug, slug).split(", "))
@@ -151,34 +152,34 @@ def _index(known: Mapping[str, Named], also: Mapping[str, str], noise: str) -> d
 
 
 @cache
-def _games(language: str) -> dict[str, Game]:
+def _games() -> dict[str, Game]:
     return _index(GAMES, _GAMES_ALSO, _ABOUT_BETTING)
 
 
 @cache
-def _kinds(language: str) -> dict[str, Kind]:
+def _kinds() -> dict[str, Kind]:
     return _index(ITEM_KINDS, _KINDS_ALSO, _ABOUT_NOTHING)
 
 
 @cache
-def _misreads(language: str) -> dict[str, Misread]:
+def _misreads() -> dict[str, Misread]:
     return _index(MISREADS, {}, _ABOUT_NOTHING)
 
 
 def game_named(text: str) -> Game:
     unknown = _("%(text)s is not a game that is known here.")
     text = "2-7" if was_two_seven(text[:_LONGEST_QUOTED]) else text
-    return _find(text, _games(get_language()), _ABOUT_BETTING, unknown)
+    return _find(text, _games(), _ABOUT_BETTING, unknown)
 
 
 def kind_named(text: str) -> Kind:
     unknown = _("%(text)s is not a question that is known here.")
-    return _find(text, _kinds(get_language()), _ABOUT_NOTHING, unknown)
+    return _find(text, _kinds(), _ABOUT_NOTHING, unknown)
 
 
 def misread_named(text: str) -> Misread:
     unknown = _("%(text)s is not a misread that is known here.")
-    return _find(text, _misreads(get_language()), _ABOUT_NOTHING, unknown)
+    return _find(text, _misreads(), _ABOUT_NOTHING, unknown)
 
 
 def contest_pattern(game: Game, contest: Contest) -> str:

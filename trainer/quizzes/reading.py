@@ -16,6 +16,7 @@ from trainer.drills.amounts import read_amount
 from trainer.drills.controls import ReplyError
 from trainer.drills.kinds.base import MOST_SEATS
 from trainer.quizzes import names
+from trainer.quizzes.languages import into_english
 from trainer.ui.language import say
 
 Cells = Mapping[str, str]
@@ -42,6 +43,12 @@ def is_empty(text: str) -> bool:
     return bool(_NOTHING.fullmatch(text.strip()))
 
 
+def _understood(text: str) -> str:
+    """In English if every word of it is known. Else as it was typed, for a message to quote."""
+    english = into_english(text)
+    return english if english.isascii() else text
+
+
 class Problem(NamedTuple):
     column: str
     cause: str
@@ -49,7 +56,7 @@ class Problem(NamedTuple):
 
 class Reading:
     def __init__(self, cells: Cells) -> None:
-        self.cells = {column: text for column, text in cells.items() if not is_empty(text)}
+        self.cells = {column: _understood(text) for column, text in cells.items() if not is_empty(text)}
         self.problems: list[Problem] = []
 
     def blame(self, column: str, cause: str) -> None:

@@ -9,21 +9,25 @@ from operator import itemgetter
 from django.http import HttpResponse
 from django.utils.translation import gettext as _
 
+from poker_rules import GAMES
 from trainer.drills.controls import ReplyError
 from trainer.drills.house import House
+from trainer.drills.kinds import KINDS
+from trainer.drills.misreads import MISREADS
 from trainer.quizzes import bets, boxes
 from trainer.quizzes.answers import read_answer
 from trainer.quizzes.cells import ItemError, cells_of, read_item
 from trainer.quizzes.editing import SetError, check_size
 from trainer.quizzes.entries import Entry
 from trainer.quizzes.forms import QuizSetForm
+from trainer.quizzes.languages import heading, into_english, with_foreign_names
 from trainer.quizzes.models import Feedback, Item, QuizSet
 from trainer.quizzes.names import UnknownNameError, game_named, quoted
 from trainer.quizzes.reading import BOARDS, HANDS, PUT_IN, Cells, hand_column, is_empty
 from trainer.quizzes.stakes import STAKES
 from trainer.spreadsheets import Cell, Column, Row, RowsError, Table, download, read_table
 from trainer.spreadsheets.limits import in_row
-from trainer.ui.language import say
+from trainer.ui.language import reads_english, say, starter_text
 
 # The set's own settings have columns too, each filled in one row, so that an export loses nothing.
 # English: the names of columns
@@ -61,7 +65,7 @@ def _board_names(number: str, side: str, place: str) -> tuple[str, ...]:
 def _put_in_names(number: int) -> tuple[str, ...]:
     # English: headings
     after = [f"{who} {number} {what}" for who in ("seat", "hand", "player") for what in ("put in", "bet")]
-    return f"bet {number}", *after  # English: a heading
+    return f"bet {number}", f"stake {number}", *after  # English: headings
 
 
 # English: the names of columns
@@ -103,6 +107,9 @@ _WORDS = {
     "feedback": {"each": "each", "after each hand": "each", "end": "end", "at the end": "end"},
 }
 _LONGEST_ANSWER = 1000
+_NAMED: dict[str, Mapping[str, object]] = {"game": GAMES, "question": KINDS, "trap": MISREADS}
+# The columns that hold an author's own words.
+WRITTEN = ("set title", "set description", "note")  # English: the names of columns
 # A file can have a problem in every cell.
 _MOST_PROBLEMS = 5_000
 
@@ -122,7 +129,7 @@ class Sheet:
         return [in_row(number, fault) for number, fault in sorted(self.faults, key=itemgetter(0))]
 
     def blame(self, row: Row, column: str, cause: object) -> None:
-        self.faults.append((row.number, f"{column}: {cause}"))
+        self.faults.append((row.number, f"{heading(column)}: {cause}"))
 
     @property
     def items(self) -> list[Item]:
@@ -135,8 +142,9 @@ class Sheet:
 
 def read_file(name: str, data: bytes, encoding: str, house: House) -> tuple[Table, Sheet]:
     """A row that cannot be read is one more problem. Raises TableError if none can be."""
+    columns = list(map(with_foreign_names, COLUMNS))
     try:
-        table, unread = read_table(name, data, COLUMNS, encoding=encoding), []
+        table, unread = read_table(name, data, columns, encoding=encoding), []
     except RowsError as error:
         table, unread = replace(error.table, encoding=error.encoding), list(error.faults.items())
     sheet = read_sheet(table.rows, house)
@@ -155,7 +163,7 @@ def read_sheet(rows: Sequence[Row], house: House) -> Sheet:
         if column in headings:
             sheet.doubts += [
                 _('The column "%(other)s" was left out, since the file also has "%(column)s".')
-                % {"other": other, "column": column}
+                % {"other": heading(other), "column": heading(column)}
                 for other in others
                 if other in headings
             ]
@@ -174,7 +182,7 @@ def read_sheet(rows: Sequence[Row], house: House) -> Sheet:
                 in_row(row.number, doubt)
                 for doubt in (
                     *_left_out(entry, typed),
-                    *(f"{column}: {doubt}" for column, doubt in _doubts(entry, row)),
+                    *(f"{heading(column)}: {doubt}" for column, doubt in _doubts(entry, row)),
                 )
             ]
             fixed, from_recipes = fixed + (not entry.item.count), from_recipes + (entry.item.count or 0)
@@ -226,7 +234,16 @@ def _examples() -> list[Cells]:
 def _download(title: str, extension: str, rows: Sequence[Cells], always: Iterable[str]) -> HttpResponse:
     used = {"game", "question", "board", *HANDS[:2], "note", *always}.union(*rows)
     header = [column for column in _ORDER if column in used]
-    return download(title, extension, header, ([_cell(row, column) for column in header] for row in rows))
+    cells = ([_cell(row, column) for column in header] for row in map(_in_readers_language, rows))
+    return download(starter_text(title), extension, list(map(heading, header)), cells)
+
+
+def _in_readers_language(row: Cells) -> Cells:
+    """Names stand for slugs, since a slug is English. Answers stay so, which every reader of them knows."""
+    if reads_english():
+        return row
+    named = {column: say(known[row[column]]) for column, known in _NAMED.items() if column in row}
+    return {**row, **named, **{column: starter_text(row[column]) for column in WRITTEN if column in row}}
 
 
 def _cell(row: Cells, column: str) -> Cell:
@@ -288,13 +305,13 @@ def _left_out(entry: Entry, typed: Row) -> Iterable[str]:
         reasons |= dict.fromkeys(("trap", "seats"), _("Only a recipe takes this, so it was left out."))
     for column in {**reasons, **_STAND_INS}:
         headings = [column] if column in typed.cells else _STAND_INS.get(column, ())
-        filled = [heading for heading in headings if not is_empty(typed[heading])]
+        filled = [heading(each) for each in headings if not is_empty(typed[each])]
         if column in reasons:
-            yield from (f"{heading}: {reasons[column]}" for heading in filled)
+            yield from (f"{each}: {reasons[column]}" for each in filled)
         else:
-            for heading in filled[1:]:
+            for each in filled[1:]:
                 reason = _('"%(column)s" is filled too, so this was left out.') % {"column": filled[0]}
-                yield f"{heading}: {reason}"
+                yield f"{each}: {reason}"
 
 
 def _unused_at_the_table(entry: Entry, typed: Row) -> dict[str, str]:
@@ -355,7 +372,8 @@ def _read_settings(sheet: Sheet, rows: Sequence[Row]) -> None:
             if not text or (name not in ("title", "description") and is_empty(text)):
                 continue
             first = found_in.setdefault(name, row)
-            if first[column] != text:
+            text = into_english(text) if name in _WORDS else text
+            if first[column] != row[column]:
                 sheet.blame(
                     row,
                     column,

@@ -22,6 +22,7 @@ CHOICES = {
     },
     "advance": {"off": _("Wait for me"), "on": _("Deal the next hand")},
     "keys": {"on": pgettext_lazy("shortcuts", "On"), "off": pgettext_lazy("shortcuts", "Off")},
+    "calls": {"off": pgettext_lazy("English calls", "Hide"), "on": pgettext_lazy("English calls", "Show")},
 }
 
 
@@ -31,14 +32,15 @@ class Display(NamedTuple):
     theme: str = "system"
     advance: str = "off"
     keys: str = "on"
+    calls: str = "off"
 
 
 def chosen(cookies: Mapping[str, str]) -> Display:
     return Display(**{name: cookies[name] for name in CHOICES if cookies.get(name) in CHOICES[name]})
 
 
-def remember(settings: Display, response: HttpResponse, *, secure: bool) -> None:
-    for name, value in settings._asdict().items():
+def remember(cookies: Mapping[str, str], response: HttpResponse, *, secure: bool) -> None:
+    for name, value in cookies.items():
         response.set_cookie(name, value, max_age=KEPT_FOR, samesite="Lax", secure=secure, httponly=True)
 
 

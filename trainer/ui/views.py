@@ -1,24 +1,35 @@
+from django import conf
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.templatetags.static import static
+from django.utils import translation
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_http_methods, require_safe
 
-from trainer.ui.display import Display, chosen, remember
-from trainer.ui.forms import DisplayForm
+from trainer.ui.display import chosen, remember
+from trainer.ui.forms import BY_BROWSER, DisplayForm
+from trainer.ui.language import reads_english
+
+LANGUAGE_COOKIE = conf.settings.LANGUAGE_COOKIE_NAME
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def settings(request: HttpRequest) -> HttpResponse:
     posted = request.POST if request.method == "POST" else None
-    form = DisplayForm(posted, initial=chosen(request.COOKIES)._asdict())
+    language = request.COOKIES.get(LANGUAGE_COOKIE, BY_BROWSER)
+    form = DisplayForm(posted, initial=chosen(request.COOKIES)._asdict() | {"language": language})
+    if request.method != "POST" and reads_english():
+        del form.fields["calls"]
     if not form.is_valid():
         return render(request, "ui/settings.html", {"form": form})
-    messages.success(request, _("Settings saved."))
+    cookies = {name: value for name, value in form.cleaned_data.items() if value}
+    cookies[LANGUAGE_COOKIE] = request.COOKIES[LANGUAGE_COOKIE] = cookies.pop("language", language)
+    with translation.override(translation.get_language_from_request(request)):
+        messages.success(request, _("Settings saved."))
     response = redirect("ui:settings")
-    remember(Display(**form.cleaned_data), response, secure=request.is_secure())
+    remember(cookies, response, secure=request.is_secure())
     return response
 
 

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from poker_rules import Cards
 from poker_rules.phrases import Phrase, Text, Words
 
-NOTHING = Text("")
+# Made so that the catalogue does not collect it: the empty message is its header.
+NOTHING = Text(str())  # noqa: UP018
 
 
 class Point(NamedTuple):

@@ -31,7 +31,6 @@ from trainer.quizzes.models import QuizSet, State
 from trainer.quizzes.obstacles import obstacle_to, obstacles
 from trainer.quizzes.starters import install_starters
 from trainer.quizzes.statistics import figures_of
-from trainer.quizzes.templatetags.starters import starter_lang
 from trainer.quizzes.tries import start_preview
 from trainer.ui.language import say
 
@@ -116,7 +115,7 @@ class QuizSetAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
 
     @admin.display(description=gettext_lazy("title"), ordering="title")
     def named(self, quiz_set: QuizSet) -> str:
-        return format_html("<span{}>{}</span>", starter_lang(quiz_set), quiz_set)
+        return str(quiz_set)
 
     @admin.display(description=gettext_lazy("hands"), ordering="size")
     def hands(self, quiz_set: Any) -> str:
@@ -200,7 +199,7 @@ def _listing(request: HttpRequest, quiz_set: QuizSet) -> dict[str, Any]:
     entries = [Entry(item, house) for item in page]
     figures = figures_of(entries)
     return {
-        "title": quiz_set.title,
+        "title": str(quiz_set),
         "subtitle": None,
         "page": page,
         "rows": [(entry, figures.get(entry.item.label)) for entry in entries],

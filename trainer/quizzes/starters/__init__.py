@@ -1,6 +1,5 @@
 """The sets that a new site begins with. Each is a spreadsheet in this folder, read as any import is."""
 
-from functools import cache
 from pathlib import Path
 
 from django.db import transaction
@@ -8,7 +7,7 @@ from django.db import transaction
 from trainer.drills.house import DEFAULT_HOUSE
 from trainer.quizzes.editing import create_set
 from trainer.quizzes.models import Starter, State
-from trainer.quizzes.sheets import COLUMNS, Sheet, read_sheet
+from trainer.quizzes.sheets import COLUMNS, WRITTEN, Sheet, read_sheet
 from trainer.spreadsheets import read_table
 
 # The number in front only orders them. The rest of the name is stored, and so must never change.
@@ -33,9 +32,7 @@ def read_starter(path: Path) -> Sheet:
     return read_sheet(read_table(path.name, path.read_bytes(), COLUMNS).rows, DEFAULT_HOUSE)
 
 
-@cache
-def starter_texts() -> frozenset[str]:
-    """Their titles, descriptions and notes, which are English in every language."""
+def starter_texts() -> list[str]:
+    """Their titles, descriptions and notes, for the catalogue."""
     rows = [row for path in FILES for row in read_table(path.name, path.read_bytes(), COLUMNS).rows]
-    columns = ("set title", "set description", "note")  # English: the names of columns
-    return frozenset(row[column] for row in rows for column in columns if row[column])
+    return list(dict.fromkeys(row[column] for row in rows for column in WRITTEN if row[column]))

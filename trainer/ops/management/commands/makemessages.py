@@ -1,7 +1,12 @@
+import json
+from pathlib import Path
 from typing import Any
 
 from django.core.management.base import CommandParser
 from django.core.management.commands import makemessages
+
+from trainer.quizzes.starters import starter_texts
+from trainer.ui.language import STARTER_CONTEXT
 
 
 class Command(makemessages.Command):
@@ -23,3 +28,11 @@ class Command(makemessages.Command):
 
     def handle(self, *args: Any, **options: Any) -> None:
         super().handle(*args, **{**options, "all": options["all"] or not options["locale"]})
+
+    def process_files(self, file_list: Any) -> None:
+        """The starter sets are spreadsheets, which xgettext cannot read."""
+        super().process_files(file_list)
+        with (Path(self.default_locale_path) / "django.pot").open("a", encoding="utf-8") as template:
+            for text in starter_texts():
+                quoted = json.dumps(text, ensure_ascii=False)
+                template.write(f'\nmsgctxt "{STARTER_CONTEXT}"\nmsgid {quoted}\nmsgstr ""\n')
