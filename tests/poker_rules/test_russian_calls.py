@@ -36,26 +36,8 @@ TABLE = """
 туз туза тузу туза тузом тузе тузы тузов тузам тузов тузами тузах
 """.split()  # noqa: SIM905
 WORDS = {rank: TABLE[12 * place :][:12] for place, rank in enumerate(RANKS)}
-ALOUD = dict(
-    enumerate(
-        [
-            "два",
-            "три",
-            "четыре",
-            "пять",
-            "шесть",
-            "семь",
-            "восемь",
-            "девять",
-            "десять",
-            "валет",
-            "дама",
-            "король",
-            "туз",
-        ],
-        2,
-    )
-)
+SPOKEN = "два три четыре пять шесть семь восемь девять десять валет дама король туз"
+ALOUD = dict(zip(RANKS, SPOKEN.split(), strict=True))
 every_rank = pytest.mark.parametrize("rank", RANKS)
 
 

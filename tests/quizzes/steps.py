@@ -1,8 +1,7 @@
 from tests.practice.steps import soup
 from trainer.drills.house import DEFAULT_HOUSE
 from trainer.quizzes.cells import cells_of
-from trainer.quizzes.sheets import COLUMNS, read_sheet
-from trainer.spreadsheets import read_table
+from trainer.quizzes.sheets import read_file
 
 SETS = "/admin/quizzes/quizset/"
 SPLIT = {
@@ -20,7 +19,7 @@ def words(response):
 
 def sheet_of(content):
     data = content.encode() if isinstance(content, str) else content
-    return read_sheet(read_table("set", data, COLUMNS).rows, DEFAULT_HOUSE)
+    return read_file("set", data, "", DEFAULT_HOUSE)[1]
 
 
 def contents(quiz_set):

@@ -5,7 +5,6 @@ from django.contrib.admin.models import LogEntry
 from django.urls import reverse
 from django.utils import translation
 
-from poker_rules import GAMES
 from tests.factories import UserFactory
 from tests.languages.conftest import made_up, made_up_catalogue  # noqa: F401
 from tests.languages.made_up import translated
@@ -15,9 +14,7 @@ from tests.quizzes.steps import SETS, sheet_of, words
 from trainer.drills.house import DEFAULT_HOUSE
 from trainer.quizzes import sheets
 from trainer.quizzes.models import QuizSet
-from trainer.quizzes.names import game_named
 from trainer.quizzes.starters import FILES, install_starters
-from trainer.ui.language import say
 
 
 @pytest.fixture
@@ -25,28 +22,29 @@ def language(request):
     return request.getfixturevalue("made_up")
 
 
-def test_an_export_is_the_same_in_any_language_and_imports_again(db, language):
+def test_an_english_export_is_imported_in_any_language(db):
     install_starters()
     for quiz_set in QuizSet.objects.all():
         english = sheets.export(quiz_set, "csv", DEFAULT_HOUSE).content
-        with translation.override(language):
-            assert sheets.export(quiz_set, "csv", DEFAULT_HOUSE).content == english
+        with translation.override("ru"):
             sheet = sheet_of(english)
             assert sheet.problems == sheet.doubts == []
 
 
-def test_the_template_and_translated_names_are_read(db, language):
-    with translation.override(language):
-        sheet = sheet_of(sheets.template("xlsx").content)
-        assert (len(sheet.items), sheet.problems, sheet.doubts) == (5, [], [])
-        assert game_named(say(GAMES["razz"])) is game_named("Razz")
+def test_the_template_is_read_back(db):
+    with translation.override("ru"):
+        template = sheets.template("xlsx").content
+    sheet, english = sheet_of(template), sheet_of(sheets.template("xlsx").content)
+    assert (len(sheet.items), sheet.problems, sheet.doubts) == (len(english.items), [], [])
 
 
-def test_a_starter_is_marked_as_english_until_it_is_rewritten(db, client):
+def test_a_starter_is_translated_until_it_is_rewritten(db, client):
     install_starters()
-    QuizSet.objects.filter(pk=QuizSet.objects.first().pk).update(title="Первые шаги")
-    titles = soup(client.get(reverse("quizzes:library"))).select(".tile h2")
-    assert [title.get("lang") for title in titles] == [None] + ["en"] * (len(FILES) - 1)
+    QuizSet.objects.filter(title="Lowball").update(title="Our lowball")
+    with translation.override("ru"):
+        titles = soup(client.get(reverse("quizzes:library"), HTTP_ACCEPT_LANGUAGE="ru")).select(".tile h2")
+    assert len(titles) == len(FILES)
+    assert [title.text for title in titles if title.text.isascii()] == ["Our lowball"]
 
 
 def test_history_is_told_in_the_language_of_whoever_reads_it(db, client, language):

@@ -45,7 +45,6 @@ def _date(label: StrOrPromise) -> forms.DateField:
     return forms.DateField(
         label=label,
         required=False,
-        input_formats=["%Y-%m-%d"],
         widget=forms.DateInput({"type": "date"}),
         error_messages={
             "invalid": gettext_lazy("That is not a date. Give the year, month and day, as in 2026-03-31.")

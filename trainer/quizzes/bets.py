@@ -11,6 +11,7 @@ from trainer.drills.dealing.stakes import LARGEST
 from trainer.drills.kinds import Kind
 from trainer.drills.question import Question
 from trainer.drills.reader import Task
+from trainer.quizzes.languages import into_english
 from trainer.quizzes.names import quoted
 from trainer.quizzes.reading import HANDS, PUT_IN, Reading, hand_column, put_in_column
 from trainer.ui.language import say
@@ -65,7 +66,7 @@ def seats_cell(seats: list[int]) -> str:
 
 
 def says_folded(text: str) -> bool:
-    return bool(re.fullmatch(_FOLDED, text.lower()))
+    return bool(re.fullmatch(_FOLDED, into_english(text).lower()))
 
 
 def read_bets(reading: Reading, seats: range, with_cards: bool) -> Bets:
