@@ -1,4 +1,4 @@
-// The loop: time the answer, send it, show the verdict, bring the next hand. The server does all the marking.
+// The loop: time the answer, send it, show the verdict, bring the next hand. It marks nothing.
 (() => {
   const texts = document.getElementById("texts").dataset;
   const play = document.getElementById("play");
@@ -82,6 +82,9 @@
     if (submitter?.name) event.detail.parameters[submitter.name] = submitter.value;
   });
   play.addEventListener("htmx:afterSwap", () => show());
+  // With no network, offline/player.js takes the server's place.
+  play.addEventListener("drawn", ({ detail }) => show(detail));
+  play.addEventListener("failed", ({ detail }) => fail(detail));
   for (const type of ["htmx:sendError", "htmx:timeout"]) {
     play.addEventListener(type, () => fail(texts.textAnswerUnreachable));
   }

@@ -9,7 +9,7 @@ from bs4 import BeautifulSoup
 
 from tests.drills.helpers import SKILLS, dealt
 from tests.practice.steps import HTMX
-from trainer.drills.controls import Amounts, Buttons, Pick, Pushes, Switch, Toggles
+from trainer.drills.controls import RESULTS, WINS, Amounts, Buttons, Pick, Pushes, Spot, Switch, Toggles
 from trainer.drills.dealing.dealer import Drill
 from trainer.drills.kinds import KINDS
 from trainer.drills.question import LEVELS
@@ -23,16 +23,17 @@ def fill(control, question, rng):
     raise NotImplementedError(control)
 
 
+@fill.register(Switch)
 @fill.register(Buttons)
 def _(control, question, rng):
     return {control.name: rng.choice(control.options).value}
 
 
-@fill.register(Switch)
+@fill.register(Spot)
 def _(control, question, rng):
-    option = rng.choice(control.options)
+    result = rng.choice(RESULTS if control.stake else RESULTS[1:])
     amount = {control.amount: rng.choice(["5", "37.5", "1,250"])}
-    return {control.name: option.value} | (amount if control.amount and option == control.options[-1] else {})
+    return {control.name: result} | (amount if result == WINS else {})
 
 
 @fill.register(Toggles)

@@ -32,6 +32,9 @@ VIEWS = {
     "practice:train": Lane.ANSWERS,
     "practice:round": Lane.ANSWERS,
     "practice:variation": Lane.ANSWERS,
+    # Fifty answers at once would keep everyone else's waiting.
+    "practice:offline_answers": Lane.PAGES,
+    "practice:offline_pack": Lane.BULK,
     "accounts:download": Lane.BULK,
     "progress:download": Lane.BULK,
     "classes:export": Lane.BULK,

@@ -10,3 +10,4 @@ class PracticeConfig(AppConfig):
 
     def ready(self) -> None:
         import_module("trainer.practice.record.ownership")
+        import_module("trainer.practice.offline.owners")

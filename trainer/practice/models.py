@@ -17,6 +17,7 @@ from trainer.drills.misreads import MISREADS, Misread
 from trainer.drills.pushes import say_push
 from trainer.drills.question import Question
 from trainer.practice.addresses import keyed_title
+from trainer.practice.offline.models import SavedUnder as SavedUnder
 from trainer.ui.language import starter_text
 
 # An answer given just before the bell still has to cross the network.
@@ -39,6 +40,7 @@ class Mode(models.TextChoices):
     QUIZ = "quiz", gettext_lazy("Quiz")
     ASSIGNMENT = "assignment", gettext_lazy("Assignment")
     LIVE = "live", gettext_lazy("Live round")
+    OFFLINE = "offline", pgettext_lazy("mode of practice", "Offline")
 
 
 class Round(models.Model):

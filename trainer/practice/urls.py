@@ -1,4 +1,4 @@
-from django.urls import path
+from django.urls import include, path
 
 from trainer.practice import views as home
 from trainer.practice.record import views as answers
@@ -22,4 +22,5 @@ urlpatterns = [
     path("answers/last/", answers.last, name="last"),
     path("answers/<uuid:token>/", answers.answer, name="answer"),
     path("answers/<uuid:token>/one-card-different/", answers.variation, name="variation"),
+    path("", include("trainer.practice.offline.urls")),
 ]

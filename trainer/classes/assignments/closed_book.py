@@ -22,6 +22,7 @@ OPEN = {
     "classes:task",
     "classes:begin",
     "ops:robots",
+    "practice:service_worker",
     "ui:manifest",
     "ui:settings",
 }

@@ -1,5 +1,7 @@
 """The one place where an answer is written."""
 
+from collections.abc import Sequence
+
 from django.db import transaction
 
 from trainer.practice.models import Answer, OpenQuestion, Round
@@ -34,3 +36,18 @@ def record(
     if round:
         advance(round, answer)
     return True
+
+
+@transaction.atomic
+def record_late(user_id: int, answered: Sequence[tuple[OpenQuestion, Answer]]) -> None:
+    """Count answers that were given with no network, but for those that are in the record already."""
+    lock(user_id)
+    tokens = [asked.token for asked, _ in answered]
+    known = set(Answer.objects.filter(token__in=tokens).values_list("token", flat=True))
+    # The hand that was on the screen when the network went is still open.
+    OpenQuestion.objects.filter(token__in=tokens).delete()
+    new = [(asked, answer) for asked, answer in answered if asked.token not in known]
+    for asked, answer in new:
+        answer.save(force_insert=True)
+        update_reviews(answer, asked.review_id)
+    add_to_totals(user_id, [answer for _, answer in new])

@@ -1,0 +1,1 @@
+{% load static %}importScripts("{% static 'js/offline/store.js' %}", "{% static 'js/offline/worker.js' %}");
