@@ -21,3 +21,19 @@ def test_an_all_in_on_two_boards_is_dealt_into_the_form_and_saved(phone):
     expect(phone.get_by_text("Item 1 is saved")).to_be_visible()
     item = Item.objects.get()
     assert (len(item.board.split()), bool(item.folded)) == (10, True)
+
+
+def test_a_table_of_several_boxes_is_dealt_into_the_form_and_saved(phone):
+    sign_in(phone)
+    phone.goto(f"/admin/quizzes/quizset/{QuizSetFactory().pk}/items/add/")
+    phone.get_by_label("Game").select_option("russian")
+    phone.get_by_label("Question").select_option("settle")
+    expect(phone.get_by_label("Box 1: insurance")).to_be_visible()
+    expect(phone.get_by_label("Box 2: ante")).to_be_hidden()
+    phone.get_by_label("Level").select_option("3")
+    phone.get_by_role("button", name="Deal one for me").click()
+    expect(phone.get_by_label("Box 2: ante")).not_to_be_empty()
+    assert_sound(phone)
+    phone.get_by_role("button", name="Save", exact=True).click()
+    expect(phone.get_by_text("Item 1 is saved")).to_be_visible()
+    assert Item.objects.get().boxes[1]["ante"]

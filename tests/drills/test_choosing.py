@@ -45,8 +45,16 @@ def test_a_good_learner_meets_every_kind_of_their_game_and_rises(game):
     assert sum(bool(drill.trap) for drill in drills[-20:]) <= 8
 
 
-def test_a_beginner_meets_side_pots_only_to_try_their_misreads():
-    drills = practise(Learner(Random(0), DEFAULT_GAMES, slips=0), 70)
+class SlowAtShowdowns(Learner):
+    """One who is quick at them soon reaches their top level, and is then meant to take up side pots."""
+
+    def pace(self, question):
+        return 3 if question.kind == "winner" else 0.8
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_beginner_meets_side_pots_only_to_try_their_misreads(seed):
+    drills = practise(SlowAtShowdowns(Random(seed), DEFAULT_GAMES, slips=0), 70)
     side_pots = [
         (number, drill.trap) for number, drill in enumerate(drills) if drill.kind in ("side-pots", "all-in")
     ]

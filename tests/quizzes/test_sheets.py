@@ -127,7 +127,7 @@ def test_the_template_imports_as_it_is(instructor, extension):
     preview = upload(instructor, instructor.get(f"{SETS}template.{extension}").content)
     assert "to check" not in words(preview)
     confirm(instructor, preview)
-    assert len(hands_of(instructor.user.quiz_sets.get(), DEFAULT_HOUSE, Random(0))) == 14
+    assert len(hands_of(instructor.user.quiz_sets.get(), DEFAULT_HOUSE, Random(0))) == 15
 
 
 def test_nothing_is_saved_until_the_preview_is_confirmed_and_then_only_once(admin):

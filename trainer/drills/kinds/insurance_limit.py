@@ -58,7 +58,7 @@ class InsuranceLimit(Kind):
         return [question.rules.tables[slug] for slug in casino.casino_of(question.game).bet_tables]
 
     def controls(self, question: Question) -> list[Control]:
-        limit, none = Option("amount", Text("Limit")), Option("no_insurance", Text("No insurance"), "n")
+        limit, none = Option("amount", Text("Limit")), Option("no_insurance", Text("None", "no insurance"), "n")
         return [Amounts("amount", Text("The insurance limit"), (limit,), none)]
 
     def seconds(self, game: Game, seats: int, bar: MasteryBar) -> float:
@@ -68,7 +68,7 @@ class InsuranceLimit(Kind):
         if form.getlist("no_insurance"):
             return "0"
         if not (typed := single(form, "amount")):
-            raise ReplyError(Text('Type the limit, or choose "No insurance".'))
+            raise ReplyError(Text('Type the limit, or choose "None" if the hand cannot be insured.'))
         return str(read_amount(typed))
 
     def parse(self, question: Question, text: str) -> str:
