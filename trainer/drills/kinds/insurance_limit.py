@@ -58,7 +58,10 @@ class InsuranceLimit(Kind):
         return [question.rules.tables[slug] for slug in casino.casino_of(question.game).bet_tables]
 
     def controls(self, question: Question) -> list[Control]:
-        limit, none = Option("amount", Text("Limit")), Option("no_insurance", Text("None", "no insurance"), "n")
+        limit, none = (
+            Option("amount", Text("Limit")),
+            Option("no_insurance", Text("None", "no insurance"), "n"),
+        )
         return [Amounts("amount", Text("The insurance limit"), (limit,), none)]
 
     def seconds(self, game: Game, seats: int, bar: MasteryBar) -> float:

@@ -15,7 +15,7 @@ from trainer.drills.kinds.base import Shown, check_payable
 from trainer.drills.kinds.boxes import check_boxes
 from trainer.drills.kinds.showdown import ShowdownKind
 from trainer.drills.narration.boxes import BONUS_ON_FIVE, compares, explain_table
-from trainer.drills.narration.sentences import NOTHING, Point, paragraph, with_semicolons
+from trainer.drills.narration.sentences import NOTHING, Point, paragraph
 from trainer.drills.narration.showdowns import DEALER, PLAYER
 from trainer.drills.payouts import all_payouts, settle_box, spots
 from trainer.drills.question import LEVELS, Question
@@ -140,9 +140,7 @@ class Settle(ShowdownKind):
     def conclusion(self, question: Question) -> Words:
         qualifies, results = replies.parts(question, self.answer(question))
         dealer = Text("the dealer qualifies") if qualifies else Text("the dealer does not qualify")
-        if question.boxes[1:]:
-            return with_semicolons([dealer, replies.clauses(question, results)])
-        return Phrase("{clauses}", clauses=(dealer, *(replies.clause(*result) for result in results)))
+        return Phrase("{clauses}", clauses=(dealer, *replies.clauses(question, results)))
 
     def misread_part(self, question: Question, reader: Reader) -> Question:
         box = self._misread_box(question, reader)
@@ -169,8 +167,8 @@ class Settle(ShowdownKind):
             at_box = Phrase("at box {box} {result}", box=question.duels.index(box) + 1, result=takes)
             return at_box if question.boxes[1:] else takes
         right, wrong = (replies.parts(question, self.answer(question, each))[1] for each in (RIGHT, reader))
-        missed = [each for each in right if each not in wrong]
-        return replies.clauses(question, missed) if missed else self.conclusion(question)
+        missed = replies.clauses(question, [each for each in right if each not in wrong])
+        return Phrase("{clauses}", clauses=missed) if missed else self.conclusion(question)
 
     def explain(self, question: Question) -> list[Point]:
         return explain_table(question)

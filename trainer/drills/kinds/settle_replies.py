@@ -69,14 +69,18 @@ def say(question: Question, reply: str) -> Words:
     return with_semicolons(said)
 
 
-def clauses(question: Question, results: Sequence[Result]) -> Words:
-    """As in "the Ante pushes and the Play wins 140", and of several boxes, box by box."""
-    told: list[Words] = []
-    for seat, box in groupby(results, lambda result: result[0].seat):
-        joined = Phrase("{clauses}", clauses=tuple(clause(*result) for result in box))
-        at_box = Phrase("at box {box} {result}", box=question.boxes.index(seat) + 1, result=joined)
-        told.append(at_box if question.boxes[1:] else joined)
-    return with_semicolons(told)
+def clauses(question: Question, results: Sequence[Result]) -> tuple[Words, ...]:
+    """One for each bet, as in "the Ante pushes". Among several boxes, one for each box."""
+    if not question.boxes[1:]:
+        return tuple(_clause(*result) for result in results)
+    return tuple(
+        Phrase(
+            "at box {box} {result}",
+            box=question.boxes.index(seat) + 1,
+            result=tuple(_clause(*result) for result in box),
+        )
+        for seat, box in groupby(results, lambda result: result[0].seat)
+    )
 
 
 def named(question: Question, spot: Spot) -> Words:
@@ -107,7 +111,7 @@ def _briefly(spot: Spot, result: str) -> Phrase:
     return Phrase("{bet} wins {win:amount}", bet=spot.label, win=Fraction(result))
 
 
-def clause(spot: Spot, result: str) -> Phrase:
+def _clause(spot: Spot, result: str) -> Phrase:
     if result == PUSHES and not spot.stake:
         return Phrase("there is no {bet}", bet=spot.label)
     return Phrase("the {bet_result}", bet_result=_briefly(spot, result))
