@@ -20,7 +20,7 @@ def mapped(page):
 
 def test_until_they_choose_it_shows_the_defaults_and_whatever_they_practise(client, learner):
     AnswerFactory(user=learner, question=deal(Drill("badugi", "winner"), Random(0), DEFAULT_HOUSE))
-    assert mapped(soup(client.get("/progress/"))) == [["Russian Poker", "Hold'em", "Omaha Hi/Lo", "Badugi"]]
+    assert mapped(soup(client.get("/progress/"))) == [["Russian Poker"], ["Hold'em", "Omaha Hi/Lo", "Badugi"]]
 
 
 def test_only_the_chosen_games_count_and_the_others_stay_within_reach(client, learner):

@@ -18,6 +18,8 @@ from trainer.practice.record.totals import Totals
 from trainer.progress.figures import percent, say_seconds
 from trainer.ui.texts import StrOrPromise, number
 
+# More would be too narrow for a thumb, so the pit's games then get a grid of their own.
+_MOST_COLUMNS = 9
 STAGE_NAMES = {
     Stage.MASTERED: gettext_lazy("Mastered, at the level shown"),
     Stage.CLOSE: gettext_lazy("Good so far"),
@@ -71,16 +73,17 @@ class Grid(NamedTuple):
 
 
 class MasteryMap(NamedTuple):
-    own: Grid
+    own: list[Grid]
     # Games that the learner has practised but does not deal. They count towards nothing here.
-    others: Grid
+    others: list[Grid]
     # "Count the chips", which is no game's skill.
     chips: Skill
     bar: MasteryBar
 
     @property
     def skills(self) -> list[Skill]:
-        return [*(skill for _game, row in self.own.rows for skill in row if skill), self.chips]
+        rows = [row for grid in self.own for _game, row in grid.rows]
+        return [*(skill for row in rows for skill in row if skill), self.chips]
 
     @property
     def mastered(self) -> int:
@@ -121,9 +124,16 @@ def mastery_map(totals: Totals, bar: MasteryBar, own_games: Collection[str]) -> 
         key = f"{game.slug}/{kind.slug}"
         return Skill(game, kind, mastery(key, totals.get((Topic.SKILL, key)), bar))
 
-    def grid(slugs: Collection[str]) -> Grid:
+    def grids(slugs: Collection[str]) -> list[Grid]:
         families = by_family(game for game in GAMES.values() if game.slug in slugs)
         games = [game for members in families.values() for game in members]
+        if len((whole := grid(games)).kinds) <= _MOST_COLUMNS:
+            return [whole] if games else []
+        return [
+            grid([game for game in games if bool(game.casino) is in_the_pit]) for in_the_pit in (True, False)
+        ]
+
+    def grid(games: list[Game]) -> Grid:
         kinds = [kind for kind in KINDS.values() if any(map(kind.offered, games))]
         rows = [
             (game, [skill(game, kind) if kind.offered(game) else None for kind in kinds]) for game in games
@@ -131,7 +141,7 @@ def mastery_map(totals: Totals, bar: MasteryBar, own_games: Collection[str]) -> 
         return Grid(kinds, rows)
 
     others = practised_games(totals).difference(own_games)
-    return MasteryMap(grid(own_games), grid(others), skill(*count_chips.SKILL), bar)
+    return MasteryMap(grids(own_games), grids(others), skill(*count_chips.SKILL), bar)
 
 
 def _need(standing: Mastery) -> float:
