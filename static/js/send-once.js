@@ -33,7 +33,9 @@
 
   // Last of all, since another script may have refused the form or sent it itself.
   window.addEventListener("submit", (event) => {
-    if (!event.defaultPrevented && isPlainPost(event)) sentAt = Date.now();
+    // A form sent to another tab leaves this page in use.
+    const elsewhere = event.submitter?.formTarget === "_blank";
+    if (!event.defaultPrevented && isPlainPost(event) && !elsewhere) sentAt = Date.now();
   });
 
   for (const type of ["pageshow", "offline", "online"]) window.addEventListener(type, letGo);
