@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.checks import assert_sound
 from tests.browser.conftest import PHONE
 from tests.browser.playing import assert_fits, assert_verdict, skip_the_pause
-from tests.classes.factories import AssignmentFactory, ClassroomFactory, EnrolmentFactory
+from tests.classes.factories import AssignmentFactory, ClassroomFactory, EnrolmentFactory, from_now
 from tests.classes.live.steps import on_the_wall, recorded, start_with, wall_of
 from tests.classes.steps import signed_in, url
 from tests.factories import SPLIT
@@ -115,10 +115,13 @@ def test_the_clock_runs_out_on_every_screen(classroom, page_of, new_phone):
     wall.select_option("[name=game]", "russian")
     expect(wall.locator("[name=kind] [value=all-in]")).to_have_count(0)
     assert_sound(wall)
-    start_with(classroom, SPLIT, seconds=6)
+    round = start_with(classroom, SPLIT, seconds=120)
     wall.reload()
     for page in (wall, phone):
         expect(page.locator("#clock")).to_be_visible()
+    round.hands.update(shown=from_now(seconds=-117))
+    for page in (wall, phone):
+        page.reload()
     for page in (wall, phone):
         expect(page.locator("#play")).to_contain_text("Time is up")
 
