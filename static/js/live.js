@@ -4,7 +4,9 @@
   const watcher = document.getElementById("watcher");
   const PATIENCE_MS = 5000;
   const watched = () => play.querySelector("#watch");
-  let timer, looking, failures = 0, timeIsUp = false, loaded;
+  let timer, looking, failures = 0, loaded;
+  // The #watch of a screen whose clock has run out. It is fetched afresh, though the round has not moved.
+  let expired;
 
   // It sends no cookie, which spares the server a session for each of a class's many requests.
   async function hasMoved(pulse) {
@@ -18,12 +20,11 @@
     }
   }
 
-  async function refresh({ value, dataset }) {
+  async function refresh(watch) {
     loaded = false;
-    const values = timeIsUp ? {} : { seen: value };
-    await htmx.ajax("GET", dataset.path, { source: watcher, target: play, values });
+    const values = watch === expired ? {} : { seen: watch.value };
+    await htmx.ajax("GET", watch.dataset.path, { source: watcher, target: play, values });
     if (!loaded) throw new Error();
-    timeIsUp = false;
   }
 
   async function look() {
@@ -33,7 +34,7 @@
     const began = Date.now();
     const watch = watched();
     try {
-      const moved = timeIsUp || !watch.dataset.pulse || await hasMoved(watch.dataset.pulse);
+      const moved = watch === expired || !watch.dataset.pulse || await hasMoved(watch.dataset.pulse);
       // An answer that the network dropped goes again, before its form can be replaced.
       const retry = play.querySelector("#failure:not([hidden]) #retry");
       if (retry && failures) retry.click();
@@ -62,7 +63,7 @@
 
   play.addEventListener("time-up", (event) => {
     event.preventDefault();
-    timeIsUp = true;
+    expired = watched();
     look();
   });
   play.addEventListener("shown", () => {

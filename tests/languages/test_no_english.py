@@ -13,9 +13,10 @@ from django.urls import reverse
 from poker_rules import GAMES
 from tests.classes.exams import certified, exam_against
 from tests.classes.factories import AssignmentFactory, ClassroomFactory, EnrolmentFactory, from_now
+from tests.classes.live.steps import PHONE, press, reply, start_with, wall_of
 from tests.classes.steps import filled_in, sit, url
 from tests.courses.steps import url as course_url
-from tests.factories import AnswerFactory, UserFactory
+from tests.factories import SPLIT, AnswerFactory, UserFactory
 from tests.languages.english import english_in, latin_words
 from tests.languages.tour import Tour, named_routes
 from tests.practice.steps import HTMX, right_fields
@@ -177,6 +178,27 @@ def with_a_course(tour, browser, student_browser, classroom):
     tour.explore(student_browser, url("work", classroom))
 
 
+def in_a_live_round(tour, wall, phone, classroom):
+    address = wall_of(classroom)
+    start_with(classroom, SPLIT, SPLIT, title="Урок", seconds=120, leaderboard=True)
+    tour.get(phone, "/")
+    tour.get(phone, tour.get(phone, PHONE).context["pulse"])
+    for high, move in ((["0", "1"], "vary"), (None, "next"), (["0"], "next")):
+        tour.get(wall, address)
+        late = reply()
+        if high:
+            tour.post(phone, PHONE, reply(high=high))
+        tour.read(press(wall, classroom, "reveal"))
+        tour.post(phone, PHONE, late)
+        summary = tour.read(press(wall, classroom, move))
+    tour.get(phone, PHONE)
+    tour.explore(wall, summary.request["PATH_INFO"])
+    tour.post(wall, reverse("live:move", args=[classroom.pk, summary.context["live"].pk, "end"]), {})
+    tour.post(wall, address, {"game": "holdem", "kind": "winner", "gather": "on"})
+    tour.get(phone, PHONE)
+    press(wall, classroom, "end")
+
+
 def as_an_author(tour, browser, *quiz_sets):
     editors = [reverse("admin:quizzes_quizset_change", args=[each.pk]) for each in quiz_sets]
     tour.explore(browser, *editors, "/admin/")
@@ -213,6 +235,7 @@ def test_every_route(tour, browser_of, settings, mailoutbox):
     as_an_author(tour, browser_of(classroom.owner), own, shared)
     as_an_instructor(tour, browser_of(classroom.owner), classroom)
     with_a_course(tour, browser_of(classroom.owner), browser_of(ann.student), classroom)
+    in_a_live_round(tour, browser_of(classroom.owner), browser_of(ann.student), classroom)
     at_the_end_of_a_course(tour, browser_of, ann)
     as_an_admin(tour, browser_of(person("Ева", admin=True)))
 

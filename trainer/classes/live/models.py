@@ -17,6 +17,7 @@ from trainer.drills.question import Question
 from trainer.practice.addresses import keyed_title
 from trainer.practice.models import GRACE, Answer, Dealt, OpenQuestion
 from trainer.practice.record.pending import PendingQuestion
+from trainer.ui.language import starter_text
 
 # A round that nobody has moved on for this long was forgotten.
 LAPSES = timedelta(hours=6)
@@ -67,7 +68,7 @@ class LiveRound(models.Model):
     def __str__(self) -> str:
         if self.remedial:
             return _("What this class gets wrong")
-        return keyed_title(self.drills) if self.drills else self.title
+        return keyed_title(self.drills) if self.drills else starter_text(self.title)
 
     def get_absolute_url(self) -> str:
         if self.ended:
