@@ -71,12 +71,15 @@ def finish(classroom, students, rng):
     from trainer.classes.demo.final_exam import hold_final_exam, watch_at_the_table
     from trainer.classes.live.demo import give_lesson
     from trainer.standards.library import shipped_standard
+    from trainer.standards.plans import set_plan
 
     standard = shipped_standard("holdem-room")
     hold_final_exam(classroom, students, standard.frozen(), rng)
     watch_at_the_table(classroom, students, rng)
     give_lesson(classroom, students, rng)
     run_as_a_course(classroom, ["rankings", "ties"], standard, [each.enrolment for each in students], rng)
+    for student in students:
+        set_plan(student.user, standard, classroom.today + timedelta(days=21))
 
 
 def build_long(name, like):
@@ -143,6 +146,8 @@ def pages(classroom):
         "a step of a course": course_url("add_step", course, "drill"),
         "start a class": course_url("start", course),
         "days off and lessons": course_url("calendar", classroom),
+        "standards": reverse("standards:index"),
+        "a standard": course.standard.get_absolute_url(),
         "new exam": url("assign_exam", classroom),
         "an exam": url("assignment", classroom, exam),
         "a try at an exam": url("tries", classroom, exam, student),

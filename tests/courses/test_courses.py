@@ -13,6 +13,8 @@ from trainer.classes.courses.editing import usable_courses
 from trainer.classes.courses.models import TERMS, Course
 from trainer.classes.models import Classroom
 from trainer.house.models import NamedHouse
+from trainer.house.rules import set_values
+from trainer.house.values import ROUND
 from trainer.standards.models import Standard
 
 
@@ -172,3 +174,15 @@ def test_scorecards_go_from_a_class_to_the_next_without_their_marks(classroom, t
     assert (card.title, card.criteria, card.weight) == ("At the table", ["Pitch"], 4)
     teacher.post(url("settings", course), {"name": "No table", "drop_scorecards": "on"})
     assert not start(teacher, course).scorecards.exists()
+
+
+def test_an_exam_is_dealt_under_the_house_that_it_names(full, teacher):
+    casino = NamedHouse.objects.create(name="Harbour", owner=full.author)
+    set_values(ROUND, {"maximum_payout": 10_000}, casino.slug)
+    full.standard = Standard.objects.create(
+        name="Ours", house=casino, skills=[["russian", "settle", 1, 90, 20]]
+    )
+    full.save()
+    exam = start(teacher, full).assignments.get(title="Final")
+    assert exam.frozen_standard.house == "Harbour"
+    assert exam.hands.first().question.rules.maximum_payout == 10_000

@@ -14,7 +14,7 @@ from trainer.classes.courses.days_off import change_days_off
 from trainer.classes.courses.forms import DaysOffForm
 from trainer.classes.courses.goals import goal_of
 from trainer.classes.models import Classroom, Enrolment
-from trainer.standards.models import Plan
+from trainer.standards.plans import set_plan
 
 
 @form_view
@@ -73,8 +73,6 @@ def read(request: HttpRequest, enrolment: Enrolment, reading_id: int) -> HttpRes
 def follow(request: HttpRequest, enrolment: Enrolment) -> HttpResponse:
     if not (goal := goal_of(enrolment.classroom)):
         raise Http404
-    Plan.objects.update_or_create(
-        user=enrolment.student, defaults={"standard": goal.standard, "date": goal.by}
-    )
+    set_plan(enrolment.student, *goal)
     messages.success(request, _("Your plan follows “%(standard)s”.") % {"standard": goal.standard})
     return redirect("practice:home")

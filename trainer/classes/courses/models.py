@@ -59,12 +59,12 @@ class Course(models.Model):
         return str(READY_MADE[self.ready_made].description) if self.ready_made else self.description
 
     def syllabus(self) -> list["Step"]:
-        """Its steps, in the order in which they fall due."""
+        """Its steps, by the week in which they open and then as they fall due."""
         if self.ready_made:
             steps = [Step(course=self, **fields) for fields in READY_MADE[self.ready_made].steps]
         else:
             steps = list(self.steps.select_related("quiz_set").defer("hands").order_by("pk"))
-        return sorted(steps, key=lambda step: (step.due_day, step.due_time))
+        return sorted(steps, key=lambda step: (step.week, step.due_day, step.due_time))
 
 
 class Step(models.Model):
@@ -130,7 +130,7 @@ class Step(models.Model):
 
     @property
     def week(self) -> int:
-        return (self.due_day - 1) // 7 + 1
+        return (self.opens_day - 1) // 7 + 1
 
 
 class Start(models.Model):

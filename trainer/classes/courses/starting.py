@@ -19,6 +19,7 @@ from trainer.practice.addresses import keyed_drill
 from trainer.practice.record.pending import PendingQuestion
 from trainer.quizzes.dealing import hands_of
 from trainer.quizzes.models import QuizSet
+from trainer.standards.plans import house_under
 from trainer.ui.language import say
 
 # They are all dealt while the instructor waits.
@@ -79,6 +80,11 @@ def _deal(step: Step, assignment: Assignment, house: House, rng: Random) -> list
     if step.kind == Step.Kind.EXAM:
         if not (standard := step.against):
             raise DrillError(_("The course has no standard. Choose one in its settings."))
+        if step.standard:
+            # Its house is known only by name, so it is dealt under the class's, and must say so.
+            standard = standard._replace(house="")
+        elif step.course.standard:
+            house = house_under(step.course.standard, house)
         return set_against(assignment, standard, house, step.size, rng)
     if step.quiz_set:
         if not 0 < (size := size_of(step.quiz_set)) <= MOST_SET_HANDS:

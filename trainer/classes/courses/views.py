@@ -92,6 +92,7 @@ def course(request: HttpRequest, course: Course) -> HttpResponse:
         "course": course,
         "steps": steps,
         "total": sum(step.weight for step in steps) + sum(each["weight"] for each in course.scorecards),
+        "days": max((step.due_day for step in steps), default=0),
         "own": course.author == request.user,
         "kinds": Step.Kind.choices,
     }

@@ -28,7 +28,9 @@ from trainer.practice.addresses import drill_key
 from trainer.practice.models import Answer
 from trainer.practice.record.pending import PendingQuestion
 from trainer.practice.record.totals import rebuild
+from trainer.standards.demo import demo_standards
 from trainer.standards.library import shipped_standard
+from trainer.standards.plans import set_plan
 
 DAYS = 28
 _FIRST_NAMES = (
@@ -178,6 +180,10 @@ def _finish(classroom: Classroom, subject: Subject, students: list[Student], rng
     watch_at_the_table(classroom, present, rng)
     if "holdem/winner" in subject.skills:
         give_lesson(classroom, present, rng)
+        demo_standards(classroom.owner, [student.user for student in present], classroom.today)
+    else:
+        for student in present:
+            set_plan(student.user, standard, classroom.today + timedelta(days=14))
     run_as_a_course(classroom, subject.lessons, standard, [student.enrolment for student in present], rng)
 
 
