@@ -12,7 +12,7 @@ from tests.practice.steps import asked_on, right_fields, soup, verdict
 from trainer.drills.dealing.dealer import Drill
 from trainer.drills.house import DEFAULT_HOUSE
 from trainer.drills.kinds import KINDS
-from trainer.drills.pushes import choose_trap, cost, deal_push
+from trainer.drills.pushes import choose_trap, cost, deal_push, push_terms
 from trainer.practice.models import OpenQuestion, Round
 from trainer.practice.record.pending import PendingQuestion
 
@@ -110,6 +110,11 @@ def test_a_stopped_dealers_bets_stay_as_settled_until_put_right(client, settled)
     }
     assert (fields["qualifies"], fields["ante_amount"], fields["play_amount"]) == ("yes", "25", "350")
     assert verdict(client.post(path, fields | {"ante": "pushes", "ante_amount": ""})) == "correct"
+
+
+def test_whoever_judges_a_settlement_is_told_the_houses_rule():
+    early_bonus = replace(FOUR_BOXES, rules=Rules(bonus_on_five=True))
+    assert "first five cards" in str(push_terms(early_bonus))
 
 
 def test_one_slip_does_not_make_up_for_another():

@@ -14,6 +14,7 @@ from trainer.drills.house import House
 from trainer.drills.kinds import KINDS, Kind, skills
 from trainer.drills.kinds.settle import Settle
 from trainer.drills.misreads import MISREADS, Misread
+from trainer.drills.narration.boxes import BONUS_ON_FIVE
 from trainer.drills.narration.sentences import NOTHING, paragraph
 from trainer.drills.question import Question
 from trainer.drills.reader import Task
@@ -90,6 +91,8 @@ def deal_push(drill: Drill, rng: Random, house: House) -> Push:
 
 def push_terms(question: Question) -> Words:
     """What is needed to judge a push. The kind's own terms would also speak of its controls."""
+    if spots_of(question):
+        return BONUS_ON_FIVE if any(map(question.bought, question.boxes)) else NOTHING
     bets = Phrase("Any uncalled bet is included. The smallest chip is {chip:amount}.", chip=question.chip)
     return paragraph([bets if question.has_bets else NOTHING, Kind.terms(KINDS[question.kind], question)])
 
