@@ -11,6 +11,7 @@ urlpatterns = [
     path("", include("trainer.ui.urls")),
     path("", include("trainer.ops.urls")),
     path("progress/", include("trainer.progress.urls")),
+    path("houses/", include("trainer.house.urls")),
     path("sets/", include("trainer.quizzes.urls")),
     path("classes/", include("trainer.classes.urls")),
     path("classes/", include("trainer.classes.courses.urls")),

@@ -29,6 +29,7 @@ ROUTES = {
     "gradebook": ("get", INSTRUCTORS),
     "export": ("get", INSTRUCTORS),
     "settings": ("get post", INSTRUCTORS),
+    "house": ("get post", INSTRUCTORS),
     "add_instructor": ("post", OWNER),
     "remove_instructor": ("post", INSTRUCTORS),
     "archive": ("post", OWNER),

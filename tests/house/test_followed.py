@@ -2,17 +2,24 @@
 
 import pytest
 
-from poker_rules import DEFAULT_RULES
+from poker_rules import DEFAULT_RULES, GAMES
 from tests.house.steps import save, text_of
+from trainer.house.sections import SECTIONS
+
+GAME_OF = {
+    slug: game.slug
+    for game in GAMES.values()
+    if game.casino
+    for slug in game.casino.bet_tables + game.casino.side_bet_tables
+}
 
 
 @pytest.mark.parametrize("slug", DEFAULT_RULES.tables)
 def test_a_lesson_posts_the_table_in_force(boss, slug):
-    game = slug.partition("-")[0]
-    lesson = "/learn/russian/" if game == "russian" else f"/learn/{game}-holdem/"
+    lesson, best = f"/learn/{GAME_OF[slug]}/", SECTIONS[slug].settings[0]
     assert "777 to 1" not in text_of(boss.get(lesson))
-    save(boss, slug, {"royal-flush": "777"})
-    assert "Royal flush 777 to 1" in text_of(boss.get(lesson))
+    save(boss, slug, {best.name: "777"})
+    assert f"{best.label} 777 to 1" in text_of(boss.get(lesson))
 
 
 def test_a_lesson_works_its_examples_by_the_table_in_force(boss):

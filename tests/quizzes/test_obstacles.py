@@ -1,11 +1,11 @@
 import pytest
 
-from tests.house.steps import save
+from tests.house.steps import anyway, save
 from tests.quizzes.factories import ItemFactory, QuizSetFactory
 from tests.quizzes.steps import SETS, words
 from tests.quizzes.test_admin import SETTINGS, change, edit
 from trainer.drills.house import DEFAULT_HOUSE
-from trainer.house.rules import set_values
+from trainer.house.rules import in_force, set_values
 from trainer.house.values import values_of
 from trainer.quizzes.models import QuizSet
 
@@ -14,12 +14,15 @@ NEEDS_TWO_TABLES = {"recipe": True, "game": "russian", "kind": "bonus", "trap": 
 FIVE_CARD_ODDS = values_of(DEFAULT_HOUSE, "russian-bonus-five")
 
 
-def test_a_rule_change_names_the_published_sets_that_it_stops(admin):
+def test_a_rule_change_names_the_published_sets_that_it_stops_first(admin):
     stopped = ItemFactory(quiz_set__title="<b>Bonus").quiz_set
     ItemFactory(quiz_set=stopped, **NEEDS_TWO_TABLES)
     ItemFactory(quiz_set__state="draft", **NEEDS_TWO_TABLES)
     typed = {name: "loses" if odds < 0 else str(odds) for name, odds in FIVE_CARD_ODDS.items()}
-    for page in save(admin, "russian-bonus-six", typed), admin.get(SETS), admin.get(change(stopped)):
+    asked = save(admin, "russian-bonus-six", typed)
+    assert in_force() == DEFAULT_HOUSE
+    save(admin, "russian-bonus-six", typed | anyway(asked))
+    for page in asked, admin.get(SETS), admin.get(change(stopped)):
         assert '"<b>Bonus" cannot be started: the house rules do not allow item 2.' in words(page)
         assert words(page).count('" cannot be started') == 1
 

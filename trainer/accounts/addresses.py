@@ -3,6 +3,7 @@
 import socket
 from ipaddress import ip_address
 
+import segno
 from django.conf import settings
 from django.http import HttpRequest
 from django.http.request import split_domain_port
@@ -27,6 +28,16 @@ def reachable_url(request: HttpRequest, path: str) -> str:
     ):
         return network_origin() + path
     return request.build_absolute_uri(path)
+
+
+def way_in(request: HttpRequest, path: str) -> dict[str, object]:
+    """What a page needs to pass `path` on to someone else's phone."""
+    link = reachable_url(request, path)
+    return {
+        "link": link,
+        "qr": segno.make_qr(link).svg_data_uri(light="#fff", omitsize=True),
+        "unreachable": not settings.PUBLIC_URL and ip_address(settings.LISTEN_HOST).is_loopback,
+    }
 
 
 def network_origin() -> str:

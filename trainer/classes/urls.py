@@ -4,6 +4,7 @@ from trainer.classes import views as classes
 from trainer.classes.assignments import student_views as coursework
 from trainer.classes.assignments import views as assignments
 from trainer.classes.certificates import views as certificates
+from trainer.classes.houses import views as houses
 from trainer.classes.reports import assignment_views, class_views, gradebook_views, student_views
 from trainer.classes.rosters import member_views
 from trainer.classes.rosters import student_views as membership
@@ -38,6 +39,7 @@ _of_a_class: list[URLPattern | URLResolver] = [
     re_path(r"^gradebook\.(?P<extension>csv|xlsx)$", gradebook_views.export, name="export"),
     path("scorecards/", include("trainer.classes.scorecards.urls")),
     path("settings/", classes.settings, name="settings"),
+    path("house/", houses.choose, name="house"),
     path("instructors/", classes.add_instructor, name="add_instructor"),
     path("instructors/<int:user_id>/remove/", classes.remove_instructor, name="remove_instructor"),
     path("archive/", classes.archive, name="archive"),

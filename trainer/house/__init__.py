@@ -1,1 +1,1 @@
-"""Pay tables, house rules and standards, as an admin edits them."""
+"""Houses: the pay tables, stakes, chips and switches of each casino, and whose apply."""

@@ -6,43 +6,42 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from trainer.house.models import SITE, Change
+from trainer.accounts.models import User
+from trainer.house.models import Change, NamedHouse
 from trainer.house.sections import Section, say_value
 from trainer.house.values import Values
 
 _CHANGES_SHOWN = 10
 
 
-def note_change(section: Section, admin_id: int | None, before: Values, after: Values) -> Change | None:
+def note_change(
+    house: NamedHouse, section: Section, editor: User, before: Values, after: Values
+) -> Change | None:
     """None if nothing changed."""
     edits = {
         name: [_stored(before[name]), _stored(after[name])]
         for name, *_rest in section.settings
         if before[name] != after[name]
     }
-    return (
-        Change.objects.create(house_id=SITE, section=section.slug, admin_id=admin_id, edits=edits)
-        if edits
-        else None
-    )
+    return house.history.create(section=section.slug, admin=editor, edits=edits) if edits else None
 
 
-def latest_changes(section: Section) -> list[tuple[Change, list[str]]]:
+def latest_changes(house: NamedHouse, section: Section) -> list[tuple[Change, list[str]]]:
     """Each with a sentence for every setting that it changed."""
-    changes = Change.objects.filter(house=SITE, section=section.slug).select_related("admin")[:_CHANGES_SHOWN]
+    changes = house.history.filter(section=section.slug).select_related("admin")[:_CHANGES_SHOWN]
     return [(change, _sentences(section, change) or [change.summary]) for change in changes]
 
 
-def edition(sections: Iterable[Section]) -> str:
+def edition(house: NamedHouse, sections: Iterable[Section]) -> str:
     """A stamp that changes whenever one of these sections does."""
-    return str(Change.objects.filter(house=SITE, section__in=[section.slug for section in sections]).count())
+    return str(house.history.filter(section__in=[section.slug for section in sections]).count())
 
 
 def _sentences(section: Section, change: Change) -> list[str]:
     sentences = []
     for name, label, *_rest in section.settings:
         if name in change.edits:
-            old, new = (say_value(_read(value)) for value in change.edits[name])
+            old, new = (say_value(_read(section, value)) for value in change.edits[name])
             sentences.append(
                 _("%(setting)s: %(new)s (was %(old)s).") % {"setting": label, "new": new, "old": old}
             )
@@ -53,5 +52,5 @@ def _stored(value: Any) -> Any:
     return str(value) if isinstance(value, Fraction) else value
 
 
-def _read(stored: Any) -> Any:
-    return Fraction(stored) if isinstance(stored, str) else stored
+def _read(section: Section, stored: Any) -> Any:
+    return Fraction(stored) if section.is_pay_table else stored

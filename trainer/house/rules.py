@@ -10,7 +10,7 @@ from typing import Any
 from uuid import UUID
 
 from django.db import connection, transaction
-from django.dispatch import Signal
+from django.shortcuts import get_object_or_404
 
 from trainer.drills.house import House
 from trainer.house.models import SITE, NamedHouse
@@ -21,9 +21,6 @@ _claims = [
     "SELECT house_id FROM house_choice JOIN accounts_user ON accounts_user.id = user_id"
     ' WHERE accounts_user."key" = %(learner)s'
 ]
-
-# Sent with the admin's `request` once a change is saved, so that layers above can warn of what it breaks.
-rules_changed = Signal()
 
 
 def in_force() -> House:
@@ -38,14 +35,17 @@ def house_of(slug: str | None) -> House:
 
 def house_for(learner: UUID) -> House:
     """By a learner's key: the house that they picked, or else their class's, or else the site's."""
-    return _read(_slug_of_a_learner(), {"learner": learner.hex})
+    return _read(_first_of(_claims), {"learner": learner.hex})
 
 
 def named_house_for(learner: UUID) -> NamedHouse:
     """The one that `house_for` reads."""
-    query = f"SELECT * FROM house_namedhouse WHERE slug = {_slug_of_a_learner()}"
-    found = NamedHouse.objects.raw(query, {"learner": learner.hex, "site": SITE})
-    return found[0] if found else NamedHouse(SITE)
+    return _named(_claims, learner)
+
+
+def unpicked_house_for(learner: UUID) -> NamedHouse:
+    """The one that the learner has so long as they pick none."""
+    return _named(_claims[1:], learner)
 
 
 def fall_back_on(query: str) -> None:
@@ -66,11 +66,17 @@ def set_values(section: str, values: Mapping[str, Any], slug: str = SITE) -> Non
 def locked(slug: str) -> NamedHouse:
     """Within a transaction, so that its editors take turns."""
     houses = NamedHouse.objects.select_for_update(no_key=True)
-    return houses.get_or_create(slug=SITE)[0] if slug == SITE else houses.get(slug=slug)
+    return houses.get_or_create(slug=SITE)[0] if slug == SITE else get_object_or_404(houses, slug=slug)
 
 
-def _slug_of_a_learner() -> str:
-    return "COALESCE({}, %(site)s)".format(", ".join(f"({claim})" for claim in _claims))
+def _first_of(claims: list[str]) -> str:
+    return "COALESCE({}, %(site)s)".format(", ".join(f"({claim})" for claim in claims))
+
+
+def _named(claims: list[str], learner: UUID) -> NamedHouse:
+    query = f"SELECT * FROM house_namedhouse WHERE slug = {_first_of(claims)}"
+    found = NamedHouse.objects.raw(query, {"learner": learner.hex, "site": SITE})
+    return found[0] if found else NamedHouse(SITE)
 
 
 def _read(slug_sql: str, parameters: dict[str, Any]) -> House:

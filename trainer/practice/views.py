@@ -7,12 +7,12 @@ from django.views.decorators.http import require_safe
 
 from poker_rules import GAMES, Game, parse_cards
 from poker_rules.families import Family, by_family
-from trainer.accounts.guests import find_learner
+from trainer.accounts.guests import find_learner, learner_key
 from trainer.drills.coach.habits import habits
 from trainer.drills.coach.mastery import Mastery, mastery
 from trainer.drills.coach.tallies import Topic
 from trainer.drills.kinds import Kind, count_chips, kinds_of
-from trainer.house.rules import in_force
+from trainer.house.rules import house_for
 from trainer.practice.models import Mode, Tally
 from trainer.practice.record.reviews import to_replay
 from trainer.practice.record.totals import totals_of
@@ -55,8 +55,8 @@ def home(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def drills(request: HttpRequest) -> HttpResponse:
-    learner = find_learner(request)
-    totals, bar, own = totals_of(learner, Topic.SKILL), in_force().bar, chosen_games(learner)
+    learner, house = find_learner(request), house_for(learner_key(request))
+    totals, bar, own = totals_of(learner, Topic.SKILL), house.bar, chosen_games(learner)
 
     def standing(game: Game, kind: Kind) -> Mastery:
         key = f"{game.slug}/{kind.slug}"
@@ -70,6 +70,7 @@ def drills(request: HttpRequest) -> HttpResponse:
 
     own_families = listed(GAMES[slug] for slug in own)
     context = {
+        "house_name": house.rules.house,
         "own": own_families,
         "unfolded": [game for _, games in own_families for game in games if len(own) <= _MOST_UNFOLDED],
         "chips": (*count_chips.SKILL, standing(*count_chips.SKILL)),

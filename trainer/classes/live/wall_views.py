@@ -13,6 +13,7 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect, retarget
 from django_htmx.middleware import HtmxDetails
 
+from trainer.accounts.addresses import way_in
 from trainer.accounts.views import form_view, posted
 from trainer.classes.access import changing, teaching, user_of
 from trainer.classes.assignments.remedies import being_remedied, give_remedy
@@ -24,7 +25,6 @@ from trainer.classes.live.voting import record_votes
 from trainer.classes.models import Classroom, Enrolment
 from trainer.classes.reports.heat_maps import SUBJECTS
 from trainer.classes.rosters.ordering import roster
-from trainer.classes.rosters.views import way_in
 from trainer.drills.dealing.dealer import DrillError
 from trainer.drills.kinds import KINDS
 from trainer.practice.screen import presenters

@@ -2,10 +2,7 @@
 
 from collections import Counter
 from hashlib import sha256
-from ipaddress import ip_address
 
-import segno
-from django.conf import settings
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.http import HttpRequest, HttpResponse
@@ -15,7 +12,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST, require_safe
 
-from trainer.accounts.addresses import reachable_url
+from trainer.accounts.addresses import reachable_url, way_in
 from trainer.accounts.views import form_view, posted
 from trainer.classes.access import changing, teaching
 from trainer.classes.models import Classroom, Enrolment
@@ -179,15 +176,6 @@ def _invitation(request: HttpRequest, classroom: Classroom) -> dict[str, object]
         "classroom": classroom,
         "code_box": reachable_url(request, reverse("classes:ask_code")),
         **way_in(request, reverse("classes:join", args=[classroom.code])),
-    }
-
-
-def way_in(request: HttpRequest, path: str) -> dict[str, object]:
-    link = reachable_url(request, path)
-    return {
-        "link": link,
-        "qr": segno.make_qr(link).svg_data_uri(light="#fff", omitsize=True),
-        "unreachable": not settings.PUBLIC_URL and ip_address(settings.LISTEN_HOST).is_loopback,
     }
 
 

@@ -10,6 +10,7 @@ from trainer.accounts import export
 from trainer.accounts.guests import guest_adopted
 from trainer.accounts.models import User, users_leaving
 from trainer.accounts.pruning import pruning
+from trainer.house.ownership import house_picked
 from trainer.practice.models import Answer, ChosenGames, OpenQuestion, Review, Round
 from trainer.practice.record.totals import add_to_totals, lock
 from trainer.practice.rounds.lifecycle import close_due
@@ -36,6 +37,12 @@ def forget_open_questions(users: QuerySet[User], **_: object) -> None:
     # Dealing takes no lock on the learner. This keeps it from adding a hand to a round that is going.
     list(Round.objects.filter(user__in=users).select_for_update().values_list("pk"))
     OpenQuestion.objects.filter(owner__in=users.values("key"), round=None).delete()
+
+
+@receiver(house_picked)
+def deal_afresh(user: User, **_: object) -> None:
+    """Else the next hand of each drill would still be the old house's. A round keeps those that it has."""
+    OpenQuestion.objects.filter(owner=user.key, round=None).delete()
 
 
 @receiver(pruning)

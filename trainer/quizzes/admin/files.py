@@ -12,10 +12,9 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
 
-from trainer.house.rules import in_force
 from trainer.quizzes import sheets
 from trainer.quizzes.admin.history import log
-from trainer.quizzes.admin.pages import author_of, page, set_url, visible_sets
+from trainer.quizzes.admin.pages import author_of, authors_house, page, set_url, visible_sets
 from trainer.quizzes.editing import create_set
 from trainer.quizzes.forms import TitleForm, UploadForm
 from trainer.quizzes.models import LONGEST_TITLE, UNFINISHED, QuizSet
@@ -27,7 +26,9 @@ _DRAWN = 50
 
 
 def export(request: HttpRequest, pk: int, extension: str) -> HttpResponse:
-    return sheets.export(get_object_or_404(visible_sets(request), pk=pk), _known(extension), in_force())
+    return sheets.export(
+        get_object_or_404(visible_sets(request), pk=pk), _known(extension), authors_house(request)
+    )
 
 
 def template(request: HttpRequest, extension: str) -> HttpResponse:
@@ -45,7 +46,7 @@ def import_set(request: HttpRequest) -> HttpResponse:
     upload = form.cleaned_data["file"]
     data = upload.read(MOST_BYTES + 1)
     try:
-        table, sheet = sheets.read_file(upload.name, data, chosen_encoding(request), in_force())
+        table, sheet = sheets.read_file(upload.name, data, chosen_encoding(request), authors_house(request))
     except TableError as error:
         form.add_error("file", ValidationError(list(error.args)))
         return _upload_page(request, form, encoding=encoding_form(upload, error.encoding))
@@ -66,7 +67,7 @@ def _confirm(request: HttpRequest) -> HttpResponse:
         messages.error(request, _("That preview can no longer be used. Choose the file again."))
         return redirect("admin:quizzes_import")
     # Read again, since the house rules may have changed meanwhile.
-    sheet = sheets.read_sheet([Row(*row) for row in rows], in_force())
+    sheet = sheets.read_sheet([Row(*row) for row in rows], authors_house(request))
     if sheet.problems:
         return _upload_page(request, UploadForm(), sheet=sheet)
     form = TitleForm(request.POST)

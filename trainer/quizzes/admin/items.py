@@ -12,11 +12,10 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST
 
 from trainer.drills.house import House
-from trainer.house.rules import in_force
 from trainer.quizzes import editing
 from trainer.quizzes.admin.history import log
 from trainer.quizzes.admin.item_form import NEW, RECIPE, ItemForm
-from trainer.quizzes.admin.pages import author_of, item_in_list, own_set, page, set_url
+from trainer.quizzes.admin.pages import author_of, authors_house, item_in_list, own_set, page, set_url
 from trainer.quizzes.entries import Entry
 from trainer.quizzes.models import Item, QuizSet, State
 
@@ -34,7 +33,7 @@ _SET_DELETED = gettext_lazy(
 
 
 def edit(request: HttpRequest, pk: int, item_pk: int | None = None) -> HttpResponse:
-    quiz_set, house = _set_unless_deleted(request, pk), in_force()
+    quiz_set, house = _set_unless_deleted(request, pk), authors_house(request)
     then = request.POST.get("then", "save") if request.method == "POST" else "look"
     if then in ("save", "another"):
         return _save(request, quiz_set, item_pk, house, then) if quiz_set else _rescue(request, house, then)

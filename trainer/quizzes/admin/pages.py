@@ -11,6 +11,8 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from trainer.accounts.models import User
+from trainer.drills.house import House
+from trainer.house.rules import house_for
 from trainer.quizzes.models import UNFINISHED, Item, QuizSet, QuizSetQuerySet, State
 
 ITEMS_A_PAGE = 25
@@ -24,6 +26,11 @@ def author_of(request: HttpRequest) -> User:
     if isinstance(request.user, User) and request.user.can_teach:
         return request.user
     raise PermissionDenied(_("Only admins and instructors can write quiz sets."))
+
+
+def authors_house(request: HttpRequest) -> House:
+    """A set has no house of its own. Each author sees its answers under theirs, as each learner does."""
+    return house_for(author_of(request).key)
 
 
 def visible_sets(request: HttpRequest) -> QuizSetQuerySet:

@@ -1,6 +1,6 @@
 """The list of sets, and one set's page: its settings beside its items."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import nullcontext
 from random import Random
 from typing import Any
@@ -9,7 +9,6 @@ from django.contrib import admin, messages
 from django.contrib.humanize.templatetags.humanize import intcomma
 from django.core.paginator import Paginator
 from django.db.models import QuerySet
-from django.dispatch import receiver
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.template.response import TemplateResponse
@@ -20,11 +19,18 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST
 
 from trainer.drills.dealing.dealer import DrillError
-from trainer.house.rules import in_force, rules_changed
+from trainer.house.stoppages import Edit, Stoppage, finder
 from trainer.quizzes import editing
 from trainer.quizzes.admin import files, items
 from trainer.quizzes.admin.history import in_words, log
-from trainer.quizzes.admin.pages import ITEMS_A_PAGE, author_of, is_author, set_url, visible_sets
+from trainer.quizzes.admin.pages import (
+    ITEMS_A_PAGE,
+    author_of,
+    authors_house,
+    is_author,
+    set_url,
+    visible_sets,
+)
 from trainer.quizzes.entries import Entry
 from trainer.quizzes.forms import QuizSetForm, SettingsForm
 from trainer.quizzes.models import QuizSet, State
@@ -111,7 +117,7 @@ class QuizSetAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         install_starters()
         published = visible_sets(request).published()
         own = published if request.user.is_superuser else published.filter(author=author_of(request))
-        return super().changelist_view(request, {"obstacles": obstacles(own, in_force())})
+        return super().changelist_view(request, {"obstacles": obstacles(own, authors_house(request))})
 
     @admin.display(description=gettext_lazy("title"), ordering="title")
     def named(self, quiz_set: QuizSet) -> str:
@@ -194,25 +200,28 @@ class QuizSetAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
 
 
 def _listing(request: HttpRequest, quiz_set: QuizSet) -> dict[str, Any]:
-    house = in_force()
+    house = authors_house(request)
     page = Paginator(quiz_set.items.all(), ITEMS_A_PAGE).get_page(request.GET.get("page"))
     entries = [Entry(item, house) for item in page]
     figures = figures_of(entries)
     return {
         "title": str(quiz_set),
         "subtitle": None,
+        "house_name": house.rules.house,
         "page": page,
         "rows": [(entry, figures.get(entry.item.label)) for entry in entries],
         "obstacle": (entries or quiz_set.is_published) and obstacle_to(quiz_set, house),
     }
 
 
-@receiver(rules_changed)
-def warn_of_obstacles(request: HttpRequest, **signal: object) -> None:
-    for quiz_set, obstacle in obstacles(QuizSet.objects.published().exclude(items=None), in_force()).items():
-        messages.warning(
-            request, format_html('{} <a href="{}">{}</a>', obstacle, set_url(quiz_set), _("Open the set"))
-        )
+@finder
+def stopped_sets(edit: Edit) -> Iterator[Stoppage]:
+    published = QuizSet.objects.published()
+    for quiz_set, obstacle in obstacles(published, edit.after).items():
+        if not obstacle_to(quiz_set, edit.before):
+            yield Stoppage(
+                obstacle, set_url(quiz_set) if edit.editor.can_teach else quiz_set.get_absolute_url()
+            )
 
 
 @require_POST
@@ -225,7 +234,9 @@ def _use(request: HttpRequest, quiz_set: QuizSet, new_title: str = "") -> HttpRe
     if request.POST.get("then") == "duplicate":
         return redirect(set_url(_duplicate(request, quiz_set, new_title)))
     try:
-        return redirect(start_preview(author_of(request), quiz_set, in_force(), Random(), set_url(quiz_set)))
+        return redirect(
+            start_preview(author_of(request), quiz_set, authors_house(request), Random(), set_url(quiz_set))
+        )
     except DrillError as error:
         messages.error(request, say(error))
         return redirect(set_url(quiz_set))

@@ -1,4 +1,4 @@
-"""The house that a class uses."""
+"""Students practise under their class's house."""
 
 from trainer.house.rules import fall_back_on
 
