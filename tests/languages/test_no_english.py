@@ -17,6 +17,7 @@ from tests.classes.live.steps import PHONE, press, reply, start_with, wall_of
 from tests.classes.steps import filled_in, sit, url
 from tests.courses.steps import url as course_url
 from tests.factories import SPLIT, AnswerFactory, UserFactory
+from tests.house.factories import HouseFactory
 from tests.languages.english import english_in, latin_words
 from tests.languages.tour import Tour, named_routes
 from tests.practice.steps import HTMX, right_fields
@@ -199,6 +200,15 @@ def in_a_live_round(tour, wall, phone, classroom):
     press(wall, classroom, "end")
 
 
+def with_a_house(tour, browser, classroom):
+    house = HouseFactory(name="Ривьера", owner=classroom.owner, rules={"stakes": {"most": 300}})
+    here = house.get_absolute_url()
+    tour.explore(browser, "/houses/", here, url("house", classroom), "/houses/gone/")
+    tour.explore(browser, *(here + page for page in ("copy/", "name/", "delete/", "rules/stakes/")))
+    tour.post(browser, f"{here}rules/russian-round/", {"maximum_payout": 1})
+    tour.post(browser, f"{here}rules/chips/", {"chip_5": "on"})
+
+
 def as_an_author(tour, browser, *quiz_sets):
     editors = [reverse("admin:quizzes_quizset_change", args=[each.pk]) for each in quiz_sets]
     tour.explore(browser, *editors, "/admin/")
@@ -236,6 +246,7 @@ def test_every_route(tour, browser_of, settings, mailoutbox):
     as_an_instructor(tour, browser_of(classroom.owner), classroom)
     with_a_course(tour, browser_of(classroom.owner), browser_of(ann.student), classroom)
     in_a_live_round(tour, browser_of(classroom.owner), browser_of(ann.student), classroom)
+    with_a_house(tour, browser_of(classroom.owner), classroom)
     at_the_end_of_a_course(tour, browser_of, ann)
     as_an_admin(tour, browser_of(person("Ева", admin=True)))
 
