@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from django.utils.translation import gettext as _
+
 from trainer.drills.house import House
 from trainer.house.sections import Section, say_value
-from trainer.house.values import values_of
+from trainer.house.values import BET_NAMES, values_of
 from trainer.ui.texts import StrOrPromise
 
 
@@ -26,4 +28,8 @@ def _summary(house: House, section: Section) -> Summary:
         (label, say_value(values[name]), say_value(defaults[name]) if values[name] != defaults[name] else "")
         for name, label, *_rest in section.settings
     ]
+    if section.slug == BET_NAMES:
+        # Of so many bets, the few that are renamed would be lost among the rest.
+        renamed = [(label, value, "") for label, value, default in rows if default]
+        rows = renamed or [(_("Every bet"), say_value(""), "")]
     return Summary(section, rows, values != defaults)
