@@ -1,5 +1,8 @@
 """Which house deals a hand, and that nothing done to a house reaches a hand already dealt."""
 
+from dataclasses import replace
+from uuid import uuid4
+
 import pytest
 from django.db import connection
 from django.test import Client
@@ -7,7 +10,7 @@ from django.test.utils import CaptureQueriesContext
 
 from tests.classes.factories import AssignmentFactory, ClassroomFactory, EnrolmentFactory, from_now
 from tests.classes.steps import filled_in, signed_in, sit, url
-from tests.factories import PASSWORD, AnswerFactory, UserFactory
+from tests.factories import PASSWORD, SPLIT, AnswerFactory, UserFactory
 from tests.house.factories import HouseFactory
 from tests.house.steps import anyway, edit, page_of, save, text_of
 from tests.practice.steps import HTMX, answer
@@ -23,6 +26,7 @@ from trainer.house.rules import house_for, house_of, in_force, set_values
 from trainer.house.values import values_of
 from trainer.practice.addresses import drill_key
 from trainer.practice.models import Answer, OpenQuestion
+from trainer.practice.record.pending import PendingQuestion
 
 pytestmark = pytest.mark.django_db
 
@@ -87,7 +91,9 @@ def test_a_quiz_follows_the_learners_house(riviera, recipe):
 @pytest.mark.parametrize("path", ["/learn/russian/", "/check/?game=russian&seat=Ah+Jh+8h+4h+2h+3c"])
 def test_lessons_and_the_checker_follow_the_learners_house(riviera, client, path):
     assert "17 to 1" not in client.get(path).text
-    assert "17 to 1" in use(client, riviera).get(path).text
+    page = use(client, riviera).get(path).text
+    assert "17 to 1" in page
+    assert "Rules: &lt;b&gt;Riviera" in page
 
 
 def test_an_answer_asks_for_the_house_once(riviera):
@@ -129,6 +135,21 @@ def test_assignments_follow_the_classs_house_whatever_anyone_has_picked(riviera,
     for number in 1, 2:
         sit(place, Assignment.objects.get(), [True, True], number)
     assert [each.question.rules.house for each in Answer.objects.all()] == [riviera.name] * 4
+
+
+def test_a_hand_met_under_another_name_is_no_first_try(riviera):
+    place, item = EnrolmentFactory(), uuid4()
+    AnswerFactory(user=place.student, item=item)
+    again = PendingQuestion(replace(SPLIT, rules=house_of(riviera.slug).rules), item=item)
+    round = sit(place, AssignmentFactory(classroom=place.classroom, hands=[again]), [True])
+    assert not round.answer_set.get().first_try
+
+
+def test_a_quiz_that_a_house_rules_out_names_the_house(client):
+    house = HouseFactory(name="Lido", rules={"russian-bonus-six": FIVE_CARD_ODDS})
+    item = ItemFactory(recipe=True, game="russian", kind="bonus", trap="wrong-bonus-table")
+    refused = use(client, house).post(item.quiz_set.get_absolute_url(), follow=True)
+    assert "You are using the rules of “Lido”" in text_of(refused)
 
 
 def test_a_class_is_offered_only_the_houses_of_instructors(riviera):

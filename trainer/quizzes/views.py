@@ -76,13 +76,16 @@ def _start(request: HttpRequest, quiz_set: QuizSet) -> Round | QuizSet:
         messages.error(request, _("This quiz is not in the library, so it cannot be started."))
         return quiz_set
     count_start(request, sum(hands for *_, hands in _contents(quiz_set)))
+    learner = ensure_learner(request)
+    house = house_for(learner.key)
     try:
-        learner = ensure_learner(request)
-        return start_try(learner, quiz_set, house_for(learner.key), Random())
+        return start_try(learner, quiz_set, house, Random())
     except DrillError as error:
-        messages.error(
-            request, _("%(reason)s Its author can mend that in the admin.") % {"reason": say(error)}
-        )
+        if house.rules.house:
+            told = _("%(reason)s You are using the rules of “%(house)s”; another house may allow it.")
+        else:
+            told = _("%(reason)s Its author can mend that in the admin.")
+        messages.error(request, told % {"reason": say(error), "house": house.rules.house})
         return quiz_set
 
 

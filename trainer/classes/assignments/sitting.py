@@ -1,6 +1,7 @@
 """Starting a try at an assignment."""
 
 from contextlib import suppress
+from dataclasses import replace
 from datetime import datetime
 from random import Random
 
@@ -10,6 +11,7 @@ from django.shortcuts import get_object_or_404
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from poker_rules import DEFAULT_RULES
 from trainer.classes.assignments.against_standard import dealt_again
 from trainer.classes.assignments.assigning import as_it_stands, drill_hands
 from trainer.classes.assignments.results import Obstacle, own_result
@@ -84,8 +86,16 @@ def _first_hands(assignment: Assignment, enrolment: Enrolment) -> list[PendingQu
     hands = list(assignment.hands.all())
     earlier = Answer.objects.filter(user=enrolment.student_id, item__in=[hand.item for hand in hands])
     # Questions are compared, not their stored forms, which may be of different versions.
-    met = [Question.from_json(stored) for stored in earlier.values_list("deal", flat=True)]
-    return [PendingQuestion(hand.question, hand.question not in met, hand.item, hand.note) for hand in hands]
+    met = [_as_played(Question.from_json(stored)) for stored in earlier.values_list("deal", flat=True)]
+    return [
+        PendingQuestion(hand.question, _as_played(hand.question) not in met, hand.item, hand.note)
+        for hand in hands
+    ]
+
+
+def _as_played(question: Question) -> Question:
+    """Without what a house only calls things, since that makes no hand a new one."""
+    return replace(question, rules=question.rules._replace(house="", chips=DEFAULT_RULES.chips, bet_names={}))
 
 
 def _later_hands(assignment: Assignment, fresh: bool, rng: Random) -> list[PendingQuestion]:

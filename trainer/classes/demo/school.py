@@ -18,6 +18,7 @@ from trainer.classes.assignments.assigning import give
 from trainer.classes.courses.demo import run_as_a_course
 from trainer.classes.demo.final_exam import hold_final_exam, watch_at_the_table
 from trainer.classes.demo.simulation import Student
+from trainer.classes.houses.demo import give_a_house
 from trainer.classes.live.demo import give_lesson
 from trainer.classes.models import Assignment, Classroom, DemoAccount, Enrolment, Feedback, new_code
 from trainer.drills.dealing.dealer import Drill, deal
@@ -185,6 +186,8 @@ def _finish(classroom: Classroom, subject: Subject, students: list[Student], rng
         for student in present:
             set_plan(student.user, standard, classroom.today + timedelta(days=14))
     run_as_a_course(classroom, subject.lessons, standard, [student.enrolment for student in present], rng)
+    if "russian/settle" in subject.skills:
+        give_a_house(classroom)
 
 
 def _assignments(
