@@ -42,13 +42,40 @@ def test_the_page_carries_the_settings_even_without_a_request(context, shown):
 
 @pytest.mark.parametrize(
     ("traits", "links"),
-    [(None, {"Sign in"}), ({}, {"Classes"}), ({"instructor": True}, {"Classes", "Admin"})],
+    [
+        (None, []),
+        ({}, ["Classes"]),
+        ({"instructor": True}, ["Teach"]),
+        ({"admin": True}, ["Teach", "Admin"]),
+    ],
 )
-def test_the_menu_offers_what_the_user_can_open(client, traits, links):
+def test_the_menu_shows_each_only_what_is_theirs(client, traits, links):
     if traits is not None:
         client.force_login(UserFactory(**traits))
-    menu = {link.text for link in soup(client.get("/settings/").content).select("#site-menu a")}
-    assert menu & {"Sign in", "Classes", "Admin"} == links
+    menu = [link.text for link in soup(client.get("/settings/").content).select("#site-menu a")]
+    assert menu[: menu.index("Settings")] == ["Learn", "Practise", "Check a hand", "Progress", *links]
+    assert ("Sign in" in menu) == (traits is None)
+
+
+@pytest.mark.parametrize(
+    ("entry", "path", "tabs"),
+    [
+        ("Practise", "/practice/", ["Drills", "Rounds", "Quizzes"]),
+        ("Teach", "/classes/", ["Classes", "Courses", "Standards", "Houses"]),
+    ],
+)
+def test_an_entry_of_the_menu_leads_to_its_tabs(client, entry, path, tabs):
+    client.force_login(UserFactory(instructor=True))
+    links = {link.text: link["href"] for link in soup(client.get(path).content).select(".section-tabs a")}
+    for tab in tabs:
+        marked = soup(client.get(links[tab]).content).select("nav [aria-current]")
+        assert [link.text for link in marked] == [entry, tab]
+
+
+@pytest.mark.parametrize("path", ["/classes/", "/standards/", "/houses/"])
+def test_a_learner_sees_no_tabs_for_teaching(client, path):
+    client.force_login(UserFactory())
+    assert not soup(client.get(path).content).select(".section-tabs")
 
 
 def test_a_visitor_costs_no_query(client, django_assert_num_queries):

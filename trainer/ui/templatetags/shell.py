@@ -25,7 +25,7 @@ def _link(path: str, label: str, current: bool) -> SafeString:
 
 
 @register.simple_tag(takes_context=True)
-def nav_link(context: template.Context, path: str, label: str) -> SafeString:
-    """A link of the header, marked while the page lies under its path."""
+def nav_link(context: template.Context, path: str, label: str, *related: str) -> SafeString:
+    """A link of the menu or of some tabs, marked while the page lies under its path or a related one."""
     request = context.get("request")
-    return _link(path, str(label), request is not None and request.path.startswith(path))
+    return _link(path, str(label), request is not None and request.path.startswith((path, *related)))

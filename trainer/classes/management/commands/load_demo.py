@@ -33,7 +33,7 @@ class Command(BaseCommand):
         except ValidationError as error:
             raise CommandError(error.message) from None
         self.stdout.write(
-            "The demo is loaded. Sign in, then open Classes.\n"
+            "The demo is loaded. Sign in, then open Teach.\n"
             f"  Instructors: {', '.join(school.INSTRUCTORS)}\n"
             f"  Students:    {school.STUDENTS[0]} to {school.STUDENTS[-1]}\n"
             f"  Password:    {'the one you gave' if password else chosen}\n"
