@@ -15,7 +15,7 @@ COMMANDS = """\
 other commands:
   poker-trainer backup [FILE]          copy the data to one file, even while serving
   poker-trainer restore FILE           bring such a copy back
-  poker-trainer import_quiz_set FILE   make a quiz set from a CSV or XLSX file
+  poker-trainer import_quiz_set FILE   make a quiz from a CSV or XLSX file
   poker-trainer load_demo              add two classes of simulated students
   poker-trainer rebuild_statistics     count the statistics afresh from the answers
   poker-trainer help                   list every command, Django's included

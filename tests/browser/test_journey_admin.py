@@ -37,10 +37,10 @@ def go_to(page, section):
 
 
 def write_a_set(page):
-    go_to(page, "Quiz sets")
+    go_to(page, "Quizzes")
     arrive(page, "First steps")
-    follow(page, "Write a new set")
-    arrive(page, "New quiz set")
+    follow(page, "Write a new quiz")
+    arrive(page, "New quiz")
     page.get_by_label("Title").fill("Monday's splits")
     press(page, "Save and add hands")
     arrive(page, "No hands yet")
@@ -100,7 +100,7 @@ def upload(page, last):
 
 
 def import_a_set(page):
-    go_to(page, "Quiz sets")
+    go_to(page, "Quizzes")
     follow(page, "Import a spreadsheet")
     arrive(page, "What the file holds")
     upload(page, "Qh")
@@ -177,7 +177,7 @@ def test_an_item_can_be_written_without_javascript(without_script):
 def test_an_instructor_copies_a_starter_set_and_deletes_the_copy(phone):
     sign_in(phone)
     User.objects.update(is_superuser=False, is_instructor=True)
-    go_to(phone, "Quiz sets")
+    go_to(phone, "Quizzes")
     follow(phone, "Reading lows")
     arrive(phone, "It is not yours to change")
     press(phone, "Make my own copy")
@@ -185,7 +185,7 @@ def test_an_instructor_copies_a_starter_set_and_deletes_the_copy(phone):
     follow(phone, "Edit item 5")
     arrive(phone, "Lows from the bottom up.")
     follow(phone, "Cancel")
-    follow(phone, "Delete the set")
+    follow(phone, "Delete the quiz")
     arrive(phone, "Learners keep their answers")
     press(phone, "Yes, I’m sure")
     arrive(phone, "was deleted")

@@ -75,7 +75,7 @@ def set_an_exam(page):
     draft = QuizSetFactory(title="Split pots", state="draft", author=User.objects.get(username="dana"))
     for board in BOARDS:
         ItemFactory(quiz_set=draft, board=board)
-    for step in ("Assignments", "New assignment", "A quiz set", "Split pots"):
+    for step in ("Assignments", "New assignment", "A quiz", "Split pots"):
         press(page, step)
     for label, value in {"Pass mark": "75", "Tries": "1", "Time limit": "10"}.items():
         page.get_by_label(label).fill(value)

@@ -83,7 +83,7 @@ def test_a_set_is_copied_with_its_terms_and_outlives_the_set(classroom, teacher,
 def test_an_empty_set_is_refused(classroom, teacher, fields):
     item = ItemFactory()
     item.delete()
-    assert "this set has 0" in text(teacher.post(url("assign_set", classroom, item.quiz_set), fields))
+    assert "this quiz has 0" in text(teacher.post(url("assign_set", classroom, item.quiz_set), fields))
 
 
 def test_a_newcomer_gets_open_work_and_is_not_overdue_with_the_rest(classroom, teacher, ann):

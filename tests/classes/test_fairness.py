@@ -87,9 +87,9 @@ def test_a_try_at_the_bell_is_not_lengthened_once_answers_are_out(teacher, exam,
 def test_a_set_that_the_class_has_had_comes_with_a_warning(classroom, teacher):
     quiz_set = ItemFactory(quiz_set__state="draft", quiz_set__author=classroom.owner).quiz_set
     address = url("assign_set", classroom, quiz_set)
-    assert "given this set before" not in text(teacher.get(address))
+    assert "given this quiz before" not in text(teacher.get(address))
     AssignmentFactory(classroom=classroom, hands=hands_of(quiz_set, in_force(), None))
-    assert "given this set before" in text(teacher.get(address))
+    assert "given this quiz before" in text(teacher.get(address))
 
 
 @pytest.mark.parametrize("later", [0, 1])

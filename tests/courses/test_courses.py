@@ -86,9 +86,7 @@ def test_a_class_with_no_work_makes_no_course(classroom, teacher):
     assert "nothing to copy" in teacher.post(url("from_class", classroom), follow=True).text
 
 
-@pytest.mark.parametrize(
-    ("gone", "refusal"), [("set", "quiz set has been deleted"), ("standard", "no standard")]
-)
+@pytest.mark.parametrize(("gone", "refusal"), [("set", "quiz has been deleted"), ("standard", "no standard")])
 def test_a_step_that_cannot_be_given_is_named_and_no_class_is_made(full, teacher, gone, refusal):
     (full.steps.get(kind="set").quiz_set if gone == "set" else Standard.objects.filter(courses=full)).delete()
     assert refusal in text(start(teacher, full))

@@ -44,11 +44,11 @@ def test_what_was_typed_outlives_its_set(instructor, is_new):
     item = ItemFactory(quiz_set__author=instructor.user)
     url = f"{SETS}{item.quiz_set_id}/items/{'add' if is_new else item.pk}/"
     item.quiz_set.delete()
-    assert "That set has been deleted." in words(instructor.get(url, follow=True))
+    assert "That quiz has been deleted." in words(instructor.get(url, follow=True))
     assert soup(instructor.post(url, TYPED | {"then": "look"})).select_one("#preview .key")
 
     page = instructor.post(url, TYPED)
-    assert "This set was deleted after you opened the page" in words(page)
+    assert "This quiz was deleted after you opened the page" in words(page)
     assert soup(page).select_one("textarea").text.strip() == TYPED["note"]
     assert not QuizSet.objects.filter(author=instructor.user).exists()
 

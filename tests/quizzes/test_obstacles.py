@@ -38,7 +38,7 @@ def test_a_set_that_cannot_be_started_is_not_published(admin):
 def test_deleting_the_last_item_takes_the_set_out_of_the_library_and_says_so(admin):
     first, last = ItemFactory.create_batch(2, quiz_set=QuizSetFactory())
     page = admin.post(f"{edit(first)}arrange/", {"then": "delete"}, follow=True)
-    assert "The set will leave the library" in page.text
+    assert "The quiz will leave the library" in page.text
     assert QuizSet.objects.get().is_published
     page = admin.post(f"{edit(last)}arrange/", {"then": "delete"}, follow=True)
     assert "has no hands left" in words(page)

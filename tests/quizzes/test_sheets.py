@@ -81,7 +81,7 @@ def test_another_heading_serves_only_where_the_file_lacks_the_column():
 
 def test_the_row_that_passes_a_limit_is_named():
     (problem,) = sheet_of("game,question,count\n" + "holdem,winner,90\n" * 5).problems
-    assert problem.startswith("row 4: count: A set's recipes may deal 200 hands")
+    assert problem.startswith("row 4: count: A quiz's recipes may deal 200 hands")
 
 
 def test_bad_settings_are_named():

@@ -20,7 +20,7 @@ def test_a_released_school_gains_the_new_starters_and_none_that_it_deleted(db):
         "Badugi",
         "Split games",
         "Side pots",
-        "A whole Russian Poker round",
+        "Russian Poker from start to finish",
         "Three Card Poker",
         "Caribbean Stud",
     ]

@@ -70,7 +70,7 @@ class UserForm(UniqueUsername, RefusesStale, UserChangeForm):  # type: ignore[ty
     class Meta(UserChangeForm.Meta):  # type: ignore[name-defined,misc]
         labels = {"is_superuser": gettext_lazy("Admin"), "is_active": gettext_lazy("May sign in")}
         help_texts = {
-            "is_superuser": gettext_lazy("Can manage people, every quiz set and the house rules."),
+            "is_superuser": gettext_lazy("Can manage people, every quiz and the house rules."),
             "is_active": gettext_lazy("Untick this to keep someone out without deleting their answers."),
         }
 

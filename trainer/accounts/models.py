@@ -59,7 +59,7 @@ class User(auth.AbstractUser):
     is_instructor = models.BooleanField(
         gettext_lazy("instructor"),
         default=False,
-        help_text=gettext_lazy("Can run classes and write quiz sets of their own."),
+        help_text=gettext_lazy("Can run classes and write quizzes of their own."),
     )
     # The id of a closed-book try that may still be under way. `closed_book_try` says whether it is.
     closed_book_round = models.BigIntegerField(null=True, editable=False)

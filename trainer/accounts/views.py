@@ -82,7 +82,7 @@ def set_up(request: HttpRequest, token: str) -> HttpResponse:
             form.add_error(None, error)
         else:
             messages.success(
-                request, _("You are the admin. People, quiz sets and house rules are managed here.")
+                request, _("You are the admin. People, quizzes and house rules are managed here.")
             )
             return redirect("admin:index")
     return form_page(request, "accounts/setup.html", form)

@@ -146,7 +146,7 @@ class Assignment(models.Model):
     # Empty where nobody typed one: it is then named after its drill, in the reader's language.
     title = NameField(max_length=LONGEST_TITLE, blank=True)
     instructions = models.TextField(blank=True)
-    # Where its hands came from: a quiz set's title, or a drill's key. Older rows also name the drill here.
+    # Where its hands came from: a quiz's title, or a drill's key. Older rows also name the drill here.
     source = NameField(max_length=250, blank=True)
     drill = models.CharField(max_length=120, blank=True)
     size = models.PositiveSmallIntegerField()
@@ -178,7 +178,7 @@ class Assignment(models.Model):
 
     @property
     def named_after(self) -> str:
-        """The key that `keyed_title` puts into words. Empty for a quiz set or an instructor's standard."""
+        """The key that `keyed_title` puts into words. Empty for a quiz or an instructor's standard."""
         if self.standard and self.standard["shipped"]:
             return f"exam/{self.standard['shipped']}"
         return f"extra/{self.remedy_for}" if self.remedy_for else self.drill
@@ -219,11 +219,11 @@ class Assignment(models.Model):
 
 
 class AssignedHand(Dealt):
-    """The assignment's own copy of a question, which no later edit of a quiz set can reach."""
+    """The assignment's own copy of a question, which no later edit of a quiz can reach."""
 
     assignment = models.ForeignKey(Assignment, models.CASCADE, related_name="hands")
     number = models.PositiveSmallIntegerField()
-    # Labels its answers. A quiz set's question keeps its own, which tells who has met it before.
+    # Labels its answers. A quiz's question keeps its own, which tells who has met it before.
     item = models.UUIDField(default=uuid.uuid4)
     note = models.TextField(blank=True)
 

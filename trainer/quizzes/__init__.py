@@ -1,1 +1,1 @@
-"""Quiz sets, their admin, import and export."""
+"""Quizzes, their admin, import and export."""

@@ -37,12 +37,12 @@ class SetError(ValueError):
 def check_size(fixed: int, from_recipes: int) -> None:
     if from_recipes > MOST_FROM_RECIPES:
         raise SetError(
-            _("A set's recipes may deal %(most)s hands in all, and this makes %(count)s.")
+            _("A quiz's recipes may deal %(most)s hands in all, and this makes %(count)s.")
             % {"most": MOST_FROM_RECIPES, "count": intcomma(from_recipes)}
         )
     if fixed + from_recipes > MOST_HANDS:
         raise SetError(
-            _("A set may have %(most)s hands, and this makes %(count)s.")
+            _("A quiz may have %(most)s hands, and this makes %(count)s.")
             % {"most": intcomma(MOST_HANDS), "count": intcomma(fixed + from_recipes)}
         )
 
@@ -65,7 +65,7 @@ def create_set(quiz_set: QuizSet, items: Sequence[Item]) -> QuizSet:
 
 
 def clear_abandoned(**signal: object) -> None:
-    """Delete the sets that a stopped server left unfinished."""
+    """Delete the quizs that a stopped server left unfinished."""
     QuizSet.objects.filter(state=UNFINISHED).exclude(begun__gt=timezone.now() - ABANDONED_AFTER).delete()
 
 

@@ -89,8 +89,8 @@ class QuizSet(models.Model):
 
     class Meta:
         ordering = ["pk"]
-        verbose_name = gettext_lazy("quiz set")
-        verbose_name_plural = gettext_lazy("quiz sets")
+        verbose_name = gettext_lazy("quiz")
+        verbose_name_plural = gettext_lazy("quizzes")
 
     def __str__(self) -> str:
         return starter_text(self.title)

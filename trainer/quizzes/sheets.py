@@ -207,7 +207,7 @@ def export(quiz_set: QuizSet, extension: str, house: House) -> HttpResponse:
 
 
 def template(extension: str) -> HttpResponse:
-    return _download(_("Quiz set template"), extension, _examples(), always=set(_ORDER) - SETTINGS.keys())
+    return _download(_("Quiz template"), extension, _examples(), always=set(_ORDER) - SETTINGS.keys())
 
 
 def _examples() -> list[Cells]:

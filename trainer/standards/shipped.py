@@ -49,7 +49,7 @@ SHIPPED = {
     ),
     "russian-table": Shipped(
         gettext_lazy("Russian Poker table"),
-        gettext_lazy("Reading five and six cards, paying the bonus and settling the whole round."),
+        gettext_lazy("Reading five and six cards, paying the bonus and settling every bet."),
         {
             "russian/winner": 3,
             "russian/bonus": 3,
@@ -62,7 +62,7 @@ SHIPPED = {
     ),
     "pit": Shipped(
         gettext_lazy("The pit"),
-        gettext_lazy("Settling the games that are played against the house, and paying their side bets."),
+        gettext_lazy("Settling the games that are played against the dealer, and paying their side bets."),
         {
             "russian/bonus": 2,
             "russian/settle": 2,

@@ -156,7 +156,7 @@ class TermsForm(forms.ModelForm):  # type: ignore[type-arg]
         del self.fields["pass_mark"], self.fields["feedback"]
 
     def clean_title(self) -> str:
-        """A quiz set's title was typed by its author, so unlike a drill's it can be stored."""
+        """A quiz's title was typed by its author, so unlike a drill's it can be stored."""
         return self.cleaned_data["title"] or ("" if self.instance.drill else self.instance.source)
 
     def clean_pass_mark(self) -> int:
@@ -256,7 +256,7 @@ class QuizSetForm(NewAssignmentForm):
         hands = hands_of(self.quiz_set, self.instance.classroom.rules_in_force(), Random())
         if not 0 < len(hands) <= MOST_SET_HANDS:
             raise ValidationError(
-                _("An assignment takes 1 to %(most)s hands, and this set has %(hands)s.")
+                _("An assignment takes 1 to %(most)s hands, and this quiz has %(hands)s.")
                 % {"most": MOST_SET_HANDS, "hands": len(hands)}
             )
         return hands

@@ -73,7 +73,7 @@ class Step(models.Model):
     class Kind(models.TextChoices):
         LESSON = "lesson", pgettext_lazy("step of a course", "Lesson")
         DRILL = "drill", pgettext_lazy("step of a course", "Drill")
-        SET = "set", pgettext_lazy("step of a course", "Quiz set")
+        SET = "set", pgettext_lazy("step of a course", "Quiz")
         # A drill or a set may be sat in exam mode too.
         EXAM = "exam", pgettext_lazy("step of a course", "Exam against the standard")
 

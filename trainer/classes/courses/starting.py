@@ -89,11 +89,11 @@ def _deal(step: Step, assignment: Assignment, house: House, rng: Random) -> list
     if step.quiz_set:
         if not 0 < (size := size_of(step.quiz_set)) <= MOST_SET_HANDS:
             raise DrillError(
-                _("An assignment takes 1 to %(most)s hands, and this set has %(hands)s.")
+                _("An assignment takes 1 to %(most)s hands, and this quiz has %(hands)s.")
                 % {"most": MOST_SET_HANDS, "hands": size}
             )
         assignment.source, assignment.shuffle = step.quiz_set.title, step.quiz_set.shuffle
         return hands_of(step.quiz_set, house, rng)
     if not step.hands:
-        raise DrillError(_("Its quiz set has been deleted. Choose another, or remove the step."))
+        raise DrillError(_("Its quiz has been deleted. Choose another, or remove the step."))
     return [PendingQuestion(Question.from_json(hand["deal"]), note=hand["note"]) for hand in step.hands]

@@ -135,9 +135,9 @@ class SetStepForm(_HomeworkForm):
     what = ("quiz_set",)
     quiz_set = forms.ModelChoiceField(
         QuizSet.objects.none(),
-        label=gettext_lazy("Quiz set"),
+        label=gettext_lazy("Quiz"),
         help_text=gettext_lazy(
-            "Each class gets it as it is when the class is started. Students can practise a published set, "
+            "Each class gets it as it is when the class is started. Students can practise a published quiz, "
             "so for an exam use a draft."
         ),
     )
@@ -160,7 +160,7 @@ class SetStepForm(_HomeworkForm):
         if not (quiz_set := data["quiz_set"]):
             return
         if not 0 < (size := size_of(quiz_set)) <= MOST_SET_HANDS:
-            refusal = _("An assignment takes 1 to %(most)s hands, and this set has %(hands)s.")
+            refusal = _("An assignment takes 1 to %(most)s hands, and this quiz has %(hands)s.")
             raise ValidationError({"quiz_set": refusal % {"most": MOST_SET_HANDS, "hands": size}})
         self.instance.source, self.instance.size, self.instance.hands = quiz_set.title, size, None
 

@@ -42,7 +42,7 @@ def from_set(round: LiveRound, quiz_set: QuizSet, house: House, rng: Random) -> 
     hands = hands_of(quiz_set, house, rng)
     if not 0 < len(hands) <= MOST_HANDS:
         raise DrillError(
-            _("A live round takes 1 to %(most)s hands, and this set has %(hands)s.")
+            _("A live round takes 1 to %(most)s hands, and this quiz has %(hands)s.")
             % {"most": MOST_HANDS, "hands": len(hands)}
         )
     if quiz_set.shuffle:
@@ -84,5 +84,5 @@ def weak_spots(classroom: Classroom, house: House) -> list[Drill]:
             drill.check(house)
             drills.append(drill)
     if not drills:
-        raise DrillError(_("This class has shown no misread lately. Start a drill or a quiz set instead."))
+        raise DrillError(_("This class has shown no misread lately. Start a drill or a quiz instead."))
     return drills

@@ -68,14 +68,14 @@ class StartForm(forms.Form):
         label=gettext_lazy("Level"), choices=LEVEL_NAMES.items(), coerce=int, required=False
     )
     quiz_set = forms.ModelChoiceField(
-        QuizSet.objects.none(), label=gettext_lazy("Quiz set"), required=False, empty_label=None
+        QuizSet.objects.none(), label=gettext_lazy("Quiz"), required=False, empty_label=None
     )
     size = forms.TypedChoiceField(
         label=gettext_lazy("Length"),
         choices=_size_choices,
         coerce=int,
         required=False,
-        help_text=gettext_lazy("A quiz set has its own."),
+        help_text=gettext_lazy("A quiz has its own."),
     )
     seconds = forms.TypedChoiceField(
         label=gettext_lazy("Clock"), choices=_clock_choices, coerce=int, required=False
@@ -106,7 +106,7 @@ class StartForm(forms.Form):
         round, house = self.round, self.house
         if source == "set":
             if not (quiz_set := self.cleaned_data["quiz_set"]):
-                raise DrillError(_("Choose a quiz set."))
+                raise DrillError(_("Choose a quiz."))
             hands = dealing.from_set(round, quiz_set, house, rng)
             round.title, round.size = quiz_set.title, len(hands)
             return hands

@@ -38,7 +38,7 @@ class LiveRound(models.Model):
     classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="live_rounds")
     # The secret in the address that phones ask whether anything has changed.
     key = models.UUIDField(unique=True, default=uuid.uuid4)
-    # A quiz set's title. Its hands are all copied at the start.
+    # A quiz's title. Its hands are all copied at the start.
     title = NameField(max_length=250, blank=True)
     # Otherwise the keys of the drills that it deals from in turn, with spaces between.
     drills = models.TextField(blank=True)

@@ -23,10 +23,10 @@ def _seconds(least: float) -> Callable[..., forms.Field]:
 
 MASTERY_BAR = Section(
     MASTERY,
-    gettext_lazy("Mastery standards"),
+    gettext_lazy("Mastery"),
     gettext_lazy(
         "A skill is mastered when a learner's recent first tries are both right and fast enough. "
-        "There is no official speed standard, so set the one that your school expects."
+        "There is no official speed, so set the one that your school expects."
     ),
     (
         Setting("percent", gettext_lazy("Percent right"), whole(50, 100), gettext_lazy("From 50 to 100.")),

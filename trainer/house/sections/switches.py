@@ -12,7 +12,7 @@ _LARGEST_MAXIMUM = 1_000_000_000
 
 RUSSIAN_ROUND = Section(
     ROUND,
-    gettext_lazy("Russian Poker round"),
+    gettext_lazy("Russian Poker options"),
     gettext_lazy("Houses differ on the bonus, on insurance, on a bought game and on the most that they pay."),
     (
         Setting(

@@ -109,5 +109,5 @@ def _preview(
 
 def _known(extension: str) -> str:
     if extension not in FORMATS:
-        raise Http404("A set is exported as CSV or XLSX.")
+        raise Http404("A quiz is exported as CSV or XLSX.")
     return extension

@@ -119,7 +119,7 @@ class ItemForm(RefusesStale):
         widget=forms.Textarea({"rows": 3, "maxlength": LONGEST_TEXT}),
     )
     place = forms.IntegerField(
-        label=gettext_lazy("Place in the set"),
+        label=gettext_lazy("Place in the quiz"),
         required=False,
         min_value=1,
         max_value=MOST_HANDS,
@@ -131,7 +131,7 @@ class ItemForm(RefusesStale):
         super().__init__(dict(typed), initial=_typed_for(replacing) if replacing else {}, label_suffix="")
         self.house = house
         self.item: Item | None = None
-        self.fields["count"].help_text = _("A set's recipes may deal %(most)s in all.") % {
+        self.fields["count"].help_text = _("A quiz's recipes may deal %(most)s in all.") % {
             "most": MOST_FROM_RECIPES
         }
         self.fields["note"].help_text = _("Shown with the feedback. Up to %(most)s characters.") % {

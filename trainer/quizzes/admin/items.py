@@ -27,8 +27,8 @@ _DELETED = gettext_lazy(
     "typed is still here: save again to add it as a new item."
 )
 _SET_DELETED = gettext_lazy(
-    "This set was deleted after you opened the page, so nothing was saved. What you typed"
-    " is still here: save again to put it in a new draft set."
+    "This quiz was deleted after you opened the page, so nothing was saved. What you typed"
+    " is still here: save again to put it in a new draft quiz."
 )
 
 
@@ -96,7 +96,7 @@ def _set_unless_deleted(request: HttpRequest, pk: int) -> QuizSet | None:
 
 
 def _set_deleted(request: HttpRequest) -> HttpResponse:
-    messages.info(request, _("That set has been deleted."))
+    messages.info(request, _("That quiz has been deleted."))
     return redirect("admin:quizzes_quizset_changelist")
 
 
@@ -104,7 +104,7 @@ def _find(quiz_set: QuizSet, item_pk: int | None) -> Item | None:
     """None for a new item, or one that has been deleted."""
     item = Item.objects.filter(pk=item_pk).first() if item_pk else None
     if item and item.quiz_set_id != quiz_set.pk:
-        raise Http404("That item is in another set.")
+        raise Http404("That item is in another quiz.")
     return item
 
 

@@ -25,7 +25,7 @@ def is_author(request: HttpRequest) -> bool:
 def author_of(request: HttpRequest) -> User:
     if isinstance(request.user, User) and request.user.can_teach:
         return request.user
-    raise PermissionDenied(_("Only admins and instructors can write quiz sets."))
+    raise PermissionDenied(_("Only admins and instructors can write quizzes."))
 
 
 def authors_house(request: HttpRequest) -> House:
@@ -41,7 +41,7 @@ def visible_sets(request: HttpRequest) -> QuizSetQuerySet:
 def own_set(request: HttpRequest, pk: int) -> QuizSet:
     quiz_set = get_object_or_404(visible_sets(request), pk=pk)
     if not quiz_set.editable_by(author_of(request)):
-        raise PermissionDenied(_("This set is someone else's. Make a copy of it, and edit that."))
+        raise PermissionDenied(_("This quiz is someone else's. Make a copy of it, and edit that."))
     return quiz_set
 
 

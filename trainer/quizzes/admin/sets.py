@@ -105,10 +105,8 @@ class QuizSetAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
             _("%(title)s, with its items. Learners keep their answers and results.") % {"title": each}
             for each in sets
         ]
-        refused = {
-            _("someone else's quiz set") for each in sets if not self.has_delete_permission(request, each)
-        }
-        return going, {_("quiz sets"): len(sets)}, refused, []
+        refused = {_("someone else's quiz") for each in sets if not self.has_delete_permission(request, each)}
+        return going, {_("quizzes"): len(sets)}, refused, []
 
     # The list
 
@@ -130,15 +128,15 @@ class QuizSetAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     def written_by(self, quiz_set: QuizSet) -> str:
         return str(quiz_set.author or "–")
 
-    @admin.action(description=gettext_lazy("Publish the selected sets"))
+    @admin.action(description=gettext_lazy("Publish the selected quizzes"))
     def publish(self, request: HttpRequest, queryset: QuerySet[QuizSet]) -> None:
         _set_state(request, queryset, State.PUBLISHED)
 
-    @admin.action(description=gettext_lazy("Archive the selected sets"))
+    @admin.action(description=gettext_lazy("Archive the selected quizzes"))
     def archive(self, request: HttpRequest, queryset: QuerySet[QuizSet]) -> None:
         _set_state(request, queryset, State.ARCHIVED)
 
-    @admin.action(description=gettext_lazy("Duplicate the selected sets"))
+    @admin.action(description=gettext_lazy("Duplicate the selected quizzes"))
     def duplicate(self, request: HttpRequest, queryset: QuerySet[QuizSet]) -> None:
         for quiz_set in list(queryset):
             _duplicate(request, quiz_set)

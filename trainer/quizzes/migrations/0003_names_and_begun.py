@@ -12,7 +12,7 @@ class Migration(migrations.Migration):
     operations = [
         migrations.AlterModelOptions(
             name="quizset",
-            options={"ordering": ["pk"], "verbose_name": "quiz set", "verbose_name_plural": "quiz sets"},
+            options={"ordering": ["pk"], "verbose_name": "quiz", "verbose_name_plural": "quizzes"},
         ),
         migrations.AddField(
             model_name="quizset",

@@ -164,7 +164,7 @@ class Migration(migrations.Migration):
                         choices=[
                             ("lesson", "Lesson"),
                             ("drill", "Drill"),
-                            ("set", "Quiz set"),
+                            ("set", "Quiz"),
                             ("exam", "Exam against the standard"),
                         ],
                         max_length=10,

@@ -18,7 +18,7 @@ from trainer.spreadsheets.encodings import is_unicode, label_of, own_name
 
 
 class Command(BaseCommand):
-    help = "Make a quiz set from a spreadsheet, and print each item as it was read."
+    help = "Make a quiz from a spreadsheet, and print each item as it was read."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", type=Path, help=str(LIMITS))
