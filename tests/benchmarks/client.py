@@ -16,7 +16,7 @@ class Client:
     """One kept-alive connection with cookies. Bare, since it shares the processors with the server."""
 
     def __init__(self, server):
-        self.port, self.cookies, self.streams = server.port, {}, None
+        self.port, self.cookies, self.streams, self.headers = server.port, {}, None, []
 
     async def send(self, path, fields=None, htmx=False):
         self.streams = self.streams or await asyncio.open_connection("127.0.0.1", self.port)
@@ -30,6 +30,7 @@ class Client:
             "Content-Type: application/x-www-form-urlencoded",
             f"Content-Length: {len(body)}",
             *["HX-Request: true"] * htmx,
+            *self.headers,
         ]
         writer.write("\r\n".join([*lines, "", body]).encode())
         head = (await reader.readuntil(b"\r\n\r\n")).decode()
@@ -50,9 +51,12 @@ class Client:
         assert "sessionid" in self.cookies
         return self
 
+    def reply_to(self, page, rng):
+        return reply_to(page, rng)
+
     async def answer(self, path, page, rng):
         """Returns the reply, which holds the next question, and the seconds it took."""
-        fields = reply_to(page, rng)
+        fields = self.reply_to(page, rng)
         began = time.perf_counter()
         page = await self.send(path, fields, htmx=True)
         assert verdict_on(page), page
@@ -64,4 +68,6 @@ def peak_memory(server):
         peaks = [re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())[1] for pid in pids]
         return f"{max(map(int, peaks)) * 1024 / 1e6:.0f} MB"
 
-    return f"a worker {largest(server.workers)}, its page process {largest(server.page_processes)}"
+    # The first release had no page process.
+    kinds = {"a worker": server.workers, "its page process": server.page_processes}
+    return ", ".join(f"{kind} {largest(pids)}" for kind, pids in kinds.items() if pids)

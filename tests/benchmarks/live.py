@@ -17,7 +17,7 @@ from statistics import median, quantiles
 import django
 
 from tests.benchmarks.client import Client
-from tests.benchmarks.load import DRILLS
+from tests.benchmarks.learners import DRILLS
 from tests.ops.learners import reply_to, verdict_on
 from tests.ops.server import Server
 

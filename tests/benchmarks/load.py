@@ -11,18 +11,14 @@ import tempfile
 import time
 from pathlib import Path
 from random import Random
-from statistics import median, quantiles
+from statistics import median
 
 from tests.benchmarks import bell as bells
 from tests.benchmarks.client import PASSWORD, Client, peak_memory
+from tests.benchmarks.learners import DRILLS, signed_up, steady_practice
 from tests.ops.server import Server
 
-DRILLS = ("/practice/russian/category/", "/practice/holdem/winner/", "/practice/omaha-hilo/winner/")
 FLAT_OUT_CLIENTS, FLAT_OUT_SECONDS, TURNS = 16, 4, 3
-
-
-async def signed_up(server, count, prefix):
-    return [await Client(server).sign_up(f"{prefix}{number}") for number in range(count)]
 
 
 async def rate(clients, path_of, answering):
@@ -66,29 +62,8 @@ async def flat_out(server):
         print(f"Flat out, {name}: {each:,.0f} a second", *shares, sep="; ")
 
 
-async def classroom(server, learners=300, pause=3, turns=15):
-    async def practise(client, number):
-        rng, times = Random(number), []
-        path = ("/train/", DRILLS[number % len(DRILLS)])[number % 2]
-        await asyncio.sleep(rng.uniform(0, pause))
-        client.streams = None
-        page = await client.send(path)
-        for _ in range(turns):
-            await asyncio.sleep(rng.uniform(0.5, 1.5) * pause - (times[-1] if times else 0))
-            page, seconds = await client.answer(path, page, rng)
-            times.append(seconds)
-        return times
-
-    clients = await signed_up(server, learners, "steady")
-    results = await asyncio.gather(*map(practise, clients, range(learners)), return_exceptions=True)
-    errors = [result for result in results if isinstance(result, Exception)]
-    times = [1000 * seconds for result in results if isinstance(result, list) for seconds in result]
-    cuts = quantiles(times, n=100)
-    print(
-        f"{learners} learners, half in Train, one answer each {pause} s: {len(times):,} answers, "
-        f"median {cuts[49]:.0f} ms, p95 {cuts[94]:.0f} ms, p99 {cuts[98]:.0f} ms, {len(errors)} errors",
-        *errors[:1],
-    )
+async def classroom(server):
+    print(await steady_practice(await signed_up(server, 300, "steady")))
 
 
 async def sign_ins(server, count=30):
