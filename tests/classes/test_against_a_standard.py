@@ -8,11 +8,11 @@ from django.test.utils import CaptureQueriesContext
 from tests.classes.exams import SKILLS, exam_against
 from tests.classes.steps import begin, filled_in, rows, signed_in, sit, state, text, url
 from tests.factories import UserFactory
+from tests.house.factories import HouseFactory
 from tests.practice.steps import asked_on, right_fields
 from trainer.classes.assignments.assigning import close
 from trainer.drills.house import MasteryBar
 from trainer.drills.kinds import KINDS
-from trainer.house.models import NamedHouse
 from trainer.house.rules import house_of
 from trainer.practice.record.answers import record
 from trainer.practice.record.pending import marked
@@ -62,16 +62,16 @@ def test_it_is_a_closed_book_exam_and_no_later_edit_reaches_it(classroom, teache
 
 
 def test_a_shipped_standard_stores_no_title(classroom, teacher):
-    assign(teacher, classroom, against=shipped_standard("russian-table").pk, size=4)
+    assign(teacher, classroom, against=shipped_standard("russian-table").pk, size=7)
     exam = classroom.assignments.get()
     assert (exam.title, exam.source, str(exam)) == ("", "", "Exam: Russian Poker table")
 
 
 @pytest.mark.parametrize("whose", ["standard", "class"])
 def test_every_try_is_under_the_house_that_it_names(whose, classroom, teacher, standard, ann):
-    changes = '{"": {"double_ace_flush": false}}'
-    house = NamedHouse.objects.create(name="Riverside", owner=classroom.owner, changes=changes)
-    standard.skills = [["bug", "category", 1, 90, 30]]
+    changes = {"wilds": {"double_ace_flush": False}}
+    house = HouseFactory(name="Riverside", owner=classroom.owner, rules=changes)
+    standard.skills = [["joker-bug", "category", 1, 90, 30]]
     (standard if whose == "standard" else classroom).house = house
     standard.save()
     classroom.save()

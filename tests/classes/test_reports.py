@@ -169,7 +169,9 @@ def test_each_question_shows_the_share_right_and_the_commonest_wrong_answer(clas
     projected = url("question", classroom, assignment, 1)
     assert "1 of 4 got it right" in text(teacher.get(projected))
     assert not soup(teacher.get(projected)).select(".plays, .votes")
-    assert "2 wrong: Seat 1 1 wrong: Seat 2" in text(teacher.get(projected + "?answer"), ".votes")
+    assert text(teacher.get(projected + "?answer"), ".votes") == (
+        "1 right: Seats 1 and 2 split 2 wrong: Counting a sixth card Seat 1 1 wrong: No known misread Seat 2"
+    )
 
 
 def test_the_page_refreshes_when_something_changes_until_it_closes(classroom, teacher, ann):

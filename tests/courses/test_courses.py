@@ -46,7 +46,7 @@ def full(course, teacher):
     add(teacher, course, "lesson", lesson="russian", due_day=2)
     add(teacher, course, "drill", skill="russian/category", size=3, due_day=4, weight=2)
     add(teacher, course, "set", quiz_set=ItemFactory().quiz_set.pk, due_day=6, due_time="17:30")
-    add(teacher, course, "exam", title="Final", size=5, opens_day=9, opens_time="09:00", due_day=9, weight=9)
+    add(teacher, course, "exam", title="Final", size=8, opens_day=9, opens_time="09:00", due_day=9, weight=9)
     assert course.steps.count() == 4
     return course
 
@@ -58,7 +58,7 @@ def test_a_class_gets_all_the_work_and_no_later_edit(full, teacher):
     assert full.steps.get(kind="drill").weight == 50
     teacher.post(url("delete", full))
     drill, quiz, exam = classroom.assignments.order_by("due")
-    assert [(each.weight, each.hands.count()) for each in (drill, quiz, exam)] == [(2, 3), (1, 1), (9, 5)]
+    assert [(each.weight, each.hands.count()) for each in (drill, quiz, exam)] == [(2, 3), (1, 1), (9, 8)]
     assert (exam.closed_book, exam.is_exam, exam.frozen_standard.shipped) == (True, True, "pit")
     assert (quiz.due.date(), quiz.due.time()) == (in_days(6), time(17, 30))
     assert (classroom.house, classroom.readings.get().lesson) == (full.house, "russian")

@@ -197,7 +197,7 @@ def test_the_last_games_rule_is_said_to_be_carried_over():
     }
     assert {slug for slug, words in told.items() if "you carried over" in words} == {
         *("low-needs-eight", "deuce-ace-low", "deuce-straight-ignored", "deuce-flush-ignored"),
-        *("badeucy-ace-low", "short-full-house", "short-wheel-missed"),
+        *("badeucy-ace-low", "short-full-house", "short-wheel-missed", "three-card-flush"),
     }
 
 

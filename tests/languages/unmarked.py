@@ -18,8 +18,8 @@ PROSE = re.compile(r"(?<![\w./#%-])(([A-Za-z][a-z']*[,:.]?|\d,) [a-z]{2,}|[A-Z][
 WORD_BESIDE_VALUE = re.compile(r"\0 [a-z]+(?![\w/=(-])|(?<!\S)[a-z]{2,} \0")
 SQL = re.compile(r"\b(SELECT|INSERT|UPDATE|DELETE|PRAGMA|CREATE|DROP|ALTER|WHERE|SET|BEGIN|LOCK)\b")
 
-MARKED_OR_FORMAT = rf"(_\(|\b(context|translate|trans) |\|(date|time|\w+format|slice|cut):)({QUOTED})"
-TAGS_WITHOUT_TEXT = {"if", "elif", "url", "static", "extends", "now"}
+MARKED_OR_FORMAT = rf"(_\(|\b(context|translate|trans) |\|(date|time|\w+format|slice|cut|say):)({QUOTED})"
+TAGS_WITHOUT_TEXT = {"if", "elif", "url", "static", "extends", "now", "headings"}
 MARKING_CALLS = re.compile(r"_|Phrase|Plural|Text|n?p?gettext(_lazy|_noop)?")
 # Their arguments are names in the code, or are read by a programmer or the operator.
 CALLS_WITHOUT_TEXT = re.compile(
@@ -79,7 +79,8 @@ def in_python(source):
         if getattr(node, "lineno", None) in excused or _holds_no_text(node):
             return
         if (text := _literal(node)) is not None:
-            if text not in classes and (is_prose(text) or (shown and latin_words(text))):
+            is_type = text.removesuffix(" | None") in classes
+            if not is_type and (is_prose(text) or (shown and latin_words(text))):
                 yield node.lineno, text.replace("\0", "{}")
             children = [part for part in getattr(node, "values", []) if isinstance(part, ast.FormattedValue)]
         else:

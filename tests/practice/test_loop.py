@@ -21,13 +21,16 @@ POT = "/practice/omaha-hilo/pot/"
 
 
 def each_game_and_kind():
-    """Each game with the kind that has had the fewest turns. test_every_drill.py has every pairing."""
+    """Each game and each kind at least once. test_every_drill.py has every pairing."""
     turns = Counter()
     for game in GAMES.values():
         kind = min((kind.slug for kind in kinds_of(game)), key=turns.__getitem__)
         turns[kind] += 1
         yield f"/practice/{game.slug}/{kind}/"
-    assert set(turns) == {kind.slug for _, kind in skills()}
+    for game, kind in skills():
+        if not turns[kind.slug]:
+            turns[kind.slug] += 1
+            yield f"/practice/{game.slug}/{kind.slug}/"
 
 
 def set_split(client):
@@ -51,7 +54,9 @@ def test_a_drill_deals_marks_and_records(client, path):
 def test_nothing_gives_the_answer_away(client, path):
     page = soup(client.get(path))
     form = page.select_one("form#question")
-    assert not page.select("[data-verdict], [data-misread], .plays, .dim, .wins, .calls span, [checked]")
+    assert not page.select("[data-verdict], [data-misread], .plays, .dim, .wins, [checked]")
+    which_was_bought = {"Last card bought", "The last card is the new one"}
+    assert {call.text for call in page.select(".calls span")} <= which_was_bought
     assert {field["name"] for field in form.select("[type=hidden]")} == {"csrfmiddlewaretoken", "token"}
     question = OpenQuestion.objects.get(token=form.select_one("[name=token]")["value"]).question
     dealt = [card.code for row in (*question.boards, *question.holes) for card in row]

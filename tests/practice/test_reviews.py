@@ -87,10 +87,9 @@ def test_the_hand_sent_with_a_verdict_takes_that_answer_into_account(client, lea
     wait(days=1)
     seen = []
 
-    def review_if_due(totals, games, due, *rest):
-        seen.append(
-            (sum(total.answered for (topic, _), total in totals.items() if topic == Topic.SKILL), due)
-        )
+    def review_if_due(totals, games, due, bar, rng, house, judged):
+        tallied = sum(total.answered for (topic, _), total in totals.items() if topic == Topic.SKILL)
+        seen.append((tallied + sum(len(mastery.lately) for mastery in judged.values()), due))
         return None if due else Drill("holdem", "category")
 
     monkeypatch.setattr(training, "choose", review_if_due)

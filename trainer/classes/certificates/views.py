@@ -68,7 +68,7 @@ def certificate(request: HttpRequest, token: str) -> HttpResponse:
             "qr": segno.make_qr(link).svg_data_uri(light="#fff", omitsize=True),
         }
         response = render(request, "classes/certificates/page.html", page)
-    response["X-Robots-Tag"] = "noindex, nofollow"
+    response["X-Robots-Tag"] = "noindex, nofollow"  # English: for search engines.
     return response
 
 

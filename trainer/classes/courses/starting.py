@@ -80,12 +80,11 @@ def _deal(step: Step, assignment: Assignment, house: House, rng: Random) -> list
     if step.kind == Step.Kind.EXAM:
         if not (standard := step.against):
             raise DrillError(_("The course has no standard. Choose one in its settings."))
-        if step.standard:
-            # Its house is known only by name, so it is dealt under the class's, and must say so.
-            standard = standard._replace(house="")
-        elif step.course.standard:
-            house = house_under(step.course.standard, house)
-        return set_against(assignment, standard, house, step.size, rng)
+        named = None
+        # A step's own standard knows its house only by name, so it is dealt under the class's.
+        if step.course.standard and not step.standard:
+            named, house = step.course.standard.house, house_under(step.course.standard, house)
+        return set_against(assignment, standard, house, step.size, rng, named)
     if step.quiz_set:
         if not 0 < (size := size_of(step.quiz_set)) <= MOST_SET_HANDS:
             raise DrillError(

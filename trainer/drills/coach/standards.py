@@ -79,6 +79,7 @@ class FrozenStandard(NamedTuple):
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> "FrozenStandard":
         if stored["version"] != _VERSION:
+            # English: for the log.
             raise ValueError(f"A stored standard has the unknown version {stored['version']}.")
         requirements = tuple(Requirement(*each) for each in stored["requirements"])
         return cls(requirements, stored["name"], stored["shipped"], stored["house"])

@@ -42,6 +42,7 @@ _ALSO_CALLED: dict[str, StrEnum] = {
     "no pair": Category.HIGH_CARD,
     "ace king": Category.HIGH_CARD,
     "ace king high": Category.HIGH_CARD,
+    "high card or ace king": Category.HIGH_CARD,
     "one pair": Category.PAIR,
     "two pairs": Category.TWO_PAIR,
     "trips": Category.THREE_OF_A_KIND,
