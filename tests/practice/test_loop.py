@@ -60,8 +60,10 @@ def test_nothing_gives_the_answer_away(client, path):
     assert {field["name"] for field in form.select("[type=hidden]")} == {"csrfmiddlewaretoken", "token"}
     question = OpenQuestion.objects.get(token=form.select_one("[name=token]")["value"]).question
     dealt = [card.code for row in (*question.boards, *question.holes) for card in row]
-    for cards in ("[data-card]", ":is([data-board], [data-seat]) [data-card]"):
-        assert [card["data-card"] for card in form.select(cards)] == dealt
+    replaced = [card.code for card in question.discards]
+    for place, cards in ((":is([data-board], [data-seat])", dealt), ("[data-replaced]", replaced)):
+        assert [card["data-card"] for card in form.select(f"{place} [data-card]")] == cards
+    assert len(form.select("[data-card]")) == len(dealt) + len(replaced)
 
 
 def test_a_wrong_answer_is_diagnosed_and_recorded_whole(client):
