@@ -14,6 +14,8 @@ from trainer.house.rules import set_values
 from trainer.practice.models import Answer, OpenQuestion, Review
 from trainer.practice.offline.batches import MOST_ANSWERS
 from trainer.practice.record.totals import rebuild
+from trainer.standards.models import Standard
+from trainer.standards.plans import set_plan
 
 pytestmark = pytest.mark.django_db
 
@@ -135,3 +137,11 @@ def test_train_brings_each_due_miss_back_once(client, learner, wait, monkeypatch
     monkeypatch.setattr("trainer.drills.coach.choosing._SUSPECT", 0)
     send(client, *map(answered, save(client, "/train/")["hands"]))
     assert Answer.objects.filter(first_try=False).count() == 1
+
+
+def test_train_is_saved_as_the_plan_deals_it(client, learner):
+    edition = client.get("/offline/status/").json()["edition"]
+    set_plan(learner, Standard.objects.create(name="Razz", skills=[["razz", "winner", 2, 90, 30]]))
+    assert client.get("/offline/status/").json()["edition"] != edition
+    dealt = map(question_of, save(client, "/train/")["hands"])
+    assert {(each.game.slug, each.kind) for each in dealt} == {("razz", "winner")}

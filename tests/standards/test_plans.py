@@ -26,6 +26,7 @@ from trainer.standards.demo import demo_standards
 from trainer.standards.library import shipped_standard
 from trainer.standards.models import Plan, Standard
 from trainer.standards.plans import set_plan
+from trainer.ui.language import say
 
 pytestmark = pytest.mark.django_db
 
@@ -174,3 +175,23 @@ def test_train_reads_only_its_own_games_and_parses_only_what_changed(learner):
     tallies = [each["sql"] for each in queries if "practice_tally" in each["sql"]]
     assert all('"key" IN' in sql and "holdem" not in sql for sql in tallies)
     assert mastery_in.cache_info()[:2] == (2, 1)
+
+
+def test_a_round_of_train_follows_the_plan(client, learner, razz):
+    set_plan(learner, razz)
+    path = client.post("/rounds/", {"skill": "train", "length": 10}).url
+    for _ in range(3):
+        answer(client, path)
+    assert set(Answer.objects.values_list("game", "kind")) == {("razz", "winner")}
+
+
+@pytest.mark.parametrize(("ticked", "shown"), [([], ["Razz"]), (["holdem"], ["Hold'em", "Razz"])])
+def test_a_plans_games_are_the_learners_own(client, learner, razz, ticked, shown):
+    set_plan(learner, razz)
+    choose_games(learner, ticked)
+    answer(client, "/train/")
+    assert [each.text for each in soup(client.get("/practice/")).select("#own-games h3")] == shown
+    (grid,) = client.get("/progress/").context["progress"].mastery.own
+    assert [say(game) for game, _ in grid.rows] == shown
+    client.post("/rounds/catch-the-dealer/")
+    assert set(Round.objects.get().games.split()) == {*ticked, "razz"}

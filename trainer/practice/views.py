@@ -18,7 +18,7 @@ from trainer.practice.record.reviews import to_replay
 from trainer.practice.record.totals import totals_of
 from trainer.practice.rounds.challenges import REPLAY_HANDS
 from trainer.practice.rounds.lifecycle import close_due
-from trainer.practice.screen.training import chosen_games
+from trainer.practice.screen.training import chosen_games, own_games
 from trainer.practice.standards.outlook import plan_report
 from trainer.ui.language import say
 
@@ -56,7 +56,7 @@ def home(request: HttpRequest) -> HttpResponse:
 @require_safe
 def drills(request: HttpRequest) -> HttpResponse:
     learner, house = find_learner(request), house_for(learner_key(request))
-    totals, bar, own = totals_of(learner, Topic.SKILL), house.bar, chosen_games(learner)
+    totals, bar, own = totals_of(learner, Topic.SKILL), house.bar, own_games(learner)
 
     def standing(game: Game, kind: Kind) -> Mastery:
         key = f"{game.slug}/{kind.slug}"

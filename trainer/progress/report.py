@@ -13,13 +13,12 @@ from trainer.house.rules import in_force
 from trainer.practice.addresses import drill_path
 from trainer.practice.record.totals import totals_of
 from trainer.practice.rounds.lifecycle import close_due
-from trainer.practice.screen.training import stated_games
+from trainer.practice.screen.training import planned_games, stated_games
 from trainer.progress.calendar import Calendar, calendar
 from trainer.progress.charts import PERIODS, Trend, trend
 from trainer.progress.days import MOST_DAYS, latest_days, streak
 from trainer.progress.figures import Breakdown, Confusion, Figures, breakdowns, confusions, overall
 from trainer.progress.mastery_map import MasteryMap, mastery_map, practised_games
-from trainer.standards.plans import plan_of
 
 MOST_HABITS, MOST_WATCHED = 4, 4
 
@@ -53,8 +52,8 @@ def report(
     """The context of progress/report.html, under the one key "progress". It settles the rounds first.
 
     The charts cover at most `period` days. Mastery and habits are of the learner's own games, their
-    plan's and any `assigned` ones. Until they say which they deal, their own are the defaults and all that
-    they practise.
+    plan's and any `assigned` ones. Until they say which they deal, their own are all that they practise
+    and, with no plan, the defaults.
     """
     close_due(user.rounds.all())
     totals = totals_of(user, Topic.ALL, Topic.SKILL, Topic.CATEGORY, Topic.MISREAD)
@@ -62,8 +61,8 @@ def report(
     # It may already be tomorrow where the learner is.
     today = max(today, days[-1].on) if days else today
     played = practised_games(totals)
-    planned = [each.game for each in plan.standard.requirements] if (plan := plan_of(user)) else []
-    games = {*(stated_games(user) or {*DEFAULT_GAMES, *played}), *assigned, *planned}
+    planned = planned_games(user)
+    games = {*(stated_games(user) or {*(planned or DEFAULT_GAMES), *played}), *assigned, *planned}
     misreads = [
         each
         for each in standings(totals)

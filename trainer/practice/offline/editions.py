@@ -10,7 +10,9 @@ from django.utils.translation import get_language
 
 import poker_rules
 from trainer.accounts.models import User
+from trainer.house.models import NamedHouse
 from trainer.house.rules import named_house_for
+from trainer.practice.record.queries import followed_standard
 from trainer.practice.screen.training import chosen_games
 from trainer.ui.display import chosen
 
@@ -36,7 +38,13 @@ def release() -> str:
 
 def edition(request: HttpRequest, learner: User) -> str:
     """It changes with whatever decides how a pack is dealt and drawn, but for the learner's record."""
-    named = named_house_for(learner.key)
-    house = named.slug, named.name, sorted(named.sections.values_list("section", "changes"))
-    facts = release(), learner.key, get_language(), chosen(request.COOKIES), chosen_games(learner), house
+    house = _rules_of(named_house_for(learner.key))
+    standard = followed_standard(learner.pk)
+    plan = standard and (standard.requirements, standard.house and _rules_of(standard.house))
+    training = chosen_games(learner), plan
+    facts = release(), learner.key, get_language(), chosen(request.COOKIES), training, house
     return sha256(repr(facts).encode()).hexdigest()[:16]
+
+
+def _rules_of(house: NamedHouse) -> tuple[object, ...]:
+    return house.slug, house.name, sorted(house.sections.values_list("section", "changes"))

@@ -12,13 +12,13 @@ from trainer.practice.models import Answer, Mode, Round
 from trainer.practice.record.pending import PendingQuestion
 from trainer.practice.rounds.lifecycle import start
 from trainer.practice.screen.sources import MixedSource
-from trainer.practice.screen.training import Unsaved, chosen_games
+from trainer.practice.screen.training import Unsaved, own_games
 
 CATCH_HANDS = 10
 
 
 def start_catch(user: User, level: int) -> Round:
-    games = chosen_games(user)
+    games = own_games(user)
     if not pushed_in(games):
         games = DEFAULT_GAMES
     return start(

@@ -19,7 +19,7 @@ from trainer.practice.models import Mode, Round
 from trainer.practice.record.pending import PendingQuestion
 from trainer.practice.record.reviews import brought_back, to_replay
 from trainer.practice.rounds.lifecycle import start
-from trainer.practice.screen.training import chosen_games
+from trainer.practice.screen.training import own_games
 from trainer.standards.models import Standard
 from trainer.standards.plans import house_under
 
@@ -47,7 +47,7 @@ def start_training_round(user: User, size: int, level: int = 0) -> Round:
 
 def several_games(user: User) -> tuple[str, ...]:
     """The learner's games, with the default ones mixed in if they have only one."""
-    games = chosen_games(user)
+    games = own_games(user)
     return games if games[1:] else tuple(dict.fromkeys(games + DEFAULT_GAMES))
 
 

@@ -175,8 +175,10 @@ class RoundSource(Source):
     def deal(self, unsaved: Unsaved | None = None) -> PendingQuestion:
         if not self.round.drill:
             raise DrillError(_("That hand has just been answered in another tab."))
-        if (level := training_level(self.round.drill)) is not None:
+        if level := training_level(self.round.drill):
             return training_hand(self.round.user, self.house, self.rng, level=level)
+        if level is not None:
+            return next_in_train(self.round.user, self.house, self.rng, None)
         return PendingQuestion(deal(keyed_drill(self.round.drill), self.rng, self.house))
 
 

@@ -40,6 +40,17 @@ def chosen_games(user: User | None) -> tuple[str, ...]:
     return stated_games(user) or DEFAULT_GAMES
 
 
+def planned_games(user: User | None) -> tuple[str, ...]:
+    standard = followed_standard(user.pk) if user else None
+    return FrozenStandard(standard.requirements).games if standard else ()
+
+
+def own_games(user: User | None) -> tuple[str, ...]:
+    """What pages call "your games": those that the learner has said they deal, and their plan's."""
+    own = {*stated_games(user), *planned_games(user)}
+    return tuple(game for game in GAMES if game in own) or DEFAULT_GAMES
+
+
 def choose_games(user: User, games: Collection[str]) -> None:
     ChosenGames.objects.update_or_create(user=user, defaults={"games": " ".join(dict.fromkeys(games))})
     waiting = OpenQuestion.objects.filter(owner=user.key, round=None, slot=Mode.TRAIN)
@@ -68,7 +79,8 @@ def training_hand(
     user: User | None, house: House, rng: Random, unsaved: Unsaved | None = None, level: int = 0
 ) -> PendingQuestion:
     """Of the learner's games: a new hand at the `level` given. With none, misses come back too."""
-    games = chosen_games(user)
+    # With no level, it is only reached by a learner who has no plan.
+    games = own_games(user) if level else chosen_games(user)
     due = _due(user, games, unsaved) if user and not level else None
     skills, misreads = needed_for(frozenset(games))
     changing = [f"{unsaved.answer.game}/{unsaved.answer.kind}"] if unsaved else []

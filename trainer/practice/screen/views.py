@@ -15,7 +15,7 @@ from trainer.practice.addresses import drill_options, drill_path, read_drill
 from trainer.practice.screen.forms import GamesForm
 from trainer.practice.screen.play import play
 from trainer.practice.screen.sources import DrillSource, TrainSource
-from trainer.practice.screen.training import choose_games, chosen_games
+from trainer.practice.screen.training import choose_games, own_games
 from trainer.repeats.middleware import handles_repeats
 from trainer.standards.plans import plan_of
 
@@ -58,7 +58,7 @@ def train(request: HttpRequest) -> HttpResponse:
 @form_page
 def games(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
-        form = GamesForm(initial={"games": chosen_games(find_learner(request))})
+        form = GamesForm(initial={"games": own_games(find_learner(request))})
     elif (form := GamesForm(request.POST)).is_valid():
         choose_games(ensure_learner(request), form.cleaned_data["games"])
         return redirect("practice:train")
