@@ -12,10 +12,16 @@ const allowed = JSON.parse(readFileSync(new URL("allowed.json", import.meta.url)
 const filesIn = (path) => (statSync(path).isDirectory() ? readdirSync(path).flatMap((name) => filesIn(join(path, name))) : [path]);
 const isAllowed = (feature, file) =>
   Object.keys({ ...allowed["*"], ...allowed[basename(file)] }).some((each) => `${feature}.`.startsWith(`${each}.`));
+const isScriptTemplate = (file) => /(^|\/)templates\/.*\.js$/.test(file);
+
+function sourceOf(file) {
+  const text = readFileSync(file, "utf8");
+  return isScriptTemplate(file) ? text.replace(/\{%.*?%\}/g, "") : text;
+}
 
 function faultsIn(file) {
   try {
-    return READERS[extname(file)](readFileSync(file, "utf8"))
+    return READERS[extname(file)](sourceOf(file))
       .filter(({ feature, prefixes, inList }) => lacking(feature, prefixes).length && (inList || !isAllowed(feature, file)))
       .map(({ feature, line }) => `${file}:${line}: ${feature} is not in ${lacking(feature).join(" or ")}`);
   } catch (error) {

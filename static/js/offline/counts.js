@@ -18,7 +18,7 @@
     const list = shelf.querySelector("ul");
     list.replaceChildren(...drills.map(({ path, title, left }) => {
       const row = shelf.querySelector("template").content.cloneNode(true);
-      Object.assign(row.querySelector("a"), { href: path, textContent: title });
+      Object.assign(row.querySelector("[data-drill]"), { href: path, textContent: title });
       fill(row, "[data-left]", left.length);
       row.querySelector("[data-remove]").addEventListener("click", () => Offline.remove([path]));
       return row;

@@ -49,6 +49,10 @@ class Newcomer(NamedTuple):
     def name_and_number(self) -> str:
         return f"{self.name}\t{self.number}"
 
+    @property
+    def place_and_number(self) -> str:
+        return f"{self.place}\t{self.number}"
+
 
 def newcomers(table: Table, known: Collection[Enrolment]) -> list[Newcomer]:
     """The names in a table. Those already `known` are not wanted, so that a list can be sent twice."""
