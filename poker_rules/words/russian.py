@@ -177,7 +177,10 @@ def _call(ranking: Ranking, category: str, ranks: Ranks) -> str:
     if category == Unpaired.ACE:
         return f"{_CATEGORIES[category][0]} {_with(ranks[1])}"
     if isinstance(category, Unpaired):
-        best = {WHEEL: ", колесо", NUMBER_ONE: ", лучшая рука" * (ranking.ace == ACE)}
+        best: dict[tuple[int, ...], str] = {
+            WHEEL: ", колесо",
+            NUMBER_ONE: ", лучшая рука" * (ranking.ace == ACE),
+        }
         return f"лоу {_spoken(ranks[:2])}{best.get(ranks, '')}"
     two_ranks = category in _OF_TWO_RANKS
     call = f"{_CATEGORIES[category][0]}: {_both(ranks)}" if two_ranks else _hand(category, ranks, 0)
