@@ -8,7 +8,7 @@ from fractions import Fraction
 
 from poker_rules.cards import ACE, JOKER, LOW_ACE, Card
 from poker_rules.categories import Category, Ranks
-from poker_rules.pay_tables import ACE_KING
+from poker_rules.pay_tables import ACE_KING, PAIR_OF_ACES
 from poker_rules.rankings import Ranking
 from poker_rules.rankings.badugi import Length
 from poker_rules.rankings.lowball import BY_TOP_CARD, Unpaired
@@ -88,6 +88,7 @@ _CATEGORIES: dict[str, Declined] = {
     Category.ROYAL_FLUSH: _declined("роял-флеш", _FLUSH_ENDINGS),
     Category.FIVE_OF_A_KIND: _together(_FIVE, _declined("одинаковы", "х,х,м,х,ми,х")),
     ACE_KING: ("туз-король", "туза-короля", "тузу-королю", "туз-король", "тузом-королём", "тузе-короле"),
+    PAIR_OF_ACES: _together(_PAIR, _fixed("тузов")),
     Length.ONE: _together(_declined("одн", "а,ой,ой,у,ой,ой"), _CARD),
     Length.TWO: _together(_TWO, _CARDS),
     Length.THREE: _together(_THREE, _CARDS),

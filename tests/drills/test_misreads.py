@@ -344,3 +344,9 @@ def test_a_lesson_is_two_sentences_and_can_be_drilled(slug):
     assert MISREADS[slug].lesson.count(". ") == 1
     drill = focused_drill(slug, GAMES)
     assert (drill.game, drill.kind) in drills_of(slug)
+
+
+def test_a_flush_across_the_boards_whose_ranks_run_is_a_straight_flush():
+    question = ask("double-board-omaha", "best-five", "Jd Td 7s 4d", "4h Qd 2h 5d 9d / Ad Kd 2c 3d 8d")
+    seen = KINDS["best-five"].answer(question, MISREADS["boards-mixed"])
+    assert set(seen.split()) == {"Ad", "Kd", "Qd", "Jd", "Td"}

@@ -13,6 +13,7 @@ SAME_IN_EVERY_LANGUAGE = re.compile(
     r"""Poker\ Trainer | \b(CSV|XLSX|JSON|Excel|LibreOffice|UTC|UTF|QR)\b
     | https?://\S+ | \S+@\S+ | \S*\.(csv|xlsx|json|zip|log)\b
     | \b((10|[2-9TJQKA])[shdc]|Jk)+\b | \b[2-9TJQKA]+\b  # cards and ranks
+    | \b(https|localhost)\b | \{\w+\}  # what a script fills in
     | \bstudent\d+  # a username that the site made
     | \b[A-Z]\b  # a key or a column
     """,

@@ -19,7 +19,9 @@ from tests.courses.steps import url as course_url
 from tests.factories import SPLIT, AnswerFactory, UserFactory
 from tests.house.factories import HouseFactory
 from tests.languages.english import english_in, latin_words
+from tests.languages.made_up import CODE as MADE_UP
 from tests.languages.tour import Tour, named_routes
+from tests.offline.steps import DRILL
 from tests.practice.steps import HTMX, right_fields
 from tests.practice.test_every_drill import any_reply
 from tests.quizzes.factories import ItemFactory, QuizSetFactory
@@ -36,6 +38,7 @@ from trainer.practice.models import OpenQuestion
 from trainer.quizzes.models import QuizSet
 from trainer.quizzes.sheets import COLUMNS
 from trainer.quizzes.starters import install_starters
+from trainer.standards.models import Standard
 
 pytestmark = pytest.mark.django_db
 
@@ -46,6 +49,9 @@ NO_PAGE_OF_OURS = {
     "admin:jsi18n",
     "admin:autocomplete",
     "admin:view_on_site",
+    "practice:service_worker",
+    "practice:offline_status",
+    "practice:offline_answers",
     # Django makes these routes, and nobody is allowed in.
     "admin:practice_answer_add",
     "admin:practice_answer_delete",
@@ -62,9 +68,14 @@ def tour():
 
 
 @pytest.fixture
-def browser_of(made_up):
+def language(made_up):
+    return made_up
+
+
+@pytest.fixture
+def browser_of(language):
     def browser_of(user=None, **options):
-        client = Client(headers={"Accept-Language": made_up}, **options)
+        client = Client(headers={"Accept-Language": language}, **options)
         if user:
             client.force_login(user)
         return client
@@ -86,6 +97,7 @@ def assert_no_english(tour):
         for text, where in tour.english.items()
         if (words := [word for word in latin_words(text) if "/import/" not in where or word not in IN_FILES])
     ]
+    found += [f"{where}: {attribute}" for attribute, where in tour.localised.items()]
     if found:
         pytest.fail("\n".join(found), pytrace=False)
 
@@ -209,6 +221,30 @@ def with_a_house(tour, browser, classroom):
     tour.post(browser, f"{here}rules/chips/", {"chip_5": "on"})
 
 
+def with_a_standard(tour, browser, author):
+    ready_made = Standard.objects.earliest("pk")
+    own = author.standards.create(name="Стол", skills=[["razz", "winner", 2, 90, 7.5]]).get_absolute_url()
+    tour.explore(browser, own, f"{own}edit/", "/standards/new/")
+    tour.post(browser, "/plan/", {"standard": ready_made.pk})
+    tour.explore(browser, "/plan/", "/progress/", "/")
+    tour.post(browser, "/plan/end/", {})
+    tour.post(browser, f"{own}delete/", {})
+
+
+def with_no_network(tour, browser):
+    tour.get(browser, "/offline/")
+    tour.get(browser, DRILL)
+    for pack in (
+        browser.get("/offline/hand/", {"address": DRILL}),
+        browser.post("/offline/pack/", {"address": DRILL}),
+    ):
+        saved = tour.read(pack).json()
+        for part in ("question", "verdict", "wrong"):
+            tour.read_markup(
+                "".join(saved["pieces"][each] for each in saved["hands"][0][part]), "a saved hand"
+            )
+
+
 def as_an_author(tour, browser, *quiz_sets):
     editors = [reverse("admin:quizzes_quizset_change", args=[each.pk]) for each in quiz_sets]
     tour.explore(browser, *editors, "/admin/")
@@ -228,7 +264,10 @@ def as_an_admin(tour, browser):
     tour.post(browser, "/admin/logout/", {})
 
 
+# Russian writes numbers and dates in its own way, which must not reach what a browser reads.
 @pytest.mark.slow
+@pytest.mark.usefixtures("made_up")
+@pytest.mark.parametrize("language", [MADE_UP, "ru"])
 def test_every_route(tour, browser_of, settings, mailoutbox):
     # As on a site whose starter sets were deleted. They have a test of their own.
     install_starters()
@@ -247,6 +286,8 @@ def test_every_route(tour, browser_of, settings, mailoutbox):
     with_a_course(tour, browser_of(classroom.owner), browser_of(ann.student), classroom)
     in_a_live_round(tour, browser_of(classroom.owner), browser_of(ann.student), classroom)
     with_a_house(tour, browser_of(classroom.owner), classroom)
+    with_a_standard(tour, browser_of(classroom.owner), classroom.owner)
+    with_no_network(tour, browser_of(ann.student))
     at_the_end_of_a_course(tour, browser_of, ann)
     as_an_admin(tour, browser_of(person("Ева", admin=True)))
 

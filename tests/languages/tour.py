@@ -11,6 +11,7 @@ from django.db import transaction
 from django.urls import Resolver404, URLResolver, get_resolver, resolve
 
 from tests.languages.english import english_in_markup
+from tests.languages.formats import localised_in_markup
 
 # Addresses of one route mostly differ in their data alone. These differ in their text.
 VISITED_IN_FULL = {"learn:lesson", "admin:house_houserule_change", "admin:app_list"}
@@ -43,6 +44,8 @@ class Tour:
     def __init__(self):
         # Each text that has English in it, and where it was first seen.
         self.english = {}
+        # Likewise each attribute that a browser would not understand.
+        self.localised = {}
         self.reached = set()
         self._visits = Counter()
         self._done = set()
@@ -53,10 +56,15 @@ class Tour:
         if response.status_code < 400 and "login/?next=" not in response.get("Location", ""):
             self.reached.add(route_of(address))
         if "html" in response.get("Content-Type", ""):
-            for _, text in english_in_markup(markup_of(response)):
-                if not (address.startswith("/admin/") and text in UNMARKED_IN_DJANGO):
-                    self.english.setdefault(text, f"{response.request['REQUEST_METHOD']} {address}")
+            self.read_markup(markup_of(response), f"{response.request['REQUEST_METHOD']} {address}")
         return response
+
+    def read_markup(self, markup, where):
+        for attribute in localised_in_markup(markup):
+            self.localised.setdefault(attribute, where)
+        for _, text in english_in_markup(markup):
+            if not (" /admin/" in where and text in UNMARKED_IN_DJANGO):
+                self.english.setdefault(text, where)
 
     def get(self, client, address):
         return self._follow(client, client.get(address))

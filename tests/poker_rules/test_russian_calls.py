@@ -7,7 +7,7 @@ import pytest
 
 from poker_rules import GAMES, Category, parse_cards, showdown
 from poker_rules.cards import ACE, LOW_ACE, RANKS
-from poker_rules.pay_tables import ACE_KING
+from poker_rules.pay_tables import DEFAULT_TABLES
 from poker_rules.rankings import ACE_TO_FIVE, BADUGI, DEUCE_TO_SEVEN, HIGH
 from poker_rules.rankings.badugi import Length
 from poker_rules.words.facts import Combination, HandValue, Rank, Suit
@@ -114,7 +114,8 @@ def test_every_category_has_a_russian_name():
     slugs = {
         each for game in GAMES.values() for contest in game.contests for each in contest.ranking.categories
     }
-    assert [slug for slug in {*slugs, ACE_KING} if say(Combination(slug)).isascii()] == []
+    slugs |= {line for table in DEFAULT_TABLES.values() for line in table.odds}
+    assert [slug for slug in slugs if say(Combination(slug)).isascii()] == []
 
 
 def test_cards_and_suits():

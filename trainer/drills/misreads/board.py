@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import combinations
+from operator import attrgetter
 from random import Random
 
 from poker_rules import (
@@ -28,6 +29,7 @@ from trainer.drills.dealing.plans import Plan, Want, of_ranks, run
 from trainer.drills.misreads.base import FIVE_CARD_HIGHS, SEEING, HighMisread, Misread, natural
 from trainer.drills.question import Question
 
+_RANK = attrgetter("rank")
 _RUNS = {top: {want.rank for want in run(top)} for top in range(5, ACE + 1)}
 
 
@@ -104,11 +106,11 @@ class OmahaAnyFive(Misread):
 def _mixed_flushes(hand: Hand, other: Cards) -> Iterator[int]:
     """Those that the other board fills, in a suit that the hand's own board has."""
     for suit in {card.suit for card in hand.board}:
-        held = sorted([card.rank for card in hand.hole if card.suit == suit])
+        held = sorted([card for card in hand.hole if card.suit == suit], key=_RANK)
         if len(held) > 1:
-            common = sorted([card.rank for card in hand.board + other if card.suit == suit])
+            common = sorted([card for card in hand.board + other if card.suit == suit], key=_RANK)
             if len(common) > 2:
-                yield strength_of(Category.FLUSH, sorted(held[-2:] + common[-3:], reverse=True))
+                yield hand.value_of((*held[-2:], *common[-3:]))
 
 
 def _mixed_straights(hand: Hand, other: Cards) -> Iterator[int]:
