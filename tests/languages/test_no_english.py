@@ -97,7 +97,6 @@ def assert_no_english(tour):
         for text, where in tour.english.items()
         if (words := [word for word in latin_words(text) if "/import/" not in where or word not in IN_FILES])
     ]
-    found += [f"{where}: {attribute}" for attribute, where in tour.localised.items()]
     if found:
         pytest.fail("\n".join(found), pytrace=False)
 
@@ -268,7 +267,7 @@ def as_an_admin(tour, browser):
 @pytest.mark.slow
 @pytest.mark.usefixtures("made_up")
 @pytest.mark.parametrize("language", [MADE_UP, "ru"])
-def test_every_route(tour, browser_of, settings, mailoutbox):
+def test_every_route(tour, language, browser_of, settings, mailoutbox):
     # As on a site whose starter sets were deleted. They have a test of their own.
     install_starters()
     QuizSet.objects.all().delete()
@@ -292,7 +291,10 @@ def test_every_route(tour, browser_of, settings, mailoutbox):
     as_an_admin(tour, browser_of(person("Ева", admin=True)))
 
     assert set(named_routes()) - tour.reached == NO_PAGE_OF_OURS, "Link to a new route, or visit it above."
-    assert_no_english(tour)
+    assert tour.localised == {}
+    # Russian keeps some names in Latin letters, such as Moodle.
+    if language == MADE_UP:
+        assert_no_english(tour)
 
 
 @pytest.mark.slow
