@@ -1,7 +1,11 @@
+from dataclasses import replace
+
 import pytest
 from django.utils import timezone
 
+from poker_rules import Rules, parse_cards
 from tests.factories import SPLIT, AnswerFactory, question
+from tests.practice.pit_deals import BOUGHT, FOUR_BOXES, ONE_BOX
 from tests.practice.steps import HTMX, answer, asked_on, right_fields
 from trainer.drills.coach.choosing import WARM_UP
 from trainer.drills.coach.tallies import Topic
@@ -28,6 +32,28 @@ def test_a_miss_returns_in_disguise_and_leaves_first_tries_alone(client, learner
     assert totals_of(learner, Topic.SKILL, Topic.CATEGORY, Topic.MISREAD) == first_tries
     assert totals_of(learner)[Topic.ALL, ""].answered == 2
     assert replay(client) == "/"
+
+
+@pytest.mark.parametrize(
+    ("missed", "changes", "returns_under"),
+    [
+        (ONE_BOX, {"house": "Old"}, Rules()),
+        (
+            replace(ONE_BOX, kind="maximum-payout"),
+            {"house": "Old", "maximum_payout": 300},
+            Rules(maximum_payout=300),
+        ),
+        # Here the Play could win 140, of which only half may be insured.
+        (replace(FOUR_BOXES, stake=10), {"full_insurance": True}, None),
+        (replace(BOUGHT, discards=parse_cards("Ac Ad")), {"replace_same_rank": True}, None),
+    ],
+    ids=["today's rules", "its placard", "too much insurance", "replaced again"],
+)
+def test_a_miss_from_another_house_returns_as_a_possible_table(
+    client, learner, missed, changes, returns_under
+):
+    AnswerFactory(user=learner, question=replace(missed, rules=Rules(**changes)), ms=300_000)
+    assert asked_on(client.get(replay(client))).question.rules == (returns_under or Rules(**changes))
 
 
 def test_a_slow_answer_is_replayed_until_it_is_quick(client, learner):

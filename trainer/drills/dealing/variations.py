@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
-from poker_rules import JOKER, Card, Cards, Hand, Holding, PokerError
+from poker_rules import JOKER, Card, Cards, Hand, Holding, PokerError, Rules
 from poker_rules.cards import SUITS, card_of
 from poker_rules.casino import side_bet_of
 from trainer.drills.kinds import KINDS
@@ -45,6 +45,21 @@ def disguise(question: Question, rng: Random) -> Question:
     if not question.game.casino:
         rng.shuffle(seats)
     return replace(question.with_cards(seats, boards), discards=resuited(question.discards))
+
+
+def under_rules(question: Question, rules: Rules) -> Question:
+    """The same deal in another house. It stays in its own if its bets could not have been made there."""
+    kind = KINDS[question.kind]
+    if Task.CAP_PAYOUT in kind.tasks:
+        # The placard is part of what was dealt.
+        rules = rules._replace(maximum_payout=question.rules.maximum_payout)
+    moved = replace(question, rules=rules)
+    try:
+        if question.game.casino:
+            kind.check(moved)
+    except PokerError:
+        return question
+    return moved
 
 
 def one_card_different(question: Question, rng: Random) -> Question | None:

@@ -1,6 +1,5 @@
 """Missed hands come back on an FSRS schedule. Slow ones wait for a replay."""
 
-from dataclasses import replace
 from datetime import datetime, timedelta
 from random import Random
 
@@ -9,7 +8,7 @@ from fsrs import Card, Rating, Scheduler
 
 from poker_rules import Rules
 from trainer.accounts.models import User
-from trainer.drills.dealing.variations import disguise
+from trainer.drills.dealing.variations import disguise, under_rules
 from trainer.practice.models import Answer, Review
 from trainer.practice.record.pending import PendingQuestion
 
@@ -53,5 +52,5 @@ def to_replay(user: User, now: datetime) -> QuerySet[Review]:
 def brought_back(review: Review, rules: Rules, rng: Random) -> PendingQuestion:
     """In disguise, and paid by today's tables."""
     return PendingQuestion(
-        disguise(replace(review.question, rules=rules), rng), first_try=False, review_id=review.pk
+        disguise(under_rules(review.question, rules), rng), first_try=False, review_id=review.pk
     )
