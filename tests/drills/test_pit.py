@@ -14,7 +14,7 @@ from trainer.drills.controls import ReplyError
 from trainer.drills.dealing.dealer import Drill
 from trainer.drills.dealing.variations import disguise
 from trainer.drills.diagnosis import diagnose, mark
-from trainer.drills.house import House
+from trainer.drills.house import House, StakeRange
 from trainer.drills.kinds import KINDS
 from trainer.drills.misreads import MISREADS
 from trainer.drills.payouts import settle_box
@@ -128,7 +128,7 @@ def test_boxes_are_settled_in_order_and_the_first_keeps_the_released_fields():
     assert str(SETTLE.objection(question, reply.replace("150", "60"))) == "Look again at: Play at box 2."
 
 
-@pytest.mark.parametrize("said", ["", "&ante-bonus=loses", "&ante-bonus=pushes"])
+@pytest.mark.parametrize("said", ["", "&ante-bonus=loses", "&ante-bonus=pushes", "&ante-bonus_amount=0"])
 def test_an_ante_bonus_that_is_not_paid_needs_no_answer(said):
     question = ask("three-card", "settle", "Jc 7d 4h / Qs 3d 2c", stake=10)
     assert SETTLE.is_right(
@@ -170,6 +170,12 @@ def test_the_maximum_can_be_practised_in_any_house(maximum, kept):
     questions = dealt(Drill("russian", "maximum-payout"), 25, House(Rules(maximum_payout=maximum)))
     assert 5 < sum(bool(settle_box(each).payouts[1].capped_at) for each in questions) < 24
     assert all((each.rules.maximum_payout == maximum) is kept for each in questions)
+
+
+def test_a_table_posts_only_a_maximum_that_its_chips_can_pay():
+    house = House(Rules(chips=(1000, 500)), StakeRange(500, 500, 500))
+    posted = {each.rules.maximum_payout for each in dealt(Drill("russian", "maximum-payout"), 25, house)}
+    assert {most % 500 for most in posted} == {0}
 
 
 def test_a_disguise_leaves_the_flop_to_the_aa_bonus():

@@ -112,6 +112,7 @@ class Pit(NamedTuple):
             fitting = (ante for ante in antes if (ante * rate > rules.maximum_payout) is over)
             return replace(question, stake=next(fitting, question.stake)).read_as(question.holdings)
         win = question.stake * rate
-        near = [most for most in _MAXIMUMS if most < win][-3:] if over else []
-        near = near or [most for most in _MAXIMUMS if most >= win][:2] or [_MAXIMUMS[-1]]
+        payable = [most for most in _MAXIMUMS if most % min(rules.chips) == 0]
+        near = [most for most in payable if most < win][-3:] if over else []
+        near = near or [most for most in payable if most >= win][:2] or payable[-1:]
         return replace(question, rules=rules._replace(maximum_payout=rng.choice(near)))

@@ -98,9 +98,11 @@ def _result(question: Question, spot: Spot, result: str, amount: str) -> str:
         return result
     if result not in ("", WINS) or not (result or amount):
         raise ReplyError(Phrase("Say whether the {bet} loses, pushes or wins.", bet=named(question, spot)))
-    if not amount or not (win := read_amount(amount)):
-        raise ReplyError(Phrase("Type how much the {bet} wins.", bet=named(question, spot)))
-    return str(win)
+    if amount and (win := read_amount(amount)):
+        return str(win)
+    if amount and not spot.stake:
+        return PUSHES
+    raise ReplyError(Phrase("Type how much the {bet} wins.", bet=named(question, spot)))
 
 
 def _briefly(spot: Spot, result: str) -> Phrase:
