@@ -1,6 +1,7 @@
 """Which house deals a hand, and that nothing done to a house reaches a hand already dealt."""
 
 from dataclasses import replace
+from random import Random
 from uuid import uuid4
 
 import pytest
@@ -8,6 +9,7 @@ from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
+from poker_rules import Rules
 from tests.classes.factories import AssignmentFactory, ClassroomFactory, EnrolmentFactory, from_now
 from tests.classes.steps import filled_in, signed_in, sit, url
 from tests.factories import PASSWORD, SPLIT, AnswerFactory, UserFactory
@@ -27,6 +29,7 @@ from trainer.house.values import values_of
 from trainer.practice.addresses import drill_key
 from trainer.practice.models import Answer, OpenQuestion
 from trainer.practice.record.pending import PendingQuestion
+from trainer.quizzes.dealing import hands_of
 
 pytestmark = pytest.mark.django_db
 
@@ -86,6 +89,16 @@ def test_practice_follows_the_learners_house(riviera, path, fields):
 def test_a_quiz_follows_the_learners_house(riviera, recipe):
     use(Client(), riviera).post(ItemFactory(recipe=recipe).quiz_set.get_absolute_url())
     assert dealt_by() == {riviera.name}
+
+
+@pytest.mark.parametrize("on_five", [False, True])
+def test_a_starters_note_on_six_cards_is_left_out_where_the_bonus_is_paid_on_five(on_five):
+    starters = "A pair catches the eye first. Count the suits before you settle for it."
+    deal = {"game": "russian", "kind": "bonus", "hands": "Qh 8h 2h Qs 5h Jh", "board": "", "stake": 15}
+    quiz = ItemFactory(**deal, note=starters).quiz_set
+    ItemFactory(**deal, quiz_set=quiz, note="An author's own.")
+    hands = hands_of(quiz, House(Rules(bonus_on_five=on_five)), Random(0))
+    assert [hand.note for hand in hands] == ["" if on_five else starters, "An author's own."]
 
 
 @pytest.mark.parametrize("path", ["/learn/russian/", "/check/?game=russian&seat=Ah+Jh+8h+4h+2h+3c"])

@@ -11,6 +11,7 @@ from trainer.drills.kinds import KINDS
 from trainer.drills.question import Question
 from trainer.practice.record.pending import PendingQuestion
 from trainer.quizzes.models import Item, QuizSet
+from trainer.quizzes.starters import starter_texts
 from trainer.ui.language import say
 
 
@@ -29,10 +30,16 @@ def hands_of(quiz_set: QuizSet, house: House, rng: Random) -> list[PendingQuesti
                 % {"number": number, "title": quiz_set, "reason": say(error)}
             ) from error
         hands += [
-            PendingQuestion(each, item=item.hand_label(at), note=item.note)
+            PendingQuestion(each, item=item.hand_label(at), note=_note(item, each))
             for at, each in enumerate(questions)
         ]
     return hands
+
+
+def _note(item: Item, question: Question) -> str:
+    """The starters' notes read a bonus on all six cards, and would mislead where it is paid on five."""
+    on_five = item.note and question.kind == "bonus" and question.bought(0)
+    return "" if on_five and item.note in starter_texts() else item.note
 
 
 def questions_of(item: Item, house: House, rng: Random) -> list[Question]:

@@ -1,5 +1,6 @@
 """The sets that a new site begins with. Each is a spreadsheet in this folder, read as any import is."""
 
+from functools import cache
 from pathlib import Path
 
 from django.db import transaction
@@ -32,6 +33,7 @@ def read_starter(path: Path) -> Sheet:
     return read_sheet(read_table(path.name, path.read_bytes(), COLUMNS).rows, DEFAULT_HOUSE)
 
 
+@cache
 def starter_texts() -> list[str]:
     """Their titles, descriptions and notes, for the catalogue."""
     rows = [row for path in FILES for row in read_table(path.name, path.read_bytes(), COLUMNS).rows]
