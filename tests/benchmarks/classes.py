@@ -8,6 +8,7 @@ of a class in which the same 100 students have sat 200 assignments.
 """
 
 import gc
+import gzip
 import os
 import sys
 import tempfile
@@ -22,6 +23,7 @@ SIZES = {"10 students": (10, 500), "100 students": (100, 5000)}
 DAYS, ASSIGNMENTS, HANDS = 100, 20, 20
 MANY_ASSIGNMENTS = 200
 VISITS, TARGET_MS = 5, 300
+FIGURES = "{:11.0f}{:7.0f}{:9}{:7.0f}"
 
 
 def build(name, size, answers_each):
@@ -52,7 +54,8 @@ def build(name, size, answers_each):
         with transaction.atomic():
             login = {"student__username": f"student-{number}-of-{size}", "student__password": None}
             habits = rng.sample(list(SUBJECTS["misreads"].names), 2)
-            student = Student(EnrolmentFactory(classroom=classroom, **login), rng, habits)
+            place = EnrolmentFactory(classroom=classroom, number=f"S{number}", **login)
+            student = Student(place, rng, habits)
             answers = []
             for ago in range(DAYS, 0, -1):
                 answers += student.practise(rng.sample(pool, a_day), timezone.now() - timedelta(days=ago))
@@ -66,14 +69,16 @@ def build(name, size, answers_each):
 
 
 def finish(classroom, students, rng):
-    """An exam with certificates, a scorecard, a live round, plans, lessons and a course."""
+    """A house, an exam with certificates, a scorecard, a live round, plans, lessons and a course."""
     from trainer.classes.courses.demo import run_as_a_course
     from trainer.classes.demo.final_exam import hold_final_exam, watch_at_the_table
+    from trainer.classes.houses.demo import give_a_house
     from trainer.classes.live.demo import give_lesson
     from trainer.standards.library import shipped_standard
     from trainer.standards.plans import set_plan
 
     standard = shipped_standard("holdem-room")
+    give_a_house(classroom)
     hold_final_exam(classroom, students, standard.frozen(), rng)
     watch_at_the_table(classroom, students, rng)
     give_lesson(classroom, students, rng)
@@ -110,7 +115,7 @@ def build_long(name, like):
 
 
 def pages(classroom):
-    """Each page's name, who opens it, and its address."""
+    """Each page's name, who opens it, and its address. A live round under way has its own benchmark."""
     from django.urls import reverse
 
     from tests.classes.steps import url
@@ -140,14 +145,20 @@ def pages(classroom):
         "gradebook": url("gradebook", classroom),
         "gradebook as CSV": url("export", classroom, "csv"),
         "gradebook as XLSX": url("export", classroom, "xlsx"),
+        "gradebook for Moodle": url("export", classroom, "csv") + "?for=moodle",
         "gradebook for Canvas": url("export", classroom, "csv") + "?for=canvas",
         "courses": course_url("index"),
         "a course": course_url("course", course),
         "a step of a course": course_url("add_step", course, "drill"),
+        "a course's settings": course_url("settings", course),
         "start a class": course_url("start", course),
         "days off and lessons": course_url("calendar", classroom),
         "standards": reverse("standards:index"),
         "a standard": course.standard.get_absolute_url(),
+        "write a standard": reverse("standards:new"),
+        "houses": reverse("house:index"),
+        "a house": classroom.house.get_absolute_url(),
+        "the class's house": url("house", classroom),
         "new exam": url("assign_exam", classroom),
         "an exam": url("assignment", classroom, exam),
         "a try at an exam": url("tries", classroom, exam, student),
@@ -155,6 +166,7 @@ def pages(classroom):
         "certificates": reverse("certificates:index"),
         "a certificate": certificate.get_absolute_url(),
         "scorecards": url("scorecards", classroom),
+        "edit a scorecard": url("edit_scorecard", classroom, card),
         "a scorecard": card.get_absolute_url(),
         "mark a student": url("mark_practical", classroom, card, student),
         "start a live round": reverse("live:wall", args=[classroom.pk]),
@@ -163,6 +175,8 @@ def pages(classroom):
     students = {
         "a student's home page": "/",
         "a student's class": url("work", classroom),
+        "a student's exam": exam.student_url,
+        "a student's plan": reverse("standards:plan"),
         "a student's progress": "/progress/",
     }
     for user, paths in ((classroom.owner, instructors), (student.student, students)):
@@ -170,25 +184,29 @@ def pages(classroom):
 
 
 def measure(user, path):
-    """Milliseconds for the whole request, with nothing remembered and on coming back; and its queries."""
+    """Milliseconds for the whole request, with nothing remembered and on coming back; its queries; its kB."""
     from django.db import connection
     from django.test import Client
     from django.test.utils import CaptureQueriesContext
 
-    from trainer.classes.reports.activity import mastery_in
+    from trainer.classes.reports.skills import remembered
+    from trainer.practice.record.totals import mastery_in
 
     client = Client(headers={"Host": "localhost", "Accept-Encoding": "gzip"})
     client.force_login(user)
     with CaptureQueriesContext(connection) as queries:
-        assert client.get(path).status_code == 200
+        reply = client.get(path)
+    assert reply.status_code == 200, path
     count, first, again = len(queries), [], []
     for _ in range(VISITS):
         mastery_in.cache_clear()
+        remembered.clear()
         for times in (first, again):
             began = time.perf_counter()
             client.get(path)
             times.append(1000 * (time.perf_counter() - began))
-    return median(first), median(again), count
+    sent = gzip.decompress(reply.content) if reply.get("Content-Encoding") else reply.getvalue()
+    return median(first), median(again), count, len(sent) / 1000
 
 
 def main(folder):
@@ -210,14 +228,14 @@ def main(folder):
     # As the server does once it has started.
     gc.freeze()
     print(f"{Answer.objects.count():,} answers. Median of {VISITS} visits; the target is {TARGET_MS} ms.")
-    print(f"{'':24}" + "".join(f"{name:>27}" for name in SIZES))
-    print(f"{'ms':24}" + f"{'first':>11}{'again':>7}{'queries':>9}" * len(SIZES))
+    print(f"{'':24}" + "".join(f"{name:>34}" for name in SIZES))
+    print(f"{'ms':24}" + f"{'first':>11}{'again':>7}{'queries':>9}{'kB':>7}" * len(SIZES))
     for visits in zip(*map(pages, classes), strict=True):
         figures = (measure(user, path) for _, user, path in visits)
-        print(f"{visits[0][0]:24}" + "".join("{:11.0f}{:7.0f}{:9}".format(*each) for each in figures))
+        print(f"{visits[0][0]:24}" + "".join(FIGURES.format(*each) for each in figures))
     print(f"With {name}:")
     for page in ("gradebook", "assignments"):
-        print(f"{page:51}" + "{:11.0f}{:7.0f}{:9}".format(*measure(long.owner, url(page, long))))
+        print(f"{page:58}" + FIGURES.format(*measure(long.owner, url(page, long))))
 
 
 if __name__ == "__main__":

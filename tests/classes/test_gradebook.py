@@ -35,7 +35,7 @@ def test_the_grades_of_the_average_are_those_of_the_cells(classroom, teacher, an
         wait(hours=hours)
         cells = [each for line in gradebook(classroom).lines for each in line.results if each]
         found = grades([twice, unfinished, missed], list(classroom.enrolments.all()))
-        assert {(terms.assignment, terms.enrolment): grade for terms, grade in found} == {
+        assert {(assignment, student): grade for assignment, student, grade in found} == {
             (each.assignment, each.enrolment): each.grade for each in cells if each.grade is not None
         }
 

@@ -1,5 +1,6 @@
 import csv
 import io
+from unittest.mock import Mock
 
 import pytest
 from django.db import connection
@@ -11,9 +12,11 @@ from tests.classes.steps import rows, signed_in, sit, text, url
 from tests.factories import AnswerFactory
 from tests.practice.steps import answer, soup
 from trainer.classes.models import Assignment
-from trainer.classes.reports import student_views
+from trainer.classes.reports import skills, student_views
 from trainer.classes.reports.activity import Work
 from trainer.classes.reports.attention import has_fallen
+from trainer.drills.coach.mastery import Stage
+from trainer.drills.house import MasteryBar
 
 # The answer to SPLIT of someone who counts a sixth card.
 SIXTH_CARD = "high 0"
@@ -242,3 +245,18 @@ def test_query_counts_do_not_grow(classroom, teacher, ann, enrol):
         return found
 
     assert counts(1) == counts(4)
+
+
+def test_a_student_is_judged_again_only_when_their_tallies_or_the_bar_change(ann, bo, monkeypatch):
+    bar, both = MasteryBar(window=4, percent=75), [ann, bo]
+    skills.remembered.clear()
+    practise(ann, wrong=1)
+    practise(ann, right=3)
+    practise(bo, right=3)
+    assert skills.skills_mastered(both, bar) == {ann.student_id: 1}
+    assert skills.skills_mastered(both, bar._replace(winner_seconds=1)) == {ann.student_id: 0}
+    assert skills.skills_of(both, bar)[ann.student_id] == {"holdem/winner": (Stage.MASTERED, 0.75, 4, 1)}
+    practise(bo, right=1)
+    monkeypatch.setattr(skills, "recent_in", parse := Mock(wraps=skills.recent_in))
+    assert skills.skills_mastered(both, bar) == {ann.student_id: 1, bo.student_id: 1}
+    assert parse.call_count == 1

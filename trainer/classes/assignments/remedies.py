@@ -15,8 +15,8 @@ from trainer.classes.assignments.assigning import drill_hands, give
 from trainer.classes.assignments.changes import lock_roster
 from trainer.classes.assignments.results import results
 from trainer.classes.models import Assignment, Classroom, Enrolment
-from trainer.classes.reports.activity import tallies_of
 from trainer.classes.reports.heat_maps import Subject
+from trainer.classes.reports.skills import tallies_of
 from trainer.drills.coach.choosing import focused_drill
 from trainer.drills.coach.tallies import Topic
 from trainer.drills.dealing.dealer import Drill

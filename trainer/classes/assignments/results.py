@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from functools import cached_property
 
 from django.db.models import F, TextChoices
 from django.utils import timezone
+from django.utils.functional import cached_property
 from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from trainer.classes.assignments.terms import Terms, terms_of
@@ -148,7 +148,7 @@ def results(
             counted[round.assignment, round.user_id].append(round)
     found = []
     for terms in terms_of(assignments, enrolments):
-        key = terms.assignment.pk, terms.enrolment.student_id
+        key = terms.assignment.id, terms.enrolment.student_id
         if terms.admitted or terms.owed or rounds[key]:
             found.append(
                 Result(

@@ -3,9 +3,10 @@
 Pages, the start of a try and changes to a try under way all ask here, so that they cannot disagree.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from itertools import product
 
 from django.db.models import Q
 
@@ -65,20 +66,28 @@ class Terms:
         )
 
 
-def terms_of(assignments: Sequence[Assignment], enrolments: Sequence[Enrolment]) -> list[Terms]:
-    """For each assignment, those of each of the students who has a place in its class."""
+def look_up_terms(
+    assignments: Sequence[Assignment], enrolments: Sequence[Enrolment]
+) -> Callable[[Assignment, Enrolment], Terms]:
+    """Gives the terms of any pair of these, with no further query."""
     theirs = {"assignment__in": assignments, "enrolment__in": enrolments}
     chosen = set(Assignment.chosen.through.objects.filter(**theirs).values_list("assignment", "enrolment"))
     extensions = {(one.assignment_id, one.enrolment_id): one for one in Extension.objects.filter(**theirs)}
     excused = {(one.assignment_id, one.enrolment_id): one.until for one in Excusal.objects.filter(**theirs)}
-    found = []
-    for assignment in assignments:
-        for enrolment in enrolments:
-            if enrolment.classroom_id == assignment.classroom_id:
-                key = assignment.pk, enrolment.pk
-                given = assignment.for_everyone or key in chosen
-                found.append(Terms(assignment, enrolment, extensions.get(key), given, excused.get(key)))
-    return found
+
+    def terms(assignment: Assignment, enrolment: Enrolment) -> Terms:
+        key = assignment.id, enrolment.id
+        given = assignment.for_everyone or key in chosen
+        return Terms(assignment, enrolment, extensions.get(key), given, excused.get(key))
+
+    return terms
+
+
+def terms_of(assignments: Sequence[Assignment], enrolments: Sequence[Enrolment]) -> list[Terms]:
+    """For each assignment, those of each of the students who has a place in its class."""
+    terms = look_up_terms(assignments, enrolments)
+    pairs = product(assignments, enrolments)
+    return [terms(given, place) for given, place in pairs if place.classroom_id == given.classroom_id]
 
 
 def last_due(assignment: Assignment, terms: Iterable[Terms]) -> datetime:

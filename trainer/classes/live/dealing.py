@@ -10,7 +10,7 @@ from trainer.classes.assignments.remedies import usual_game
 from trainer.classes.live.models import LiveHand, LiveRound
 from trainer.classes.live.results import poll_of
 from trainer.classes.models import Classroom
-from trainer.classes.reports.activity import tallies_of
+from trainer.classes.reports.skills import tallies_of
 from trainer.classes.rosters.ordering import roster
 from trainer.drills.coach.choosing import focused_drill
 from trainer.drills.coach.habits import Standing, standings

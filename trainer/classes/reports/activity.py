@@ -4,16 +4,13 @@ from collections.abc import Callable, Sequence
 from datetime import date, timedelta
 from typing import Any, NamedTuple
 
-from django.db.models import Count, Max, Q, QuerySet, Sum, TextField
-from django.db.models.functions import Cast
+from django.db.models import Count, Max, Q, Sum
 from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from trainer.classes.models import Enrolment
-from trainer.drills.coach.mastery import Mastery, Stage
+from trainer.classes.reports.skills import skills_mastered, tallies_of
 from trainer.drills.coach.tallies import Topic
 from trainer.drills.house import MasteryBar
-from trainer.practice.models import Tally
-from trainer.practice.record.totals import mastery_in
 
 # In days, today included.
 PERIODS = {
@@ -65,10 +62,6 @@ ORDERS: dict[str, Callable[[Activity], Any]] = {
 }
 
 
-def tallies_of(enrolments: Sequence[Enrolment], topic: Topic) -> QuerySet[Tally]:
-    return Tally.objects.filter(user__in=[each.student_id for each in enrolments], topic=topic)
-
-
 def activity(enrolments: Sequence[Enrolment], today: date, period: str, bar: MasteryBar) -> list[Activity]:
     def within(days: int) -> Q:
         return Q(key__gt=(today - timedelta(days=days)).isoformat())
@@ -86,7 +79,7 @@ def activity(enrolments: Sequence[Enrolment], today: date, period: str, bar: Mas
     by_student = tallies_of(enrolments, Topic.DAY).values("user")
     rows = by_student.annotate(last=Max("key"), days=Count("pk", filter=spans["work"]), **sums)
     found: dict[int, dict[str, Any]] = {row["user"]: dict(row) for row in rows}
-    skills = masteries(enrolments, bar)
+    mastered = skills_mastered(enrolments, bar)
     lines = []
     for each in enrolments:
         row = found.get(each.student_id, {})
@@ -94,8 +87,9 @@ def activity(enrolments: Sequence[Enrolment], today: date, period: str, bar: Mas
             Work(*(int(row.get(f"{span}_{figure}", 0)) for figure in Work._fields)) for span in spans
         )
         last = date.fromisoformat(row["last"]) if row else None
-        mastered = sum(skill.stage is Stage.MASTERED for skill in skills[each.student_id].values())
-        lines.append(Activity(each, last, row.get("days", 0), work, lately, before, mastered))
+        lines.append(
+            Activity(each, last, row.get("days", 0), work, lately, before, mastered.get(each.student_id, 0))
+        )
     return lines
 
 
@@ -110,14 +104,3 @@ def in_order(lines: Sequence[Activity], order: str) -> list[Activity]:
 
 def together(lines: Sequence[Activity]) -> Work:
     return Work(*map(sum, zip(*(line.work for line in lines), strict=True)))
-
-
-def masteries(enrolments: Sequence[Enrolment], bar: MasteryBar) -> dict[int, dict[str, Mastery]]:
-    """By user and skill. Tallies are fetched as text, so that an unchanged one is not parsed again."""
-    found: dict[int, dict[str, Mastery]] = {each.student_id: {} for each in enrolments}
-    tallies = tallies_of(enrolments, Topic.SKILL).values_list("user", "key", Cast("detail", TextField()))
-    for user, skill, detail in tallies:
-        # A skill has no tries to judge if all its answers were pushes let stand.
-        if (judged := mastery_in(skill, detail, bar)).tries:
-            found[user][skill] = judged
-    return found

@@ -142,10 +142,8 @@ def _weighted_marks(
 ) -> dict[int, list[tuple[int, int]]]:
     """By enrolment. Remedial drills weigh nothing: only some get them, and they may try until they pass."""
     found = defaultdict(list)
-    for terms, grade in grades(assignments, students):
-        found[terms.enrolment.id].append(
-            (grade, 0 if terms.assignment.remedy_for else terms.assignment.weight)
-        )
+    for assignment, enrolment, grade in grades(assignments, students):
+        found[enrolment.id].append((grade, 0 if assignment.remedy_for else assignment.weight))
     for column in marked:
         for student, mark in column.marks.items():
             found[student].append((mark, column.weight))

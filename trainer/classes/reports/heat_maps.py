@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy, ngettext, pgettext_lazy
 
 from poker_rules import GAMES
 from trainer.classes.models import Enrolment
-from trainer.classes.reports.activity import masteries, tallies_of
+from trainer.classes.reports.skills import skills_of, tallies_of
 from trainer.drills.coach.habits import Standing, standings
 from trainer.drills.coach.mastery import Stage
 from trainer.drills.coach.tallies import Topic
@@ -114,10 +114,8 @@ def _misread_cell(standing: Standing, taken: int, chances: int) -> Cell:
 def _skill_cells(enrolments: Sequence[Enrolment], bar: MasteryBar) -> Cells:
     cell = cache(_skill_cell)
     return {
-        user: {
-            skill: cell(each.stage, each.accuracy, each.tries, each.earned) for skill, each in found.items()
-        }
-        for user, found in masteries(enrolments, bar).items()
+        user: {skill: cell(*each) for skill, each in found.items()}
+        for user, found in skills_of(enrolments, bar).items()
     }
 
 

@@ -1,5 +1,5 @@
 from datetime import date, datetime, timedelta
-from functools import cache
+from functools import cache, lru_cache
 from html import escape
 from typing import Any
 
@@ -20,6 +20,7 @@ register = template.Library()
 
 # How long before it opens work is on the home page.
 _NOTICE = timedelta(days=7)
+_WEAK = Heat.NEED, Heat.WATCH
 
 
 @register.simple_tag(takes_context=True)
@@ -87,23 +88,26 @@ def heat_cells(
 ) -> SafeString:
     """A cell that shows a weakness is a button that assigns its drill."""
     has_drill, assign = _("%(standing)s. Has a drill to do"), _("%(standing)s. Assign a drill to %(student)s")
-    drawn = []
-    for column, (heat, figure, words) in zip(columns, cells, strict=True):
-        if heat is Heat.NONE:
-            drawn.append("<td></td>")
-        elif (column.key, student.pk) in given:
-            label = escape(has_drill % {"standing": words})
-            drawn.append(f'<td class="{heat} given" title="{label}" aria-label="{label}">{figure}</td>')
-        elif heat in (Heat.NEED, Heat.WATCH) and not archived:
-            label = escape(assign % {"standing": words, "student": student})
+    drawn, name, pk = [], str(student), student.pk
+    for column, cell in zip(columns, cells, strict=True):
+        if cell.heat is not Heat.NONE and (column.key, pk) in given:
+            drawn.append(_plain_cell(f"{cell.heat} given", cell.figure, has_drill % {"standing": cell.words}))
+        elif cell.heat in _WEAK and not archived:
+            label = escape(assign % {"standing": cell.words, "student": name})
             drawn.append(
-                f'<td class="{heat}"><button name="target" value="{column.key} {student.pk}" '
-                f'title="{label}">{figure}</button></td>'
+                f'<td class="{cell.heat}"><button name="target" value="{column.key} {pk}" '
+                f'title="{label}">{cell.figure}</button></td>'
             )
         else:
-            label = escape(words)
-            drawn.append(f'<td class="{heat}" title="{label}" aria-label="{label}">{figure}</td>')
+            drawn.append(_plain_cell(*cell))
     return SafeString("".join(drawn))
+
+
+@lru_cache(maxsize=1024)
+def _plain_cell(heat: str, figure: str, words: str) -> str:
+    if heat == Heat.NONE:
+        return "<td></td>"
+    return f'<td class="{heat}" title="{escape(words)}" aria-label="{escape(words)}">{figure}</td>'
 
 
 @register.simple_tag

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
+from functools import lru_cache
 from statistics import median
 from typing import NamedTuple
 
@@ -16,6 +17,10 @@ from trainer.drills.question import LEVELS
 SLOW = 2.0
 _TO_RISE, _TO_FALL = 5, 2
 LATELY = 10
+
+# Each has the fields of a `Recent`, as stored: wrapping them would take longer than judging them.
+Tries = Sequence[Sequence[int]]
+_RIGHT, _SEATS, _LEVEL = map(Recent._fields.index, ("right", "seats", "level"))
 
 
 class Stage(StrEnum):
@@ -49,44 +54,53 @@ class Mastery(NamedTuple):
 
 def mastery(skill: str, total: Total | None, bar: MasteryBar) -> Mastery:
     """`skill` is a key such as "holdem/winner"."""
-    if not (recent := list(map(Recent._make, total.detail["recent"])) if total else []):
+    if not (recent := total.detail["recent"] if total else []):
         return Mastery()
+    lately = tuple((number, right) for number, right, *_ in recent[-LATELY:])
+    found = judged(skill, recent, bar)
+    earned = level_earned(skill, recent, bar) if found.stage is Stage.MASTERED else 0
+    return found._replace(level=level_to_deal(skill, total, bar), earned=earned, lately=lately)
+
+
+def judged(skill: str, recent: Tries, bar: MasteryBar) -> Mastery:
+    """Its stage, tries, accuracy and pace alone, of one try or more."""
     game, kind = skill.split("/")
-    found = _judge(game, kind, recent[-bar.window :], bar)
+    return _judge(game, kind, recent[-bar.window :], bar)
 
-    def mastered_at(level: int) -> bool:
-        hard = [each for each in recent if is_of_level(game, kind, level, each.level, each.seats)][
-            -bar.window :
-        ]
-        return len(hard) == bar.window and _judge(game, kind, hard, bar).stage is Stage.MASTERED
 
-    if found.stage is Stage.MASTERED:
-        found = found._replace(earned=next(filter(mastered_at, reversed(LEVELS[1:])), LEVELS[0]))
-    lately = tuple((each.number, each.right) for each in recent[-LATELY:])
-    return found._replace(level=level_to_deal(skill, total, bar), lately=lately)
+def level_earned(skill: str, recent: Tries, bar: MasteryBar) -> int:
+    """Of a skill that is mastered."""
+    game, kind = skill.split("/")
+    tables = {(each[_LEVEL], each[_SEATS]) for each in recent}
+    for level in reversed(LEVELS[1:]):
+        as_hard = {table for table in tables if is_of_level(game, kind, level, *table)}
+        hard = [each for each in recent if (each[_LEVEL], each[_SEATS]) in as_hard][-bar.window :]
+        if len(hard) == bar.window and _judge(game, kind, hard, bar).stage is Stage.MASTERED:
+            return level
+    return LEVELS[0]
 
 
 def level_to_deal(skill: str, total: Total | None, bar: MasteryBar) -> int:
-    if not (last := list(map(Recent._make, total.detail["recent"][-_TO_RISE:])) if total else []):
+    if not (last := total.detail["recent"][-_TO_RISE:] if total else []):
         return LEVELS[0]
     game, kind = skill.split("/")
     _, rights, _, _, levels = zip(*last, strict=True)
     return _next_level(rights, _paces(game, kind, last, bar), levels)
 
 
-def _paces(game: str, kind: str, tries: Sequence[Recent], bar: MasteryBar) -> list[float]:
-    allowed = {
-        seats: 1000 * KINDS[kind].seconds(GAMES[game], seats, bar) for seats in {each.seats for each in tries}
-    }
+@lru_cache(maxsize=4096)
+def _allowed_ms(game: str, kind: str, seats: int, bar: MasteryBar) -> float:
+    return 1000 * KINDS[kind].seconds(GAMES[game], seats, bar)
+
+
+def _paces(game: str, kind: str, tries: Tries, bar: MasteryBar) -> list[float]:
+    allowed = {seats: _allowed_ms(game, kind, seats, bar) for seats in {each[_SEATS] for each in tries}}
     return [ms / allowed[seats] for _, _, ms, seats, _ in tries]
 
 
-def _judge(game: str, kind: str, window: Sequence[Recent], bar: MasteryBar) -> Mastery:
-    tries, right, pace = (
-        len(window),
-        sum(each.right for each in window),
-        median(_paces(game, kind, window, bar)),
-    )
+def _judge(game: str, kind: str, window: Tries, bar: MasteryBar) -> Mastery:
+    tries, right = len(window), sum([each[_RIGHT] for each in window])
+    pace = median(_paces(game, kind, window, bar))
     if tries < min(ENOUGH_TO_JUDGE, bar.window):
         stage = Stage.STARTED
     elif 100 * right < bar.percent * tries:

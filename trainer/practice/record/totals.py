@@ -47,9 +47,13 @@ def masteries_of(user: User | None, skills: Collection[str], bar: MasteryBar) ->
 
 @lru_cache(maxsize=8192)
 def mastery_in(skill: str, detail: str, bar: MasteryBar) -> Mastery:
-    """Parses the recent tries alone: the table of times beside them would take twice as long again."""
-    recent, _ = _JSON.raw_decode(detail, detail.index("[", detail.index('"recent"')))
-    return mastery(skill, Total(detail={"recent": recent}), bar)
+    return mastery(skill, Total(detail={"recent": recent_in(detail)}), bar)
+
+
+def recent_in(detail: str) -> list[list[int]]:
+    """Parses a skill's recent tries alone: the table of times beside them would take twice as long again."""
+    recent: list[list[int]] = _JSON.raw_decode(detail, detail.index("[", detail.index('"recent"')))[0]
+    return recent
 
 
 def totals_by_user(tallies: QuerySet[Tally]) -> dict[int, Totals]:
