@@ -2,6 +2,7 @@ import re
 from io import StringIO
 
 import pytest
+from django.apps import apps
 from django.core.management import CommandError, call_command
 from django.test import Client
 
@@ -11,8 +12,12 @@ from tests.courses.steps import start
 from tests.factories import AnswerFactory, UserFactory
 from tests.practice.steps import soup
 from trainer.accounts.models import User
+from trainer.classes.certificates.models import Certificate
+from trainer.classes.courses.models import Course
 from trainer.classes.demo import school
+from trainer.classes.live.models import LiveRound
 from trainer.classes.models import Classroom
+from trainer.house.models import SITE, NamedHouse
 from trainer.practice.models import Answer
 from trainer.practice.record.totals import rebuild
 from trainer.standards.models import Standard
@@ -46,6 +51,9 @@ def test_the_demo_gives_each_instructor_something_to_find(db, client):
         course = classroom.owner.courses.get()
         assert {step.kind for step in course.syllabus()} == {"lesson", "drill", "exam"}
         assert start(client, course).assignments.count() == 5
+    assert (str(course.house), certificate.frozen_standard.house) == ("Demo Casino", "Demo Casino")
+    assert Standard.objects.get(shipped="").plans.exists()
+    assert LiveRound.objects.get().ended
 
 
 def test_a_random_password_is_printed_and_a_second_load_replaces_the_first(small, client):
@@ -67,6 +75,32 @@ def test_removing_the_demo_touches_nothing_real(small):
     assert set(User.objects.all()) == {visitor, real.owner}
     assert (list(Classroom.objects.all()), list(Answer.objects.all())) == ([real], [kept])
     assert not Standard.objects.filter(shipped="").exists()
+
+
+def rows_stored():
+    """But for the rows of what is shipped, which any page may install."""
+    Standard.objects.exclude(shipped="").delete()
+    NamedHouse.objects.filter(slug=SITE).delete()
+    return {model._meta.label: model.objects.count() for model in apps.get_models(include_auto_created=True)}
+
+
+def test_removing_the_demo_leaves_no_row_behind(small, monkeypatch):
+    # A class's last pass is left unissued.
+    monkeypatch.setattr(school, "SUBJECTS", [subject._replace(size=2) for subject in school.SUBJECTS])
+    before = rows_stored()
+    load_demo()
+    assert Certificate.objects.exists()
+    load_demo("--remove")
+    assert rows_stored() == before
+
+
+def test_instructors_who_stay_get_nothing_twice(small):
+    load_demo()
+    for owner in User.objects.filter(is_instructor=True):
+        ClassroomFactory(owner=owner)
+    load_demo()
+    houses, standards = NamedHouse.objects.exclude(slug=SITE), Standard.objects.filter(shipped="")
+    assert (Course.objects.count(), houses.count(), standards.count()) == (2, 1, 1)
 
 
 def test_a_real_account_of_the_same_name_is_left_alone(db):

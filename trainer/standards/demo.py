@@ -20,7 +20,10 @@ _DAYS_AWAY = (21, 10, None, 42)
 def demo_standards(instructor: User, students: Sequence[User], today: date) -> Standard:
     """Writes the instructor a standard, and gives each student a plan: that, or a shipped one."""
     # English: the demonstration's people write in English.
-    own = Standard.objects.create(name="First month on the floor", author=instructor, skills=_SKILLS)
+    name = "First month on the floor"
+    # An instructor who stayed from an earlier demo has it already.
+    own = instructor.standards.filter(name=name).first()
+    own = own or Standard.objects.create(name=name, author=instructor, skills=_SKILLS)
     standards = own, own, shipped_standard("holdem-room")
     plans = []
     for number, student in enumerate(students):

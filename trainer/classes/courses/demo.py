@@ -31,4 +31,6 @@ def run_as_a_course(
         reading = classroom.readings.create(lesson=lesson, opens=opens, due=opens + _WEEK)
         share = 0.3 if reading.due == last_due else 0.9
         reading.opened_by.set([each for each in readers if rng.random() < share])
+    # An owner who stayed from an earlier demo has that one's.
+    classroom.owner.courses.filter(name=classroom.name).delete()
     return course_from(classroom, classroom.owner)

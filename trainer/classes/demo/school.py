@@ -174,9 +174,11 @@ def _teach(
 
 
 def _finish(classroom: Classroom, subject: Subject, students: list[Student], rng: Random) -> None:
-    """What follows the practice: a live round, the exam and its certificates, plans, and the course."""
+    """After the practice: a house, a live round, the exam and its certificates, plans, and the course."""
     present = [student for place, student in enumerate(students) if place not in _NEW + _INACTIVE]
     standard = shipped_standard(subject.standard)
+    if "russian/settle" in subject.skills:
+        give_a_house(classroom)
     hold_final_exam(classroom, present, standard.frozen(), rng)
     watch_at_the_table(classroom, present, rng)
     if "holdem/winner" in subject.skills:
@@ -186,8 +188,6 @@ def _finish(classroom: Classroom, subject: Subject, students: list[Student], rng
         for student in present:
             set_plan(student.user, standard, classroom.today + timedelta(days=14))
     run_as_a_course(classroom, subject.lessons, standard, [student.enrolment for student in present], rng)
-    if "russian/settle" in subject.skills:
-        give_a_house(classroom)
 
 
 def _assignments(
