@@ -83,6 +83,12 @@ def overseen_by(user: User) -> QuerySet[Certificate]:
     return Certificate.objects.filter(theirs | Q(classroom=None) if user.is_superuser else theirs)
 
 
+def exam_of(certificate: Certificate, instructor: User) -> Assignment | None:
+    """None unless they still teach its class."""
+    theirs = Assignment.objects.filter(classroom__in=Classroom.objects.taught_by(instructor))
+    return theirs.filter(sittings__round=certificate.round_id).select_related("classroom").first()
+
+
 def withdraw(certificate: Certificate) -> None:
     Certificate.objects.filter(pk=certificate.pk, withdrawn=None).update(withdrawn=timezone.localdate())
 

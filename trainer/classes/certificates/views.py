@@ -64,6 +64,7 @@ def certificate(request: HttpRequest, token: str) -> HttpResponse:
             "certificate": found,
             "is_holder": is_holder,
             "oversees": oversees,
+            "exam": issuing.exam_of(found, user) if isinstance(user, User) and oversees else None,
             "link": link,
             "qr": segno.make_qr(link).svg_data_uri(light="#fff", omitsize=True),
         }
