@@ -138,8 +138,8 @@
     event.preventDefault();
   }
 
-  // After every deferred script, so that the others hear of the first hand too.
-  document.addEventListener("DOMContentLoaded", () => show({ first: true }));
+  // After the rest of its bundle, which must hear of the first hand too. It does not wait for htmx.
+  queueMicrotask(() => show({ first: true }));
   window.addEventListener("pagehide", () => {
     if (find("#question")) sessionStorage.setItem(token, Date.now() - appeared);
   });

@@ -25,12 +25,15 @@ from tests.ops.server import COMMAND, Server
 
 ROOT = Path(__file__).parents[2]
 SLOW_NETWORK = {"offline": False, "latency": 400, "downloadThroughput": 50_000, "uploadThroughput": 50_000}
-# Seconds until every script has run and the hand has been painted, and the bytes that had come by then.
-READY = """() => new Promise((done) => new PerformanceObserver((paints) => {
+# The question screen sends "shown" once its keys, its keypad and its clock work.
+LISTEN = 'addEventListener("shown", () => performance.mark("shown"), { capture: true, once: true })'
+TIMINGS = """() => new Promise((done) => new PerformanceObserver((paints) => {
     const [page] = performance.getEntriesByType("navigation");
-    const ready = Math.max(page.domContentLoadedEventEnd, paints.getEntries()[0].startTime);
-    const files = performance.getEntries().filter((one) => one.responseEnd <= ready);
-    done([ready / 1000, files.length, files.reduce((sum, file) => sum + file.transferSize, 0) / 1000]);
+    const [shown] = performance.getEntriesByName("shown");
+    const loaded = page.domContentLoadedEventEnd;
+    const files = performance.getEntries().filter((file) => file.responseEnd <= loaded);
+    const bytes = files.reduce((sum, file) => sum + file.transferSize, 0);
+    done([Math.max(shown.startTime, paints.getEntries()[0].startTime), loaded, files.length, bytes]);
 }).observe({ type: "paint", buffered: true }))"""
 
 
@@ -91,9 +94,11 @@ async def page(servers, scaled):
                 [await _visit(browser, each, path) for each in servers.values()] for _ in range(scaled(5))
             ]
             for name, those in zip(servers, zip(*visits, strict=True), strict=True):
-                seconds, files, size = map(median, zip(*those, strict=True))
+                ready, loaded, files, size = map(median, zip(*those, strict=True))
                 print(
-                    f"{name}: {path} is ready in {seconds:.2f} s, after {files:.0f} files and {size:.1f} KB"
+                    f"{name}: {path} can be answered after {ready / 1000:.2f} s, and has all "
+                    f"{files:.0f} files ({size / 1000:.1f} KB) after {loaded / 1000:.2f} s",
+                    flush=True,
                 )
 
 
@@ -104,9 +109,10 @@ async def _visit(browser, server, path):
         devtools = await context.new_cdp_session(tab)
         await devtools.send("Network.enable")
         await devtools.send("Network.emulateNetworkConditions", SLOW_NETWORK)
+        await tab.add_init_script(LISTEN)
         await tab.goto(server.url + path)
         assert await tab.locator("#question [data-card]").count()
-        return await tab.evaluate(READY)
+        return await tab.evaluate(TIMINGS)
 
 
 async def learners(servers, scaled):

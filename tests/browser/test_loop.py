@@ -181,3 +181,13 @@ def test_a_sprint_goes_to_its_result_when_time_is_up(phone):
     phone.clock.fast_forward(61_000)
     expect(phone.locator("[data-score]")).to_have_attribute("data-score", "1/1")
     assert_sound(phone)
+
+
+def test_a_hand_can_be_answered_by_key_while_htmx_is_still_on_its_way(desktop):
+    desktop.route("**/htmx*.js", lambda route: None, times=1)
+    desktop.add_init_script('addEventListener("shown", () => { window.begun = true; }, { capture: true })')
+    desktop.goto(CATEGORY, wait_until="commit")
+    desktop.wait_for_function("() => window.begun")
+    right = right_fields(on_screen(desktop).question)["category"]
+    desktop.keyboard.press(desktop.locator(f'[name=category][value="{right}"]').get_attribute("data-key"))
+    assert_verdict(desktop, "correct")

@@ -21,7 +21,7 @@ def old_phone(phone):
         route.fulfill(response=response, body=response.text().replace("@supports (", "@supports (no-"))
 
     phone.add_init_script(LACKS)
-    phone.route("**/css/{base,table}.css", fail_every_test_of_support)
+    phone.route("**/css/{every-page,table}.css", fail_every_test_of_support)
     return phone
 
 

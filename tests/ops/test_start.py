@@ -75,7 +75,9 @@ def test_a_first_start_sets_everything_up(server):
     assert stat.S_IMODE((server.data_dir / "secret_key").stat().st_mode) == 0o600
     assert "DEBUG" not in browser.get("/no/such/page/").text
 
-    stylesheet = re.search(r'href="(/static/css/base\.\w+\.css)"', browser.get("/accounts/login/").text)[1]
+    stylesheet = re.search(
+        r'href="(/static/css/every-page\.\w+\.css)"', browser.get("/accounts/login/").text
+    )[1]
     assert "immutable" in browser.get(stylesheet).headers["Cache-Control"]
 
     link = re.search(r"/accounts/setup/\S+", server.output)[0]

@@ -13,7 +13,8 @@
     document.querySelector("[data-offline-unavailable]")?.removeAttribute("hidden");
     return;
   }
-  if (localStorage.offline || document.querySelector("[data-uses-offline]")) load();
+  // The player needs htmx, which is the page's last script.
+  if (localStorage.offline || document.querySelector("[data-uses-offline]")) document.addEventListener("DOMContentLoaded", load);
 
   save?.addEventListener("click", () => load().then(() => Offline.saveThisPage(), () => {
     loading = null;

@@ -1,0 +1,25 @@
+from pathlib import Path
+
+from django.contrib.staticfiles import finders
+
+from tests.practice.steps import soup
+from trainer.ui import bundles
+
+
+def test_a_bundle_is_its_parts_in_order_without_their_comments(settings, tmp_path, monkeypatch):
+    settings.ASSETS_DIR, folder = tmp_path, tmp_path / "static"
+    folder.mkdir()
+    monkeypatch.setitem(bundles.BUNDLES, "both.js", ("one", "two"))
+    (folder / "one.js").write_text('// Why.\n  // More.\n  go("http://a/*b*/");\n\n  stop() // End')
+    (folder / "two.js").write_text("/* Two\n   lines. */\n  last();\n")
+    assert Path(finders.find("both.js")).read_text() == 'go("http://a/*b*/");\nstop() // End\nlast();\n'
+
+    (folder / "two.js").write_text("edited();")
+    assert Path(finders.find("both.js")).read_text().endswith("\nedited();")
+
+
+def test_a_drill_needs_six_files_to_begin_and_htmx_comes_after_them(db, client):
+    page = soup(client.get("/practice/holdem/winner/"))
+    *first, last = page.select("head > script[src], head > link[rel=stylesheet]")
+    assert len(first) == 6
+    assert "htmx" in last["src"]
