@@ -155,3 +155,10 @@ def test_a_column_copied_from_canvas():
 def test_a_header_in_an_unknown_language_never_becomes_a_student():
     roster = "Eesnimi,Perenimi,Meil\nAnn,Lee,a@example.org\nBen,Ortiz,b@example.org"
     assert ticked(roster) == ["Ann,Lee", "Ben,Ortiz"]
+
+
+def test_numbers_and_addresses_with_no_column_of_names_are_not_taken_for_students():
+    export = "Student number,Email\n007,ann@example.org\nS-1200,ben@example.org\n"
+    assert [(each.wanted, each.remark) for each in lines(export)] == [
+        (False, "Does not look like a name")
+    ] * 2

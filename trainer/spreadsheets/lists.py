@@ -13,6 +13,11 @@ def name_in(line: str) -> str:
     return ",".join(takewhile(lambda part: not _is_detail(part), parts)).strip(", ") or line
 
 
+def lacks_a_name(line: str) -> bool:
+    """Whether it has several cells and all are details, as in "007,ann@example.org"."""
+    return "," in line and all(map(_is_detail, line.split(",")))
+
+
 def has_header(lines: list[str]) -> bool:
     """Whether the first line has only words where the others have details, as an unknown header does."""
     first, *others = (line.split(",") for line in lines)

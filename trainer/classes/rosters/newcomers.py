@@ -15,6 +15,7 @@ from trainer.classes.rosters.export_terms import NAME_COLUMNS, NOT_STUDENTS, TAG
 from trainer.classes.rosters.numbers import numbers_in
 from trainer.classes.rosters.ordering import plain
 from trainer.spreadsheets import Row, Table, TableError
+from trainer.spreadsheets.lists import lacks_a_name
 
 # Each new password takes about 20 ms to hash.
 MOST_AT_ONCE = 100
@@ -116,7 +117,7 @@ def _objections(rows: Sequence[Row], names: Sequence[str]) -> Iterator[str]:
         person = plain(name), identity.casefold()
         if not name:
             yield _("Row %(row)s has no name and was left out.") % {"row": row.number}
-        elif not any(map(str.isalpha, name)):
+        elif not any(map(str.isalpha, name)) or lacks_a_name(name):
             yield _("Does not look like a name")
         elif row.number in labels or _words_of(name) in _NOT_STUDENTS:
             yield _("Does not look like a student")
