@@ -80,5 +80,6 @@
     unsaved = true;
     ask("deal");
   });
+  addEventListener("online", () => unsaved && ask("look"));
   document.getElementById("look").hidden = true;
 })();

@@ -18,7 +18,7 @@ from trainer.drills.kinds.base import Point
 from trainer.drills.kinds.settle_replies import named
 from trainer.drills.misreads import MISREADS, Misread
 from trainer.drills.payouts import spots
-from trainer.drills.question import Question
+from trainer.drills.question import Question, Seat
 from trainer.practice.screen.presenters import said
 from trainer.quizzes.cells import cells_of
 from trainer.quizzes.models import Item
@@ -75,6 +75,10 @@ class Entry:
     @property
     def stake(self) -> str:
         return STAKES[self.kind.stake_name].amount % {"amount": intcomma(self.item.stake)}
+
+    @property
+    def seats(self) -> list[tuple[str, Seat]]:
+        return [(say(self.question.seat_name(at)), seat) for at, seat in enumerate(self.question.seats)]
 
     @property
     def other_bets(self) -> list[str]:
