@@ -15,6 +15,7 @@ from trainer.accounts.lifecycle import delete_account
 from trainer.classes.certificates import urls
 from trainer.classes.certificates.models import Certificate
 from trainer.classes.lifecycle import delete_class
+from trainer.classes.models import Classroom
 
 
 @pytest.fixture
@@ -162,3 +163,22 @@ def test_its_pages_read_no_answers(path, teacher):
     with CaptureQueriesContext(connection) as queries:
         assert [teacher.get(each).status_code for each in (path, "/certificates/")] == [200, 200]
     assert not [each for each in queries if "practice_answer" in each["sql"]]
+
+
+def test_an_instructor_is_warned_before_printing_a_code_that_only_the_school_can_open(
+    path, teacher, settings
+):
+    assert "no public address" in text(teacher.get(path))
+    assert "no public address" not in text(Client().get(path))
+    settings.PUBLIC_URL = "https://poker.example.org"
+    assert "no public address" not in text(teacher.get(path))
+    assert f"https://poker.example.org{path}" in text(teacher.get(path))
+
+
+def test_it_leads_back_to_its_exam_only_for_those_who_teach_the_class(certificate, path, teacher, ann):
+    back = f"{certificate.round.sitting.assignment.get_absolute_url()}#earned"
+    assert back in links(teacher.get(path))
+    assert back not in links(signed_in(ann.student).get(path))
+    Classroom.objects.update(owner=UserFactory(instructor=True))
+    assert "Withdraw it" in text(page := teacher.get(path))
+    assert back not in links(page)

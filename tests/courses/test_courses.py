@@ -184,3 +184,11 @@ def test_an_exam_is_dealt_under_the_house_that_it_names(full, teacher):
     exam = start(teacher, full).assignments.get(title="Final")
     assert exam.frozen_standard.house == "Harbour"
     assert exam.hands.first().question.rules.maximum_payout == 10_000
+
+
+def test_two_runs_of_a_course_are_told_apart_by_their_first_day(course, teacher):
+    days = in_days(1), in_days(60)
+    for day in days:
+        start(teacher, course, day)
+    listed = text(teacher.get("/classes/"))
+    assert all(f"New class 0 students · from {day.day} {day:%B %Y}" in listed for day in days)

@@ -29,7 +29,7 @@ def index(request: HttpRequest) -> HttpResponse:
     )
     places = user.enrolments.filter(status=enrolled).select_related("classroom__owner")
     context = {
-        "taught": taught.select_related("owner").order_by("archived", "name"),
+        "taught": taught.select_related("owner", "start").order_by("archived", "name", "-pk"),
         "places": places.order_by("classroom__archived", "classroom__name"),
         "form": CodeForm(),
     }

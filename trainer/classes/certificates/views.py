@@ -3,6 +3,7 @@
 from http import HTTPStatus
 
 import segno
+from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import ValidationError
@@ -66,6 +67,7 @@ def certificate(request: HttpRequest, token: str) -> HttpResponse:
             "oversees": oversees,
             "exam": issuing.exam_of(found, user) if isinstance(user, User) and oversees else None,
             "link": link,
+            "is_public": bool(settings.PUBLIC_URL),
             "qr": segno.make_qr(link).svg_data_uri(light="#fff", omitsize=True),
         }
         response = render(request, "classes/certificates/page.html", page)
