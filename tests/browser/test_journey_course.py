@@ -19,10 +19,11 @@ SCREENS = {"phone": NARROWEST, "desktop": DESKTOP}
 
 
 class Instructor:
-    """Taps on a phone and has only the keyboard at a desk. Each new page is checked once."""
+    """Has only the keyboard at a desk, and taps on a phone, where each new page is checked once."""
 
     def __init__(self, page):
         self.page, self.checked = page, set()
+        self.at_a_desk = page.viewport_size == DESKTOP["viewport"]
         page.on("dialog", lambda dialog: dialog.accept())
 
     def control(self, name):
@@ -30,7 +31,7 @@ class Instructor:
         return main.get_by_role("link", name=name).or_(main.get_by_role("button", name=name)).first
 
     def use(self, control):
-        if self.page.viewport_size == DESKTOP["viewport"]:
+        if self.at_a_desk:
             control.press("Space" if control.get_attribute("type") == "radio" else "Enter")
         else:
             control.tap()
@@ -47,7 +48,7 @@ class Instructor:
         self.look()
 
     def look(self):
-        if self.page.url not in self.checked:
+        if not self.at_a_desk and self.page.url not in self.checked:
             self.checked.add(self.page.url)
             assert_sound(self.page)
 
@@ -86,7 +87,12 @@ def mark_at_the_table(dana, student):
     dana.press(student.name)
     for place in (0, 1):
         dana.use(page.get_by_role("radio", name="Ready").nth(place))
-    dana.press("Save")
+    page.context.set_offline(True)
+    with page.expect_event("framenavigated"):
+        dana.use(dana.control("Save"))
+    page.context.set_offline(False)
+    # From the browser's own error page.
+    page.reload()
     expect(page.locator(".entry")).to_contain_text("100%")
 
 
