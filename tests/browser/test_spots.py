@@ -38,6 +38,9 @@ def narrow(open_page):
 @pytest.mark.parametrize("question", [ONE_BOX, BOUGHT, FOUR_BOXES], ids=["one", "bought", "four"])
 def test_it_fits_a_narrow_phone_and_no_card_or_bet_moves(narrow, question):
     show(narrow, question)
+    narrow.set_viewport_size({"width": 320, "height": 568})
+    assert_fits(narrow)
+    narrow.set_viewport_size(NARROW["viewport"])
     assert_fits(narrow)
     assert_sound(narrow)
     fixed = narrow.locator(".deal .hand, .spot-face")
