@@ -34,6 +34,17 @@ def test_the_checker_pays_by_the_table_in_force(boss):
     assert "Flush, 20 to 1" in text_of(boss.get("/check/", deal))
 
 
+def test_a_bonus_on_five_cards_is_explained_where_a_sixth_lies_beside_it(boss):
+    deal = {"game": "russian", "seat": "Kh Th 8h 8c 5h 2h"}
+    assert "was bought after" not in text_of(boss.get("/check/", deal))
+    save(boss, "russian-round", {"bonus_on_five": "on"})
+    lesson, checked = text_of(boss.get("/learn/russian/")), text_of(boss.get("/check/", deal))
+    for page in (lesson, checked):
+        assert "The deuce of hearts was bought after the bonus was settled." in page
+        assert "Pair is not paid" in page
+    assert "six-card bonus" not in lesson
+
+
 def test_the_double_ace_switch_changes_the_winner_and_the_lesson(boss):
     deal = {"game": "joker-wild", "seat": ["Ah Jk 9h 6h 3h", "As Ks Qs 8s 4s"]}
     assert "Seat 1 wins" in text_of(boss.get("/check/", deal))

@@ -1,4 +1,4 @@
-"""What an admin may set, as the drills see it."""
+"""A house's rules, stakes and bar of mastery, as the drills see it."""
 
 from typing import NamedTuple
 

@@ -10,7 +10,7 @@ from poker_rules.whole_round import limit_for, pay_insurance
 from poker_rules.words.facts import Combination
 from poker_rules.words.money import paid
 from poker_rules.words.table import board_names, plays_as
-from trainer.drills.narration.bets import qualifying
+from trainer.drills.narration.bets import bought_late, qualifying
 from trainer.drills.narration.hands import remarks_on
 from trainer.drills.narration.pots import share_of
 from trainer.drills.narration.sentences import NOTHING, headline, paragraph, with_semicolons
@@ -108,6 +108,8 @@ def verdict_on(
         )
     if game.casino and (bet := game.casino.side_bet) and PLAYER in hands and stakes.side:
         payout = side_bet(game, hands[PLAYER], board, stake=stakes.side, rules=rules)
+        if sixth := hands[PLAYER][len(casino.side_bet_holding(result.seats[PLAYER]).hole) :]:
+            reasons.append(bought_late(sixth[0]))
         money.append((_staked(payout, on_the_flop=bet.board_cards < game.board), paid(payout)))
     spreads = [_spread(game, cards, winning) for cards in result.seats[0].boards]
     return Verdict(title, reasons, money, seats, list(zip(board_names(game), spreads, strict=True)))

@@ -16,6 +16,7 @@ from trainer.drills.dealing.plans import Order, Plan, of_ranks
 from trainer.drills.dealing.stakes import draw_stake
 from trainer.drills.house import MasteryBar, StakeRange
 from trainer.drills.kinds.base import Kind, check_payable
+from trainer.drills.narration.bets import bought_late
 from trainer.drills.narration.boxes import BONUS_ON_FIVE
 from trainer.drills.narration.hands import explain_hand
 from trainer.drills.narration.sentences import (
@@ -139,7 +140,7 @@ class PayTheBonus(Kind):
         hand, payout = self.asked_hand(question), _payout(question)
         points = explain_hand(hand)
         if sixth := question.bought(0):
-            points.insert(0, Point(Phrase("The {card} was bought after the bonus was settled.", card=sixth)))
+            points.insert(0, Point(bought_late(sixth)))
         if payout.odds <= 0:
             unpaid = Phrase(
                 "The table does not pay {hand}: {result}.", hand=hand, result=self.conclusion(question)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from poker_rules import Cards, Category, Game, Hand, Payout, russian_combinations
+from poker_rules import Card, Cards, Category, Game, Hand, Payout, russian_combinations
 from poker_rules.casino import casino_of
 from poker_rules.pay_tables import ACE_KING, EVEN_MONEY
 from poker_rules.phrases import Phrase, Text
@@ -22,6 +22,10 @@ def qualifying(dealer: Hand, *, qualifies: bool) -> Phrase:
     return Phrase(
         "The dealer does not qualify with {hand}: it takes {least} or better.", hand=hand, least=least
     )
+
+
+def bought_late(sixth: Card) -> Phrase:
+    return Phrase("The {card} was bought after the bonus was settled.", card=sixth)
 
 
 def explain_bets(payouts: Sequence[Payout], player: Hand, *, alone: bool = True) -> list[Point]:
