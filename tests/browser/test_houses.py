@@ -27,6 +27,9 @@ def test_a_learner_makes_a_house_on_a_phone_and_a_visitor_uses_its_link(phone, o
 
     phone.get_by_role("link", name="Edit Russian Poker options").click()
     phone.get_by_label("Pay the bonus before a sixth card is bought").check()
+    phone.get_by_role("link", name="Cancel").click()
+    phone.go_back()
+    expect(phone.get_by_label("Pay the bonus before a sixth card is bought")).to_be_checked()
     phone.get_by_role("button", name="Save").click()
     expect(phone.get_by_text("is saved")).to_be_visible()
     assert_sound(phone)

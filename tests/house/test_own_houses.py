@@ -201,6 +201,13 @@ def test_the_name_stays_text(owner, riviera, boss):
         assert "<b>Riviera" not in page.text
 
 
+def test_deleting_warns_of_a_standard_that_names_the_house(owner, riviera):
+    page = f"{riviera.get_absolute_url()}delete/"
+    assert "standards and courses" not in text_of(owner.get(page))
+    riviera.standards.create(name="Pit", author=riviera.owner)
+    assert "standards and courses" in text_of(owner.get(page))
+
+
 def test_a_deleted_house_says_so_on_every_page(owner, riviera):
     here = riviera.get_absolute_url()
     owner.post(f"{here}delete/")
