@@ -8,9 +8,13 @@ import os
 import shutil
 
 import pytest
+from django.conf import settings
 from playwright.sync_api import expect, sync_playwright
 
+from tests.classes.steps import signed_in
+
 PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
+SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 568}}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
 PATIENCE_MS = 15_000
@@ -72,6 +76,20 @@ def open_page(browser, live_server, transactional_db, console_errors):
     yield open_page
     for context in contexts:
         context.close()
+
+
+@pytest.fixture
+def page_of(open_page, live_server):
+    """Opens a page at this path, signed in as this user."""
+
+    def page_of(user, path, **options):
+        page, name = open_page(**options), settings.SESSION_COOKIE_NAME
+        cookie = {"name": name, "value": signed_in(user).cookies[name].value, "url": live_server.url}
+        page.context.add_cookies([cookie])
+        page.goto(path)
+        return page
+
+    return page_of
 
 
 @pytest.fixture

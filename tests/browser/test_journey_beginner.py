@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import assert_sound
 from tests.browser.conftest import PHONE
-from tests.browser.playing import assert_verdict, tap_answer
+from tests.browser.playing import assert_verdict, on_screen, tap_answer, type_answer
 from tests.factories import PASSWORD
 
 
@@ -16,7 +16,10 @@ def open_menu(page, link):
 def test_a_beginner(phone, open_page):
     phone.goto("/")
     assert_sound(phone)
-    phone.get_by_role("link", name="New to poker hands?").click()
+    expect(phone.locator("main .button")).to_have_text(["Train"])
+    first_lesson = phone.get_by_role("link", name="New to poker hands?")
+    expect(first_lesson).to_be_in_viewport(ratio=1)
+    first_lesson.click()
     phone.get_by_role("link", name="The rankings").click()
     assert_sound(phone)
     phone.locator('main a[href^="/practice/"]').first.click()
@@ -63,3 +66,13 @@ def test_a_beginner(phone, open_page):
     later.locator(".answer-row").first.click()
     expect(later.locator(".explanation")).to_be_visible()
     assert_sound(later)
+
+
+def test_train_asks_a_beginner_only_to_name_plain_hands(desktop):
+    desktop.goto("/")
+    desktop.get_by_role("link", name="Train", exact=True).press("Enter")
+    for right in (False, True, False, True):
+        question = on_screen(desktop).question
+        assert (question.kind, question.level) == ("category", 1)
+        type_answer(desktop, right)
+        desktop.locator("#next").press("Enter")

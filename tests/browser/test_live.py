@@ -3,7 +3,6 @@
 from random import Random
 
 import pytest
-from django.conf import settings
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_sound
@@ -11,7 +10,7 @@ from tests.browser.conftest import PHONE
 from tests.browser.playing import assert_fits, assert_verdict, skip_the_pause
 from tests.classes.factories import AssignmentFactory, ClassroomFactory, EnrolmentFactory, from_now
 from tests.classes.live.steps import on_the_wall, recorded, start_with, wall_of
-from tests.classes.steps import signed_in, url
+from tests.classes.steps import url
 from tests.factories import SPLIT
 from trainer.drills.dealing.dealer import Drill, deal
 from trainer.drills.house import DEFAULT_HOUSE
@@ -28,18 +27,6 @@ BIGGEST = [
 @pytest.fixture
 def classroom(transactional_db):
     return ClassroomFactory()
-
-
-@pytest.fixture
-def page_of(open_page, live_server):
-    def page_of(user, path, **options):
-        page, name = open_page(**options), settings.SESSION_COOKIE_NAME
-        cookie = {"name": name, "value": signed_in(user).cookies[name].value, "url": live_server.url}
-        page.context.add_cookies([cookie])
-        page.goto(path)
-        return page
-
-    return page_of
 
 
 @pytest.fixture
