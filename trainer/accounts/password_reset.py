@@ -15,7 +15,8 @@ from django.views.decorators.http import require_safe
 from trainer.accounts.forms import NewPasswordForm
 from trainer.accounts.guests import find_guest
 from trainer.accounts.reset_mail import ResetForm
-from trainer.accounts.views import form_page, form_view, posted
+from trainer.accounts.views import form_page, form_view
+from trainer.ui.posts import posted
 
 
 @form_view

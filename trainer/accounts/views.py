@@ -9,22 +9,23 @@ from django.contrib.auth import login, logout, update_session_auth_hash
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import ValidationError
 from django.forms import BaseForm
-from django.http import HttpRequest, HttpResponse, QueryDict, StreamingHttpResponse
+from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header, url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
-from django.views.decorators.http import require_GET, require_http_methods
+from django.views.decorators.http import require_GET
 
 from trainer.accounts import export, first_admin, forms, lifecycle, limits
 from trainer.accounts.addresses import client_address
 from trainer.accounts.guests import find_adopter, find_guest
 from trainer.accounts.models import User
+from trainer.ui.posts import form_methods, posted
 
 
 def form_view(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
-    return require_http_methods(["GET", "HEAD", "POST"])(sensitive_post_parameters()(never_cache(view)))
+    return form_methods(sensitive_post_parameters()(never_cache(view)))
 
 
 @form_view
@@ -139,8 +140,9 @@ def delete(request: HttpRequest) -> HttpResponse:
     return form_page(request, "accounts/delete.html", form, obstacle=lifecycle.why_not_delete(user))
 
 
-def posted(request: HttpRequest) -> QueryDict | None:
-    return request.POST if request.method == "POST" else None
+def user_of(request: HttpRequest) -> User:
+    assert isinstance(request.user, User)
+    return request.user
 
 
 def form_page(request: HttpRequest, template: str, form: BaseForm, **context: object) -> HttpResponse:

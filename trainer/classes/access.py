@@ -13,16 +13,11 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
-from trainer.accounts.models import User
+from trainer.accounts.views import user_of
 from trainer.classes.models import Classroom, Enrolment
 from trainer.classes.rosters.ordering import roster
 
 View = Callable[..., HttpResponse]
-
-
-def user_of(request: HttpRequest) -> User:
-    assert isinstance(request.user, User)
-    return request.user
 
 
 def member(classroom: Classroom, enrolment_id: int) -> Enrolment:

@@ -11,13 +11,14 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from trainer.accounts.views import form_view, posted
-from trainer.classes.access import owning, teaching, user_of
+from trainer.accounts.views import form_view, user_of
+from trainer.classes.access import owning, teaching
 from trainer.classes.assignments.changes import lock_roster
 from trainer.classes.forms import ClassForm, CoInstructorForm, SettingsForm
 from trainer.classes.lifecycle import delete_class, set_archived, stop_teaching
 from trainer.classes.models import Classroom, Enrolment, new_code
 from trainer.classes.rosters.forms import CodeForm
+from trainer.ui.posts import posted
 
 
 @require_safe

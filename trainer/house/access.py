@@ -12,15 +12,10 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
-from trainer.accounts.models import User
+from trainer.accounts.views import user_of
 from trainer.house.models import SITE, NamedHouse
 
 View = Callable[..., HttpResponse]
-
-
-def user_of(request: HttpRequest) -> User:
-    assert isinstance(request.user, User)
-    return request.user
 
 
 def reading(view: View) -> View:

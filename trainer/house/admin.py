@@ -11,7 +11,7 @@ from django.shortcuts import redirect, render
 from django.urls import URLPattern, path
 from django.utils.translation import gettext as _
 
-from trainer.house.access import user_of
+from trainer.accounts.views import user_of
 from trainer.house.editing import restore, submit
 from trainer.house.forms import SectionForm
 from trainer.house.history import edition, latest_changes

@@ -9,12 +9,13 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from trainer.accounts.addresses import way_in
 from trainer.accounts.guests import ensure_learner, find_learner, learner_key
+from trainer.accounts.views import user_of
 from trainer.house import ownership
-from trainer.house.access import editing, reading, user_of
+from trainer.house.access import editing, reading
 from trainer.house.editing import submit
 from trainer.house.forms import NameForm, RenameForm, SectionForm
 from trainer.house.history import latest_changes
@@ -22,10 +23,9 @@ from trainer.house.models import SITE, NamedHouse
 from trainer.house.rules import house_of, locked, named_house_for, unpicked_house_for
 from trainer.house.sections import OF_ANY_HOUSE
 from trainer.house.summaries import summaries
+from trainer.ui.posts import form_methods, posted
 
 _HOUSES_A_PAGE = 30
-
-form_page = require_http_methods(["GET", "HEAD", "POST"])
 
 
 @require_safe
@@ -69,12 +69,12 @@ def use(request: HttpRequest, house: NamedHouse) -> HttpResponse:
     return redirect("practice:drills")
 
 
-@form_page
+@form_methods
 @login_required
 @reading
 def copy(request: HttpRequest, house: NamedHouse) -> HttpResponse:
     owner, refusal = user_of(request), ""
-    form = NameForm(request.POST if request.method == "POST" else None, instance=NamedHouse(owner=owner))
+    form = NameForm(posted(request), instance=NamedHouse(owner=owner))
     try:
         ownership.check_room(owner)
         if form.is_valid():
@@ -86,7 +86,7 @@ def copy(request: HttpRequest, house: NamedHouse) -> HttpResponse:
     return render(request, "house/copy.html", {"house": house, "form": form, "refusal": refusal})
 
 
-@form_page
+@form_methods
 @editing
 def rename(request: HttpRequest, house: NamedHouse) -> HttpResponse:
     if house.is_site:
@@ -102,7 +102,7 @@ def rename(request: HttpRequest, house: NamedHouse) -> HttpResponse:
     return render(request, "house/rename.html", {"house": house, "form": form})
 
 
-@form_page
+@form_methods
 @editing
 def delete(request: HttpRequest, house: NamedHouse) -> HttpResponse:
     if house.is_site:
@@ -115,7 +115,7 @@ def delete(request: HttpRequest, house: NamedHouse) -> HttpResponse:
     return render(request, "house/delete.html", {"house": house, "learners": learners})
 
 
-@form_page
+@form_methods
 @editing
 def edit(request: HttpRequest, house: NamedHouse, part: str) -> HttpResponse:
     if not (section := OF_ANY_HOUSE.get(part)):

@@ -6,20 +6,20 @@ from django.templatetags.static import static
 from django.utils import translation
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from trainer.ui.display import chosen, remember
 from trainer.ui.forms import BY_BROWSER, DisplayForm
 from trainer.ui.language import reads_english
+from trainer.ui.posts import form_methods, posted
 
 LANGUAGE_COOKIE = conf.settings.LANGUAGE_COOKIE_NAME
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_methods
 def settings(request: HttpRequest) -> HttpResponse:
-    posted = request.POST if request.method == "POST" else None
     language = request.COOKIES.get(LANGUAGE_COOKIE, BY_BROWSER)
-    form = DisplayForm(posted, initial=chosen(request.COOKIES)._asdict() | {"language": language})
+    form = DisplayForm(posted(request), initial=chosen(request.COOKIES)._asdict() | {"language": language})
     if request.method != "POST" and reads_english():
         del form.fields["calls"]
     if not form.is_valid():

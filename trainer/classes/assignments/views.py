@@ -12,8 +12,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST, require_safe
 
-from trainer.accounts.views import form_view, posted
-from trainer.classes.access import changing, member, user_of
+from trainer.accounts.views import form_view, user_of
+from trainer.classes.access import changing, member
 from trainer.classes.assignments import assigning
 from trainer.classes.assignments.changes import changing_terms
 from trainer.classes.assignments.forms import (
@@ -35,6 +35,7 @@ from trainer.house.rules import in_force
 from trainer.quizzes.models import QuizSet
 from trainer.quizzes.starters import install_starters
 from trainer.ui.language import say
+from trainer.ui.posts import posted
 
 
 @require_safe

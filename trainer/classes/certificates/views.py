@@ -15,13 +15,14 @@ from django.views.decorators.http import require_POST, require_safe
 
 from trainer.accounts.addresses import reachable_url
 from trainer.accounts.models import User
-from trainer.accounts.views import form_view, posted
-from trainer.classes.access import member, teaching, user_of
+from trainer.accounts.views import form_view, user_of
+from trainer.classes.access import member, teaching
 from trainer.classes.assignments.results import class_results
 from trainer.classes.certificates import issuing
 from trainer.classes.certificates.forms import IssueForm
 from trainer.classes.certificates.models import Certificate
 from trainer.classes.models import Classroom
+from trainer.ui.posts import posted
 
 
 @form_view

@@ -8,13 +8,14 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from trainer.accounts.views import form_view, posted
+from trainer.accounts.views import form_view
 from trainer.classes.access import changing, studying
 from trainer.classes.courses.days_off import change_days_off
 from trainer.classes.courses.forms import DaysOffForm
 from trainer.classes.courses.goals import goal_of
 from trainer.classes.models import Classroom, Enrolment
 from trainer.standards.plans import set_plan
+from trainer.ui.posts import posted
 
 
 @form_view

@@ -15,8 +15,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from trainer.accounts.views import form_view, posted
-from trainer.classes.access import View, teaching, user_of
+from trainer.accounts.views import form_view, user_of
+from trainer.classes.access import View, teaching
 from trainer.classes.courses.editing import copy_course, course_from, lock_course, usable_courses
 from trainer.classes.courses.forms import CourseForm, StartForm
 from trainer.classes.courses.models import Course, Step
@@ -25,6 +25,7 @@ from trainer.classes.courses.step_forms import FORMS
 from trainer.classes.models import Classroom
 from trainer.house.rules import in_force
 from trainer.quizzes.starters import install_starters
+from trainer.ui.posts import posted
 
 
 def for_instructors(view: View) -> View:

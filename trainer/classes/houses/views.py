@@ -3,23 +3,24 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods
 
 from trainer.accounts.models import User
-from trainer.classes.access import changing, user_of
+from trainer.accounts.views import user_of
+from trainer.classes.access import changing
 from trainer.classes.assignments.changes import lock_roster
 from trainer.classes.houses.forms import HouseForm
 from trainer.classes.houses.stoppages import stopped_assignments
 from trainer.classes.models import Classroom
 from trainer.house.rules import house_of, locked
 from trainer.house.stoppages import Stopped
+from trainer.ui.posts import form_methods, posted
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_methods
 @changing
 def choose(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     instructor, stopped = user_of(request), None
-    form = HouseForm(classroom, instructor, request.POST if request.method == "POST" else None)
+    form = HouseForm(classroom, instructor, posted(request))
     if form.is_valid():
         before, after = classroom.rules_in_force(), house_of(form.cleaned_data["house"])
         stopped = Stopped(

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_safe
 from django_htmx.middleware import HtmxDetails
 
 from trainer.accounts.models import User
-from trainer.classes.access import user_of
+from trainer.accounts.views import user_of
 from trainer.classes.live import attending, results
 from trainer.classes.live.models import LiveHand, LiveRound
 from trainer.classes.live.pages import Context, clock

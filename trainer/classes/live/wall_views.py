@@ -14,8 +14,8 @@ from django_htmx.http import HttpResponseClientRedirect, retarget
 from django_htmx.middleware import HtmxDetails
 
 from trainer.accounts.addresses import way_in
-from trainer.accounts.views import form_view, posted
-from trainer.classes.access import changing, teaching, user_of
+from trainer.accounts.views import form_view, user_of
+from trainer.classes.access import changing, teaching
 from trainer.classes.assignments.remedies import being_remedied, give_remedy
 from trainer.classes.live import leading, results
 from trainer.classes.live.forms import StartForm
@@ -31,6 +31,7 @@ from trainer.practice.screen import presenters
 from trainer.quizzes.starters import install_starters
 from trainer.repeats.middleware import handles_repeats
 from trainer.ui.language import say
+from trainer.ui.posts import posted
 
 EARLIER_ROUNDS = 20
 

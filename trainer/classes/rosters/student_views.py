@@ -13,12 +13,13 @@ from django.views.decorators.http import require_POST, require_safe
 from trainer.accounts.addresses import client_address
 from trainer.accounts.models import User
 from trainer.accounts.throttle import Throttled
-from trainer.accounts.views import form_view, posted
+from trainer.accounts.views import form_view
 from trainer.classes.access import studying
 from trainer.classes.live.leading import running
 from trainer.classes.models import Classroom, Enrolment
 from trainer.classes.rosters import joining
 from trainer.classes.rosters.forms import CodeForm, NameForm
+from trainer.ui.posts import posted
 
 
 @require_safe

@@ -13,7 +13,7 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST, require_safe
 
 from trainer.accounts.addresses import reachable_url, way_in
-from trainer.accounts.views import form_view, posted
+from trainer.accounts.views import form_view
 from trainer.classes.access import changing, teaching
 from trainer.classes.models import Classroom, Enrolment
 from trainer.classes.rosters import student_accounts
@@ -23,6 +23,7 @@ from trainer.classes.rosters.newcomers import MOST_AT_ONCE, Newcomer
 from trainer.classes.rosters.numbers import renumber
 from trainer.classes.rosters.ordering import roster
 from trainer.spreadsheets.forms import EncodingForm, chosen_encoding, encoding_form, sent_files
+from trainer.ui.posts import posted
 
 _OUT_OF_DATE = gettext_lazy("That page was out of date. Try again.")
 # The session remembers whom so many tickets were spent on.

@@ -7,7 +7,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from trainer.accounts.views import form_view, posted
+from trainer.accounts.views import form_view
 from trainer.classes.access import changing, member, teaching
 from trainer.classes.assignments.changes import lock_roster
 from trainer.classes.models import Classroom, Enrolment
@@ -17,6 +17,7 @@ from trainer.classes.scorecards.forms import MarkForm, ScorecardForm
 from trainer.classes.scorecards.marking import give_mark, mark_of, write_scorecard
 from trainer.classes.scorecards.models import Scorecard
 from trainer.practice.record.totals import lock
+from trainer.ui.posts import posted
 
 
 @require_safe

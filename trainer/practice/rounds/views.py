@@ -24,9 +24,10 @@ from trainer.practice.rounds.lifecycle import close_due, finish, finish_if_due
 from trainer.practice.rounds.rotation import RotationSource, carried_over, start_rotation
 from trainer.practice.screen.play import play
 from trainer.practice.screen.sources import RoundSource
-from trainer.practice.screen.views import form_page, no_such_drill, playable
+from trainer.practice.screen.views import no_such_drill, playable
 from trainer.practice.standards.forms import AuditionForm
 from trainer.standards.plans import plan_of
+from trainer.ui.posts import form_methods
 
 _ROUNDS_A_PAGE = 10
 _HANDS_A_PAGE = 50
@@ -43,7 +44,7 @@ def _own_round(request: HttpRequest, pk: int) -> Round:
     return found if found.user_id == learner.pk else get_object_or_404(learner.rounds, pk=pk)
 
 
-@form_page
+@form_methods
 def rounds(request: HttpRequest) -> HttpResponse:
     form = (
         RoundForm(request.POST, house_for(learner_key(request))) if request.method == "POST" else RoundForm()

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_http_methods
 
 from poker_rules import GAMES
 from trainer.accounts.guests import ensure_learner, find_learner
@@ -18,13 +17,12 @@ from trainer.practice.screen.sources import DrillSource, TrainSource
 from trainer.practice.screen.training import choose_games, own_games
 from trainer.repeats.middleware import handles_repeats
 from trainer.standards.plans import plan_of
-
-form_page = require_http_methods(["GET", "HEAD", "POST"])
+from trainer.ui.posts import form_methods
 
 
 def playable(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
     """A view that takes answers. A question's token already makes a repeated one count once."""
-    return handles_repeats(form_page(view))
+    return handles_repeats(form_methods(view))
 
 
 @playable
@@ -55,7 +53,7 @@ def train(request: HttpRequest) -> HttpResponse:
     return play(request, TrainSource(request))
 
 
-@form_page
+@form_methods
 def games(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         form = GamesForm(initial={"games": own_games(find_learner(request))})

@@ -7,16 +7,16 @@ from django.views.decorators.http import require_POST
 
 from trainer.accounts.guests import ensure_learner, find_learner
 from trainer.practice.screen.training import forget_waiting_hand
-from trainer.practice.screen.views import form_page
 from trainer.practice.standards.forms import PlanForm
 from trainer.standards.plans import end_plan, plan_of, set_plan
+from trainer.ui.posts import form_methods, posted
 
 
-@form_page
+@form_methods
 def plan(request: HttpRequest) -> HttpResponse:
     learner = find_learner(request)
     current = plan_of(learner)
-    form = PlanForm(request.POST if request.method == "POST" else None, learner, current)
+    form = PlanForm(posted(request), learner, current)
     if form.is_valid():
         learner = ensure_learner(request)
         with transaction.atomic():

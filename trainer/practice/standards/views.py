@@ -13,12 +13,12 @@ from trainer.accounts.models import User
 from trainer.drills.coach.readiness import WINDOW
 from trainer.drills.coach.standards import MOST_SKILLS
 from trainer.practice.rounds.lifecycle import close_due
-from trainer.practice.screen.views import form_page
 from trainer.practice.standards.forms import StandardForm
 from trainer.practice.standards.outlook import lines_for
 from trainer.standards.library import delete_standard, usable_standards
 from trainer.standards.models import Standard
 from trainer.standards.plans import plan_of
+from trainer.ui.posts import form_methods, posted
 
 
 @require_safe
@@ -45,16 +45,16 @@ def standard(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 @login_required
-@form_page
+@form_methods
 def new(request: HttpRequest) -> HttpResponse:
     user, like = _instructor(request), request.GET.get("like", "")
     original = get_object_or_404(_readable(user), pk=like) if like.isdecimal() and len(like) < 19 else None
-    form = StandardForm(request.POST if request.method == "POST" else None, user, original)
+    form = StandardForm(posted(request), user, original)
     return _edit(request, form, Standard(author=user))
 
 
 @login_required
-@form_page
+@form_methods
 def edit(request: HttpRequest, pk: int) -> HttpResponse:
     user = _instructor(request)
     if request.method != "POST":
