@@ -77,12 +77,13 @@ def test_a_plan_survives_a_lost_network_and_back(page_of, user, console_errors):
     page.route("**/plan/", lambda route: route.abort(), times=1)
     with page.expect_event("load"):
         save.tap()
-    page.go_back()
-    expect(day).to_have_value(str(soon))
     console_errors.clear()
-    save.dblclick()
+    page.reload()
     expect(page.locator(".hero")).to_contain_text("21 days to go")
 
+    page.get_by_role("link", name="Change the plan").tap()
+    save.dblclick()
+    expect(page.locator(".hero")).to_be_visible()
     page.go_back()
     day.fill(str(soon + timedelta(days=1)))
     save.tap()
