@@ -14,11 +14,17 @@ from tests.practice.steps import answer, asked_on, soup
 from tests.quizzes.factories import QuizSetFactory
 from trainer.accounts.export import as_json
 from trainer.accounts.lifecycle import delete_account
+from trainer.drills.coach.mastery import mastery
+from trainer.drills.coach.readiness import readiness_for
+from trainer.drills.coach.standards import FrozenStandard
+from trainer.drills.coach.tallies import Topic
 from trainer.drills.house import DEFAULT_HOUSE
 from trainer.house.models import NamedHouse
 from trainer.house.rules import set_values
 from trainer.practice.models import Answer, Round
-from trainer.practice.record.totals import mastery_in
+from trainer.practice.record import coaching
+from trainer.practice.record.coaching import CoachsNotes
+from trainer.practice.record.totals import mastery_in, totals_of
 from trainer.practice.screen.training import choose_games, training_hand
 from trainer.quizzes.models import QuizSet
 from trainer.quizzes.starters import install_starters
@@ -195,3 +201,26 @@ def test_a_plans_games_are_the_learners_own(client, learner, razz, ticked, shown
     assert [say(game) for game, _ in grid.rows] == shown
     client.post("/rounds/catch-the-dealer/")
     assert set(Round.objects.get().games.split()) == {*ticked, "razz"}
+
+
+def test_trains_notes_agree_with_the_totals_and_are_parsed_once(client, learner, razz, monkeypatch):
+    for path in ["/practice/razz/winner/", "/practice/holdem/winner/?trap=suits-rank"] * 6:
+        answer(client, path, right=False)
+    unsaved = learner.answers.latest("pk")
+    expected = totals_of(learner, Topic.SKILL, Topic.MISREAD)
+    keys, wanted = [key for _, key in expected], FrozenStandard(razz.requirements)
+    before = CoachsNotes(learner, keys, None)
+
+    after = CoachsNotes(learner, keys, unsaved)
+    assert after.readiness_for(wanted) == readiness_for(wanted, expected)
+    assert after.masteries(DEFAULT_HOUSE.bar) == {
+        "razz/winner": mastery("razz/winner", expected[Topic.SKILL, "razz/winner"], DEFAULT_HOUSE.bar)
+    }
+    assert after.totals[Topic.SKILL, "holdem/winner"].answered == 7
+    # Counting the unsaved answer left the shared totals alone.
+    assert before.totals == {key: total for key, total in expected.items() if key[0] == Topic.MISREAD} != {}
+
+    monkeypatch.setattr(coaching, "json", None)
+    monkeypatch.setattr(coaching, "recent_in", None)
+    again = CoachsNotes(learner, keys, None)
+    assert (again.totals, again.readiness_for(wanted)) == (before.totals, after.readiness_for(wanted))

@@ -2,6 +2,8 @@
 
 from collections.abc import Collection, Container, Mapping
 from functools import lru_cache
+from heapq import nlargest
+from itertools import chain
 from random import Random
 
 from trainer.drills.coach.habits import Evidence, Standing, case_to_deal, standings
@@ -32,6 +34,7 @@ _NEW = 0.12
 # A skill's weight is that of its stage, and more for each miss in its recent tries.
 _WEIGHTS = {Stage.STARTED: 3, Stage.SHAKY: 4, Stage.SLOW: 8, Stage.CLOSE: 2, Stage.MASTERED: 1}
 _WEIGHT_OF_MISSING = 25
+_WITH_SIDE_POTS = {slug for slug, kind in KINDS.items() if Task.BUILD_POTS in kind.tasks}
 
 Skill = tuple[str, str]
 
@@ -50,18 +53,18 @@ def choose(
     Give the house in force: its pay tables may rule out some traps. Skills that are already `judged`,
     by keys such as "holdem/winner", need no total.
     """
-    offered = [(game.slug, kind.slug) for game, kind in skills() if game.slug in (games or DEFAULT_GAMES)]
-    keys, judged = {skill: "/".join(skill) for skill in offered}, judged or {}
+    games, judged = frozenset(games or DEFAULT_GAMES), judged or {}
+    offered = _offered(games)
     known = {
         skill: judged.get(key) or mastery(key, totals.get((Topic.SKILL, key)), bar)
-        for skill, key in keys.items()
+        for skill, key in offered.items()
     }
-    lately = sorted(entry for each in known.values() for entry in each.lately)
+    lately = nlargest(LATELY, chain.from_iterable(reversed(each.lately) for each in known.values()))
     if len(lately) < WARM_UP:
-        skill = rng.choice(simplest(offered))
+        skill = rng.choice(simplest(list(offered)))
         return Drill(*skill, known[skill].level)
-    struggling = sum(not right for _, right in lately[-LATELY:]) >= _STRUGGLING
-    found, places = standings(totals), _places(frozenset(games or DEFAULT_GAMES))
+    struggling = sum(not right for _, right in lately) >= _STRUGGLING
+    found, places = standings(totals), _places(games)
     # With more misreads to try than the default games have, every hand is a trap until each has been tried.
     hurried = len(places) > len(_places(frozenset(DEFAULT_GAMES)))
     ready = {skill for skill in known if _ready(skill, known)}
@@ -107,7 +110,15 @@ def choose(
 @lru_cache(maxsize=64)
 def needed_for(games: frozenset[str]) -> tuple[list[str], list[str]]:
     """The keys of the skills and of the misreads whose totals `choose` reads for these games."""
-    return [f"{game.slug}/{kind.slug}" for game, kind in skills() if game.slug in games], list(_places(games))
+    return list(_offered(games).values()), list(_places(games))
+
+
+@lru_cache(maxsize=64)
+def _offered(games: frozenset[str]) -> dict[Skill, str]:
+    """The skills of these games, each with its key."""
+    return {
+        (game.slug, kind.slug): f"{game.slug}/{kind.slug}" for game, kind in skills() if game.slug in games
+    }
 
 
 def simplest(drills: list[Skill]) -> list[Skill]:
@@ -123,7 +134,7 @@ def _ready(skill: Skill, known: Mapping[Skill, Mastery]) -> bool:
     """
     game, kind = skill
     return (
-        Task.BUILD_POTS not in KINDS[kind].tasks
+        kind not in _WITH_SIDE_POTS
         or known[skill].stage not in (Stage.NEW, Stage.STARTED)
         or known[game, PickTheWinner.slug].level == LEVELS[-1]
     )

@@ -5,7 +5,7 @@ from random import Random
 
 from trainer.drills.coach.choosing import simplest
 from trainer.drills.coach.habits import Standing, case_to_deal, standings
-from trainer.drills.coach.mastery import ENOUGH_TO_JUDGE, Stage, level_to_deal
+from trainer.drills.coach.mastery import ENOUGH_TO_JUDGE, Mastery, Stage, mastery
 from trainer.drills.coach.readiness import Readiness, readiness_for
 from trainer.drills.coach.standards import FrozenStandard
 from trainer.drills.coach.tallies import Key, Topic, Total
@@ -21,18 +21,26 @@ _MET, _UNMET = 1, 12
 
 
 def follow(
-    standard: FrozenStandard, totals: Mapping[Key, Total], review_due: bool, rng: Random, house: House
+    standard: FrozenStandard,
+    totals: Mapping[Key, Total],
+    review_due: bool,
+    rng: Random,
+    house: House,
+    judged: Mapping[str, Mastery] | None = None,
+    skills: Sequence[Readiness] = (),
 ) -> Drill | None:
     """The drill to deal one hand from, or None to bring back a missed hand that is due.
 
     Each skill climbs from level 1 to the level that the standard asks for, and no further.
+    Given the readiness of its `skills`, those that are already `judged` need no total.
     """
     if review_due and rng.random() < _DUE:
         return None
-    chosen = next_skill(readiness_for(standard, totals), rng)
+    chosen = next_skill(skills or readiness_for(standard, totals), rng)
     game, kind, level, *_ = chosen.requirement
     skill = chosen.requirement.skill
-    drill = Drill(game, kind, min(level, level_to_deal(skill, totals.get((Topic.SKILL, skill)), house.bar)))
+    known = (judged or {}).get(skill) or mastery(skill, totals.get((Topic.SKILL, skill)), house.bar)
+    drill = Drill(game, kind, min(level, known.level))
     return drill if chosen.practised < ENOUGH_TO_JUDGE else _with_a_trap(drill, totals, rng, house)
 
 

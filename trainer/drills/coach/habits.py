@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from trainer.drills.coach.tallies import Chance, Key, Topic, Total
@@ -50,19 +51,22 @@ def standings(totals: Mapping[Key, Total]) -> list[Evidence]:
     alone, so that a learner who counts a sixth card is not told that they rank the suits as well.
     """
     chances = {slug: _chances(totals.get((Topic.MISREAD, slug))) for slug in MISREADS}
-    alone = [_weigh(slug, list(recent.values())) for slug, recent in chances.items()]
+    alone = [_weigh(slug, tuple(recent.values())) for slug, recent in chances.items()]
     alone.sort(key=lambda each: (-each.weight, each.misread.breadth))
     # The weight of the habit that explains each wrong answer, by the answer's number.
     explained: dict[int, float] = {}
     found = []
     for each in alone:
+        if not each.taken:
+            found.append(each)
+            continue
         recent = chances[each.misread.slug]
         taken = [number for number, chance in recent.items() if chance == Chance.TAKEN]
         if shared := [explained[number] for number in taken if number in explained]:
             own = [Chance.UNCLEAR if number in explained else chance for number, chance in recent.items()]
             # While two fit equally well, another hand must tell them apart.
             rival = each.standing is Standing.HABIT and max(shared) == each.weight
-            standing = _weigh(each.misread.slug, own).standing
+            standing = _weigh(each.misread.slug, tuple(own)).standing
             each = each._replace(
                 standing=Standing.SUSPECT if rival and standing is not Standing.HABIT else standing
             )
@@ -88,7 +92,8 @@ def _chances(total: Total | None) -> dict[int, int]:
     return dict(total.detail["recent"]) if total else {}
 
 
-def _weigh(slug: str, recent: list[int]) -> Evidence:
+@lru_cache(maxsize=8192)
+def _weigh(slug: str, recent: tuple[int, ...]) -> Evidence:
     taken, avoided = recent.count(Chance.TAKEN), recent.count(Chance.AVOIDED)
     cases = MISREADS[slug].cases
     broken = recent[-ENOUGH_TO_BREAK:].count(Chance.AVOIDED) == ENOUGH_TO_BREAK

@@ -10,7 +10,7 @@ from uuid import UUID
 
 from django.db import connection
 
-from trainer.drills.coach.tallies import Key, Topic, Total
+from trainer.drills.coach.tallies import Key, Total
 from trainer.practice.models import OpenQuestion
 from trainer.standards.models import Standard
 
@@ -49,25 +49,21 @@ def longest_due(user_id: int, games: Collection[str], now: datetime) -> int | No
 
 def read_totals(user_id: int, topics: Collection[str], keys: Collection[str] = ()) -> dict[Key, Total]:
     """Those of these topics, and of these keys if any are given."""
+    return {
+        (topic, key): Total(answered, right, ms, json.loads(detail))
+        for topic, key, answered, right, ms, detail in unparsed_totals(user_id, topics, keys)
+    }
+
+
+def unparsed_totals(
+    user_id: int, topics: Collection[str], keys: Collection[str] = ()
+) -> list[tuple[str, str, int, int, int, str]]:
+    """The rows of `read_totals`. Each detail is left as text, which can be the key of a cache."""
     sql = 'SELECT topic, "key", answered, "right", ms, detail FROM practice_tally WHERE user_id = %s'
     sql += f" AND topic IN ({_places(topics)})" + (f' AND "key" IN ({_places(keys)})' if keys else "")
     with connection.cursor() as cursor:
         cursor.execute(sql, [user_id, *map(str, topics), *keys])
-        return {
-            (topic, key): Total(answered, right, ms, json.loads(detail))
-            for topic, key, answered, right, ms, detail in cursor.fetchall()
-        }
-
-
-def skill_details(user_id: int, skills: Collection[str]) -> dict[str, str]:
-    """Left as text, which can be the key of a cache."""
-    with connection.cursor() as cursor:
-        cursor.execute(
-            'SELECT "key", detail FROM practice_tally WHERE user_id = %s AND topic = %s'
-            f' AND "key" IN ({_places(skills)})',
-            [user_id, str(Topic.SKILL), *skills],
-        )
-        return dict(cursor.fetchall())
+        return list(cursor.fetchall())
 
 
 def followed_standard(user_id: int) -> Standard | None:

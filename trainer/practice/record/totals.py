@@ -12,7 +12,7 @@ from trainer.drills.coach.mastery import Mastery, mastery
 from trainer.drills.coach.tallies import Key, Topic, Total, Try, count
 from trainer.drills.house import MasteryBar
 from trainer.practice.models import Answer, Tally
-from trainer.practice.record.queries import read_totals, skill_details, write_totals
+from trainer.practice.record.queries import read_totals, write_totals
 
 Totals = dict[Key, Total]
 _JSON = json.JSONDecoder()
@@ -37,12 +37,6 @@ def totals_of(user: User | None, *topics: Topic) -> Totals:
 def totals_named(user: User | None, keys: Collection[str]) -> Totals:
     """Of these skills and misreads alone."""
     return read_totals(user.pk, (Topic.SKILL, Topic.MISREAD), keys) if user and keys else {}
-
-
-def masteries_of(user: User | None, skills: Collection[str], bar: MasteryBar) -> dict[str, Mastery]:
-    """Of those of these skills that have been tried. Only a tally that has changed is parsed again."""
-    details = skill_details(user.pk, skills) if user and skills else {}
-    return {skill: mastery_in(skill, detail, bar) for skill, detail in details.items()}
 
 
 @lru_cache(maxsize=8192)

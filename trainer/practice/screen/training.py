@@ -1,6 +1,5 @@
 """Practice that follows a learner's record and their choice of games."""
 
-import sys
 from collections.abc import Collection
 from random import Random
 from typing import NamedTuple
@@ -12,14 +11,13 @@ from trainer.accounts.models import User
 from trainer.drills.coach.choosing import DEFAULT_GAMES, choose, needed_for
 from trainer.drills.coach.following import follow
 from trainer.drills.coach.standards import FrozenStandard
-from trainer.drills.coach.tallies import count
 from trainer.drills.dealing.dealer import deal
 from trainer.drills.house import House
 from trainer.practice.models import Answer, ChosenGames, Mode, OpenQuestion, Review
+from trainer.practice.record.coaching import CoachsNotes
 from trainer.practice.record.pending import PendingQuestion
 from trainer.practice.record.queries import followed_standard, longest_due, stored_games
 from trainer.practice.record.reviews import brought_back
-from trainer.practice.record.totals import Totals, as_try, masteries_of, totals_named
 from trainer.standards.plans import house_under
 
 
@@ -68,9 +66,10 @@ def next_in_train(user: User | None, house: House, rng: Random, unsaved: Unsaved
         return training_hand(user, house, rng, unsaved)
     house, wanted = house_under(standard, house), FrozenStandard(standard.requirements)
     _, misreads = needed_for(frozenset(wanted.games))
-    totals = _totals(user, [*(each.skill for each in wanted.requirements), *misreads], unsaved)
+    notes = _notes(user, [*(each.skill for each in wanted.requirements), *misreads], unsaved)
+    judged, skills = notes.masteries(house.bar), notes.readiness_for(wanted)
     due = _due(user, wanted.games, unsaved)
-    if drill := follow(wanted, totals, due is not None, rng, house):
+    if drill := follow(wanted, notes.totals, due is not None, rng, house, judged, skills):
         return PendingQuestion(deal(drill, rng, house))
     return _review(due, house, rng) or next_in_train(user, house, rng, unsaved)
 
@@ -83,19 +82,16 @@ def training_hand(
     games = own_games(user) if level else chosen_games(user)
     due = _due(user, games, unsaved) if user and not level else None
     skills, misreads = needed_for(frozenset(games))
-    changing = [f"{unsaved.answer.game}/{unsaved.answer.kind}"] if unsaved else []
-    judged = masteries_of(user, [skill for skill in skills if skill not in changing], house.bar)
-    totals = _totals(user, [*changing, *misreads], unsaved)
-    if drill := choose(totals, games, due is not None, house.bar, rng, house, judged):
+    notes = _notes(user, [*skills, *misreads], unsaved)
+    if drill := choose(
+        notes.totals, games, due is not None, house.bar, rng, house, notes.masteries(house.bar)
+    ):
         return PendingQuestion(deal(drill._replace(level=level or drill.level), rng, house))
     return _review(due, house, rng) or training_hand(user, house, rng, unsaved)
 
 
-def _totals(user: User | None, keys: Collection[str], unsaved: Unsaved | None) -> Totals:
-    totals = totals_named(user, keys)
-    if unsaved:
-        count(totals, as_try(unsaved.answer)._replace(number=sys.maxsize))
-    return totals
+def _notes(user: User | None, keys: Collection[str], unsaved: Unsaved | None) -> CoachsNotes:
+    return CoachsNotes(user, keys, unsaved.answer if unsaved else None)
 
 
 def _due(user: User, games: Collection[str], unsaved: Unsaved | None) -> int | None:
