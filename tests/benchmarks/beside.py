@@ -75,8 +75,11 @@ async def _practised_in_every_drill(server, answers, rng):
         "from trainer.drills.kinds import skills\n"
         "for game, kind in skills(): print(f'/practice/{game.slug}/{kind.slug}/')"
     )
+    # These zones are never on the same date, so today's tally does not hold every skill.
+    learner.cookies["tz"] = "Etc/GMT+12"
     for path in server.run("shell", "--verbosity", 0, "--command", listing).stdout.split():
         await learner.practise(path, answers, rng)
+    learner.cookies["tz"] = "Etc/GMT-14"
     return learner
 
 
