@@ -108,12 +108,13 @@ class Hand(NamedTuple):
         wild = self.game.wilds.cards
         spare = [card for card in pool if card in wild]
         naturals = [card for card in pool if card not in wild and suit in ("", card.suit)]
-        picked = []
+        # Modulo 13, the ace is the same rank high and low.
+        picked, left = [], [card.rank % 13 for card in naturals]
         for rank in ranks:
-            # Modulo 13, the ace is the same rank high and low.
-            if natural := next((card for card in naturals if card.rank % 13 == rank % 13), None):
-                naturals.remove(natural)
-                picked.append(natural)
+            if rank % 13 in left:
+                at = left.index(rank % 13)
+                del left[at]
+                picked.append(naturals.pop(at))
             elif spare:
                 picked.append(spare.pop())
             else:

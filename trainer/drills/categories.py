@@ -1,6 +1,7 @@
 """The keys under which categories are stored and tallied, which keep one ranking's flush from another's."""
 
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from poker_rules import GAMES, Ranking
@@ -41,6 +42,7 @@ class RankedCategory(NamedTuple):
         )
 
 
+@lru_cache(maxsize=256)
 def category_name(slug: str) -> Phrase:
     return Phrase("{category:name}", category=Combination(slug))
 

@@ -73,8 +73,11 @@ class Reader(Dealer):
     def showdown(self, question: Question) -> Winners:
         game, winners = question.game, {}
         for contest in game.contests:
-            reader = self.within(game, contest)
-            winners[contest.name] = reader.winners([reader.hand(each, contest) for each in question.holdings])
+            if self.belongs(game, contest):
+                seats = self.winners([self.hand(each, contest) for each in question.holdings])
+            else:
+                seats = question.winners[contest.name]
+            winners[contest.name] = seats
         return winners
 
     def pot_winners(self, question: Question) -> Winners:

@@ -1,6 +1,5 @@
 """Cards as markup. It is the same for both decks: each card points into the sprite that its page carries."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Protocol
@@ -10,7 +9,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import get_language, gettext_lazy, pgettext_lazy
 from django.utils.translation import gettext as _
 
-from poker_rules import Hand
+from poker_rules import Contest, Hand
 from poker_rules.phrases import Phrase
 from trainer.ui.chip_faces import CHIP_SHAPES
 from trainer.ui.faces import CODES, FACES, JOKER, SHAPES, VIEW_BOX
@@ -79,22 +78,29 @@ def card(shown: Card, state: str = "") -> SafeString:
     return _markup(shown.code, state or "", get_language())
 
 
+def side_by_side(hand: Iterable[Card], each_state: Iterable[str]) -> SafeString:
+    language = get_language()
+    return SafeString(
+        "".join([_markup(each.code, state, language) for each, state in zip(hand, each_state, strict=True)])
+    )
+
+
 def states(hand: Iterable[Card], plays: Iterable[Card] | None) -> list[str]:
     """Each card's state. One joker among `plays` lifts only one of two in the hand."""
     if not plays:
         return ["" for _ in hand]
-    left = Counter(each.code for each in plays)
-    found = []
+    left, found = [each.code for each in plays], []
     for each in hand:
-        found.append("plays" if left[each.code] > 0 else "dim")
-        left[each.code] -= 1
+        if lifted := each.code in left:
+            left.remove(each.code)
+        found.append("plays" if lifted else "dim")
     return found
 
 
 def cards(hand: Iterable[Card], plays: Iterable[Card] | None = None, size: str = "") -> SafeString:
     """A row of cards. With `plays`, those are lifted and the rest dimmed. `size` is xs, sm, md or lg."""
     held = list(hand)
-    row = SafeString("".join(map(card, held, states(held, plays))))
+    row = side_by_side(held, states(held, plays))
     return format_html('<span class="{}">{}</span>', f"hand cards-{size}" if size else "hand", row)
 
 
@@ -103,15 +109,21 @@ def marked(row: Iterable[Card], hands: Sequence[Hand]) -> SafeString:
 
     The first contest's mark is above the card and the second's below. Cards in none of `hands` are dimmed.
     """
+    language, playing = get_language(), [(contest_class(hand), hand.contest, hand.plays) for hand in hands]
     drawn = []
     for each in row:
-        if plays_in := {contest_class(hand): hand.contest for hand in hands if each in hand.plays}:
-            marks, contests = zip(*sorted(plays_in.items()), strict=True)
-            spoken = Phrase("{card}, plays for {contests}", card=spoken_name(each.code), contests=contests)
-            drawn.append(_svg(each.code, " ".join(["marked", *marks]), say(spoken)))
-        else:
-            drawn.append(card(each, "dim"))
+        plays_in = frozenset([(mark, contest) for mark, contest, plays in playing if each in plays])
+        drawn.append(
+            _marked(each.code, plays_in, language) if plays_in else _markup(each.code, "dim", language)
+        )
     return SafeString("".join(drawn))
+
+
+@cache
+def _marked(code: str, plays_in: frozenset[tuple[str, Contest]], language: str) -> SafeString:
+    marks, contests = zip(*sorted(plays_in), strict=True)
+    spoken = Phrase("{card}, plays for {contests}", card=spoken_name(code), contests=contests)
+    return _svg(code, " ".join(["marked", *marks]), say(spoken))
 
 
 def contest_class(hand: Hand) -> str:
@@ -120,7 +132,8 @@ def contest_class(hand: Hand) -> str:
 
 def apart(hand: Hand, size: str = "xs") -> SafeString:
     """One contest's hand by itself: the seat's cards, then its board, with those that play lifted."""
-    rows = [cards(row, hand.plays, size) for row in (hand.hole, hand.board) if row]
+    plays = hand.plays
+    rows = [cards(row, plays, size) for row in (hand.hole, hand.board) if row]
     return format_html('<span class="apart {}">{}</span>', contest_class(hand), SafeString("".join(rows)))
 
 

@@ -1,10 +1,12 @@
 """Stacks of chips as markup. Like cards, they point into the sprite that the page carries."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import groupby, pairwise
 
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language
 
 from poker_rules.chips import CHIPS, Stack, stacks_of
 from poker_rules.phrases import Phrase, Plural, Words
@@ -18,6 +20,12 @@ _PITCH = 2 * RADIUS + 3
 
 def chips(amount: int, printed: bool = True, size: str = "") -> SafeString:
     """An amount as stacks. One too large to draw whole is printed whatever `printed` says."""
+    return _chips(amount, printed, size, get_language())
+
+
+@lru_cache(maxsize=1024)
+def _chips(amount: int, printed: bool, size: str, language: str) -> SafeString:
+    """`language` is the active one, and is here for the cache's key."""
     piled = stacks_of(amount)
     if not piled:
         return SafeString("")

@@ -1,5 +1,7 @@
 """Says things in the request's language. Every template has these filters."""
 
+from functools import cache, lru_cache
+
 from django import template
 from django.utils import translation
 from django.utils.html import format_html
@@ -11,10 +13,24 @@ register = template.Library()
 STARTER_CONTEXT = "starter set"  # English: a key of the catalogue
 
 
+class _Remembered:
+    """Django's catalogue for the active language. Finding a text there takes longer than filling it in."""
+
+    def __init__(self) -> None:
+        self.gettext = lru_cache(4096, typed=True)(translation.gettext)
+        self.pgettext = lru_cache(1024, typed=True)(translation.pgettext)
+        self.ngettext = lru_cache(1024, typed=True)(translation.ngettext)
+
+
+@cache
+def _language(code: str | None) -> Language:
+    return Language.of(code or "en", _Remembered())
+
+
 @register.filter
 def say(thing: object, form: str = "name") -> str:
     """What poker_rules and the drills return."""
-    return Language.of(translation.get_language() or "en", translation).say(thing, form)
+    return _language(translation.get_language()).say(thing, form)
 
 
 @register.filter

@@ -1,6 +1,7 @@
 """A showdown: who takes each contest, with what, and why."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 
 from poker_rules import Contest, Game, Hand, Showdown, Step
 from poker_rules.cards import ACE, LOW_ACE
@@ -17,6 +18,7 @@ from trainer.drills.narration.sentences import NOTHING, Point, sentence, with_an
 PLAYER, DEALER = 0, 1
 
 
+@cache
 def seat_name(game: Game, seat: int) -> Words:
     if game.casino:
         return Text("Dealer") if seat == DEALER else Text("Player")

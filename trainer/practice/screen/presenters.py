@@ -55,7 +55,7 @@ class Seat(NamedTuple):
     put_in: int
     folded: bool
     has_button: bool
-    touches: Sequence[Touch] = ()
+    touches: tuple[Touch, ...] = ()
     calls: Sequence[Call] = ()
     wins: Words = NOTHING
     pushed: int = 0
@@ -116,7 +116,7 @@ class Explanation(NamedTuple):
 
 def as_dealt(question: Question, original: Question | None = None) -> Table:
     """Nothing here gives the answer away. A card that is not in `original` is ringed."""
-    return _table(question, [_row(row, _changed(row, original)) for row in _rows(question)])
+    return _table(question, [cards.side_by_side(row, _changed(row, original)) for row in _rows(question)])
 
 
 def to_answer(
@@ -134,7 +134,7 @@ def to_answer(
         for each in controls
         if isinstance(each, Toggles)
     ]
-    seats = [seat._replace(touches=[row[seat.number] for row in touches]) for seat in table.seats]
+    seats = [seat._replace(touches=tuple([row[seat.number] for row in touches])) for seat in table.seats]
     return table._replace(seats=seats)
 
 
@@ -214,10 +214,6 @@ def _rows(question: Question) -> list[Cards]:
     return [*question.boards, *question.holes]
 
 
-def _row(row: Cards, states: list[str]) -> SafeString:
-    return SafeString("".join(map(cards.card, row, states)))
-
-
 def _changed(row: Cards, original: Question | None) -> list[str]:
     before = {card for each in _rows(original) for card in each} if original else set(row)
     return ["" if card in before else "changed" for card in row]
@@ -262,7 +258,10 @@ def _lifted(question: Question, shown: list[Shown]) -> list[SafeString]:
     leading = [each for each in shown if each.wins] or shown
     on_board = [card for each in leading for card in each.plays]
     plays = [on_board] * len(question.boards) + [list(each.plays) for each in shown]
-    return [_row(row, cards.states(row, each)) for row, each in zip(_rows(question), plays, strict=True)]
+    return [
+        cards.side_by_side(row, cards.states(row, each))
+        for row, each in zip(_rows(question), plays, strict=True)
+    ]
 
 
 def _calls(shown: Shown) -> list[Call]:

@@ -129,7 +129,12 @@ class DrillSource(Source):
     def __init__(self, request: HttpRequest, drill: Drill) -> None:
         super().__init__(request)
         self.drill, self.slot, self.path = drill, drill_key(drill), drill_path(drill)
-        self.title, self.trap = drill_title(drill), drill.trap
+        self.trap = drill.trap
+
+    @cached_property
+    def title(self) -> str:  # type: ignore[override]
+        """The reply to an answer has no use for it."""
+        return drill_title(self.drill)
 
     def deal(self, unsaved: Unsaved | None = None) -> PendingQuestion:
         return PendingQuestion(deal(self.drill, self.rng, self.house))

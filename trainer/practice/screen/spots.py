@@ -31,7 +31,7 @@ class Laid(NamedTuple):
     # Its place in the order of settling.
     turn: int
     # While it is being answered.
-    acts: Sequence[Act] = ()
+    acts: tuple[Act, ...] = ()
     typed: str = ""
     # Once it is settled: one of RESULTS, its words, and the whole chips of a win.
     result: str = ""
@@ -83,7 +83,7 @@ def _open(bet: Laid, keys: str, form: Form | None) -> Laid:
     if not spot.stake:
         _take, push, pay = acts
         acts = [Act(push.option._replace(label=_NO_PAYMENT), _NO_PAYMENT, push.ticked), pay]
-    return bet._replace(acts=acts, typed=typed[0] if typed else "")
+    return bet._replace(acts=tuple(acts), typed=typed[0] if typed else "")
 
 
 def _settled(bet: Laid, result: str) -> Laid:
