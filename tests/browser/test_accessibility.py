@@ -5,10 +5,10 @@ import pytest
 from tests.browser.checks import assert_sound
 from tests.browser.conftest import SMALL_PHONE
 from tests.browser.playing import tap_answer
-from tests.classes.exams import certified
+from tests.classes.exams import certified, exam_against
 from tests.classes.factories import EnrolmentFactory
 from tests.classes.live.steps import press, reply, start_with, wall_of
-from tests.classes.steps import signed_in, url
+from tests.classes.steps import signed_in, sit, url
 from tests.courses.steps import url as course_url
 from tests.factories import SPLIT
 from tests.house.factories import HouseFactory
@@ -63,16 +63,22 @@ def test_a_learners_pages(small_phone_of, student):
 
 
 def test_questions_and_their_verdicts(small_phone_of, student):
-    page = small_phone_of(student.student)
+    page, standard = small_phone_of(student.student), shipped_standard("mixed-games")
     for drill in DRILLS:
         visit(page, f"/practice/{drill}/")
         tap_answer(page, right=False)
         assert_sound(page)
-    for form in ("#rotation", "#catch"):
+    for round in ("rotation", "catch-the-dealer", "audition"):
         page.goto("/rounds/")
-        page.locator(f"{form} [type=submit]").tap()
+        page.locator("#audition_standard").select_option(str(standard.pk))
+        page.locator(f'[action="/rounds/{round}/"] [type=submit]').tap()
         page.locator("#question").wait_for()
         assert_sound(page)
+    page.once("dialog", lambda dialog: dialog.accept())
+    page.locator(".options > summary").tap()
+    page.locator("#options [type=submit]").tap()
+    page.locator("[data-score]").wait_for()
+    assert_sound(page)
 
 
 def test_an_instructors_pages(small_phone_of, student):
@@ -81,7 +87,7 @@ def test_an_instructors_pages(small_phone_of, student):
     course = copy_course(usable_courses(classroom.owner).get(), classroom.owner)
     course.steps.filter(due_day__gt=7).delete()
     card = classroom.scorecards.create(title="At the table", criteria=["Shuffle", "Cutting chips"])
-    certified(student)
+    sit(student, exam := exam_against(classroom))
     visit(page, "/classes/", "/standards/new/", course_url("index"), course.get_absolute_url())
     visit(
         page, course_url("settings", course), course_url("start", course), course_url("calendar", classroom)
@@ -89,7 +95,7 @@ def test_an_instructors_pages(small_phone_of, student):
     visit(page, *(course_url("add_step", course, kind) for kind in Step.Kind))
     visit(page, *(url(name, classroom) for name in ("house", "assign_exam", "scorecards", "new_scorecard")))
     visit(page, url("scorecard", classroom, card), url("mark_practical", classroom, card, student))
-    visit(page, url("issue_certificate", classroom, classroom.assignments.get(), student))
+    visit(page, url("issue_certificate", classroom, exam, student))
 
 
 def test_a_live_round(small_phone_of, student):

@@ -8,6 +8,7 @@ from django import forms
 from django.db.models import Q
 from django.http import QueryDict
 from django.utils import timezone
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
@@ -31,7 +32,7 @@ _SPARE_ROWS = 3
 class StandardForm(RefusesStale):
     """Each skill is a row of four fields, such as `skill_0` and `level_0`. A row with no skill is ignored."""
 
-    name = forms.CharField(label=gettext_lazy("Name"), max_length=LONGEST_NAME)
+    name = forms.CharField(label=capfirst(gettext_lazy("name")), max_length=LONGEST_NAME)
     description = forms.CharField(
         label=gettext_lazy("Description"),
         max_length=LONGEST_DESCRIPTION,
