@@ -33,6 +33,11 @@ def test_a_learner_makes_a_house_on_a_phone_and_a_visitor_uses_its_link(phone, o
     phone.get_by_role("button", name="Save").click()
     expect(phone.get_by_text("is saved")).to_be_visible()
     assert_sound(phone)
+    phone.get_by_role("button", name="Use these rules").click()
+    phone.get_by_role("link", name="House: Olympic <b>").wait_for()
+    phone.goto("/check/")
+    expect(phone.get_by_role("link", name="Rules: Olympic <b>")).to_be_visible()
+    assert phone.get_by_label("Game", exact=True).bounding_box()["width"] > 150
 
     visitor = open_page(**DESKTOP)
     visitor.goto(NamedHouse.objects.get().get_absolute_url())
