@@ -63,10 +63,11 @@
     });
   }
 
-  // Chips add to whatever plain number was typed.
+  // Chips add to whatever was typed, be it 1,250 or 1 250 or 37,5.
   function pay(chips) {
     const sum = (some) => some.reduce((total, chip) => total + chip, 0), field = amountOf(current);
-    const typed = (Number(field.value) || 0) - sum(fromTray.get(current) ?? []);
+    const plain = field.value.replace(/[\s']|,(?=\d{3})/g, "").replace(",", ".");
+    const typed = (Number(plain) || 0) - sum(fromTray.get(current) ?? []);
     field.value = Number((typed + sum(chips)).toFixed(2)) || "";
     fromTray.set(current, chips);
     payOf(current).checked = true;

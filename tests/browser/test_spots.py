@@ -81,6 +81,15 @@ def test_a_payment_is_given_from_the_tray(narrow):
     assert_verdict(narrow, "correct")
 
 
+def test_a_chip_adds_to_an_amount_however_it_was_typed(desktop):
+    show(desktop, ONE_BOX)
+    amount = desktop.locator("[name=play_amount]")
+    for typed, total in {"1,250": "1275", "1 250": "1275", "37,5": "62.5"}.items():
+        amount.fill(typed)
+        desktop.locator('[data-tray="25"]').click()
+        expect(amount).to_have_value(total)
+
+
 def test_the_turn_passes_in_order_under_buttons_that_stay_put(narrow):
     show(narrow, FOUR_BOXES)
     take, turns = narrow.locator(".current [value=loses]").bounding_box(), []
