@@ -7,7 +7,7 @@ import pytest
 from django.apps import apps
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
-from django.utils import timezone
+from django.utils import timezone, translation
 
 from tests.factories import PASSWORD, AnswerFactory, UserFactory, question
 from tests.practice.steps import answer, asked_on, soup
@@ -88,6 +88,12 @@ def test_progress_gives_a_forecast_after_three_days(client, learner, days, expec
     for ago, ms in ((3, 14_000), (2, 11_000), (1, 9000)):
         AnswerFactory.create_batch(20, user=learner, ms=ms, at=timezone.now() - timedelta(days=ago))
     assert expected in soup(client.get("/progress/")).select_one("#plan").text
+
+
+def test_a_plans_day_is_said_in_good_russian(client, learner, razz):
+    set_plan(learner, razz, in_days(400).replace(month=1, day=20))
+    with translation.override("en"):
+        assert "20 января" in client.get("/", headers={"Accept-Language": "ru"}).text
 
 
 def test_a_date_that_has_passed_is_said(client, learner, razz):
