@@ -1,6 +1,7 @@
 """This checkout's server beside another version's: `uv run python -m tests.benchmarks.beside OTHER`.
 
-OTHER is a git revision or the path of a checkout. It gets its own locked packages. This needs Linux.
+OTHER is a git revision or the path of a checkout. It gets its own locked packages. This needs Linux
+and `chromium`.
 """
 
 import argparse
@@ -20,11 +21,11 @@ from playwright.async_api import async_playwright
 
 from tests.benchmarks.client import peak_memory
 from tests.benchmarks.learners import DRILLS, signed_up, steady_practice
-from tests.browser.conftest import CHROMIUM_NAMES, PHONE
 from tests.ops.server import COMMAND, Server
 
 ROOT = Path(__file__).parents[2]
 SLOW_NETWORK = {"offline": False, "latency": 400, "downloadThroughput": 50_000, "uploadThroughput": 50_000}
+PHONE = {"viewport": {"width": 375, "height": 667}, "is_mobile": True}
 # The question screen sends "shown" once its keys, its keypad and its clock work.
 LISTEN = 'addEventListener("shown", () => performance.mark("shown"), { capture: true, once: true })'
 TIMINGS = """() => new Promise((done) => new PerformanceObserver((paints) => {
@@ -89,9 +90,8 @@ def _cpu_ms(server):
 
 
 async def page(servers, scaled):
-    chromium = next(filter(None, map(shutil.which, CHROMIUM_NAMES)))
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=chromium)
+        browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"))
         for path in (DRILLS[0], "/train/"):
             visits = [
                 [await _visit(browser, each, path) for each in servers.values()] for _ in range(scaled(5))
