@@ -1,10 +1,14 @@
 import gc
 import os
 import uuid
+from copy import copy
+from functools import cache
+from types import SimpleNamespace
 from urllib.parse import urlsplit
 
 import psycopg
 import pytest
+from django.utils import translation
 
 from tests.ops.server import Server
 
@@ -40,6 +44,29 @@ def pytest_collection_modifyitems(items):
 def pytest_collection_finish():
     # The collector would otherwise walk every test module's objects again and again.
     gc.freeze()
+    gc.set_threshold(20_000)
+
+
+def pytest_runtest_teardown():
+    # A request leaves its language active in the thread.
+    translation.deactivate()
+
+
+@pytest.fixture(scope="session", autouse=True)
+def starters_read_once():
+    """Many pages install the starter quizzes in an empty database, and reading them takes a second."""
+    from trainer.quizzes import starters
+
+    read = starters.read_starter
+    read_once = cache(lambda path, language: read(path))
+
+    def unsaved_copy(path):
+        sheet = read_once(path, translation.get_language())
+        return SimpleNamespace(quiz_set=copy(sheet.quiz_set), items=list(map(copy, sheet.items)))
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(starters, "read_starter", unsaved_copy)
+        yield
 
 
 @pytest.fixture

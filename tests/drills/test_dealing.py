@@ -63,11 +63,8 @@ def test_the_tightest_traps_can_be_dealt(drill):
         assert_dealt(drill, Random(seed), House())
 
 
-@pytest.mark.parametrize(
-    "house",
-    [EDITED, slow_unless(False, ONLY_ROYALS), slow_unless(False, FLAT)],
-    ids=["edited", "only royals", "flat"],
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("house", [EDITED, ONLY_ROYALS, FLAT], ids=["edited", "only royals", "flat"])
 def test_under_edited_pay_tables_a_drill_is_either_refused_or_dealt(house):
     rng, refused = Random(0), []
     for drill in every_drill():

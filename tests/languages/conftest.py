@@ -1,5 +1,4 @@
 import pytest
-from django.utils import translation
 
 from poker_rules.words.language import CALLS
 from tests.languages import made_up as language
@@ -18,6 +17,4 @@ def made_up(made_up_catalogue, settings, client, monkeypatch):
     settings.LOCALE_PATHS = [made_up_catalogue, *settings.LOCALE_PATHS]
     monkeypatch.setitem(CALLS, language.CODE, Calls())
     client.defaults["HTTP_ACCEPT_LANGUAGE"] = language.CODE
-    yield language.CODE
-    # A request leaves its language active in the thread.
-    translation.deactivate()
+    return language.CODE

@@ -27,12 +27,6 @@ pytestmark = pytest.mark.django_db
 RUSSIAN = {"Accept-Language": "ru-RU,ru;q=0.9,en;q=0.8"}
 
 
-@pytest.fixture(autouse=True)
-def back_to_english():
-    yield
-    translation.deactivate()
-
-
 def choose(client, **settings):
     released = {name: value for name, value in Display()._asdict().items() if name != "calls"}
     return client.post("/settings/", released | settings, follow=True, headers=RUSSIAN)

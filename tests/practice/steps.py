@@ -9,6 +9,7 @@ from trainer.practice.models import OpenQuestion
 
 HTMX = {"HX-Request": "true"}
 _SPRITE = re.compile(r'<svg class="card-sprite".*?</defs></svg>', re.DOTALL)
+_TOKEN = re.compile(r'name="token" value="([^"]+)"')
 
 
 def soup(response):
@@ -78,7 +79,7 @@ def _typed(fraction):
 
 def asked_on(response):
     """The open question that a page shows."""
-    return OpenQuestion.objects.get(token=soup(response).find("input", {"name": "token"})["value"])
+    return OpenQuestion.objects.get(token=_TOKEN.search(response.text)[1])
 
 
 def answer(client, path, right=True, **fields):

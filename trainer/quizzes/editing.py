@@ -65,7 +65,7 @@ def create_set(quiz_set: QuizSet, items: Sequence[Item]) -> QuizSet:
 
 
 def clear_abandoned(**signal: object) -> None:
-    """Delete the quizs that a stopped server left unfinished."""
+    """Delete the quizzes that a stopped server left unfinished."""
     QuizSet.objects.filter(state=UNFINISHED).exclude(begun__gt=timezone.now() - ABANDONED_AFTER).delete()
 
 
