@@ -24,7 +24,7 @@ from trainer.house.rules import set_values
 from trainer.practice.models import Answer, Round
 from trainer.practice.record import coaching
 from trainer.practice.record.coaching import CoachsNotes
-from trainer.practice.record.totals import mastery_in, totals_of
+from trainer.practice.record.totals import totals_of
 from trainer.practice.screen.training import choose_games, training_hand
 from trainer.quizzes.models import QuizSet
 from trainer.quizzes.starters import install_starters
@@ -180,13 +180,13 @@ def test_train_reads_only_its_own_games_and_parses_only_what_changed(learner):
     choose_games(learner, ["five-card"])
     AnswerFactory(user=learner)
     AnswerFactory(user=learner, question=question("five-card", "category", "As Ks Qs Js 2d"))
-    mastery_in.cache_clear()
+    coaching._mastery_in.cache_clear()
     with CaptureQueriesContext(connection) as queries:
         for _ in range(3):
             training_hand(learner, DEFAULT_HOUSE, Random(0))
     tallies = [each["sql"] for each in queries if "practice_tally" in each["sql"]]
     assert all('"key" IN' in sql and "holdem" not in sql for sql in tallies)
-    assert mastery_in.cache_info()[:2] == (2, 1)
+    assert coaching._mastery_in.cache_info()[:2] == (2, 1)
 
 
 def test_a_round_of_train_follows_the_plan(client, learner, razz):

@@ -23,7 +23,7 @@ def chips(amount: int, printed: bool = True, size: str = "") -> SafeString:
     return _chips(amount, printed, size, get_language())
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def _chips(amount: int, printed: bool, size: str, language: str) -> SafeString:
     """`language` is the active one, and is here for the cache's key."""
     piled = stacks_of(amount)

@@ -92,7 +92,7 @@ def _chances(total: Total | None) -> dict[int, int]:
     return dict(total.detail["recent"]) if total else {}
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def _weigh(slug: str, recent: tuple[int, ...]) -> Evidence:
     taken, avoided = recent.count(Chance.TAKEN), recent.count(Chance.AVOIDED)
     cases = MISREADS[slug].cases

@@ -6,14 +6,14 @@ from collections.abc import Collection
 from functools import lru_cache
 
 from trainer.accounts.models import User
-from trainer.drills.coach.mastery import Mastery
+from trainer.drills.coach.mastery import Mastery, mastery
 from trainer.drills.coach.readiness import Readiness, readiness
 from trainer.drills.coach.standards import FrozenStandard, Requirement
 from trainer.drills.coach.tallies import Topic, Total, count
 from trainer.drills.house import MasteryBar
 from trainer.practice.models import Answer
 from trainer.practice.record.queries import unparsed_totals
-from trainer.practice.record.totals import Totals, as_try, mastery_in, recent_in
+from trainer.practice.record.totals import Totals, as_try, recent_in
 
 
 class CoachsNotes:
@@ -40,7 +40,7 @@ class CoachsNotes:
 
     def masteries(self, bar: MasteryBar) -> dict[str, Mastery]:
         """Of the skills that have been tried and are not in `totals`."""
-        return {skill: mastery_in(skill, recent, bar) for skill, (_, recent) in self._skills.items()}
+        return {skill: _mastery_in(skill, recent, bar) for skill, (_, recent) in self._skills.items()}
 
     def readiness_for(self, standard: FrozenStandard) -> list[Readiness]:
         return [
@@ -51,11 +51,17 @@ class CoachsNotes:
         ]
 
 
-@lru_cache(maxsize=8192)
+# An entry takes under 3 KB, and a learner of the default games has about 30 in each of the first two.
+@lru_cache(maxsize=4096)
+def _mastery_in(skill: str, detail: str, bar: MasteryBar) -> Mastery:
+    return mastery(skill, Total(detail={"recent": recent_in(detail)}), bar)
+
+
+@lru_cache(maxsize=4096)
 def _misread_total(answered: int, right: int, ms: int, detail: str) -> Total:
     return Total(answered, right, ms, json.loads(detail))
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def _readiness_in(requirement: Requirement, answered: int, detail: str) -> Readiness:
     return readiness(requirement, Total(answered, detail={"recent": recent_in(detail)}))

@@ -33,7 +33,7 @@ def seats_of(table: Table) -> SafeString:
     return SafeString("".join(drawn))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def _seat(seat: Seat, has_calls: bool, with_bets: bool, printed: bool, language: str) -> list[str]:
     context = {"seat": seat, "gap": _GAP, "has_calls": has_calls, "with_bets": with_bets, "printed": printed}
     return render_to_string("practice/seat.html", context).split(_GAP)
