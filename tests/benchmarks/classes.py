@@ -190,7 +190,6 @@ def measure(user, path):
     from django.test.utils import CaptureQueriesContext
 
     from trainer.classes.reports.skills import remembered
-    from trainer.practice.record.totals import mastery_in
 
     client = Client(headers={"Host": "localhost", "Accept-Encoding": "gzip"})
     client.force_login(user)
@@ -199,7 +198,6 @@ def measure(user, path):
     assert reply.status_code == 200, path
     count, first, again = len(queries), [], []
     for _ in range(VISITS):
-        mastery_in.cache_clear()
         remembered.clear()
         for times in (first, again):
             began = time.perf_counter()

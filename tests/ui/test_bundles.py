@@ -2,7 +2,7 @@ from pathlib import Path
 
 from django.contrib.staticfiles import finders
 
-from tests.practice.steps import soup
+from tests.practice.steps import answer, soup
 from trainer.ui import bundles
 
 
@@ -23,3 +23,9 @@ def test_a_drill_needs_six_files_to_begin_and_htmx_comes_after_them(db, client):
     *first, last = page.select("head > script[src], head > link[rel=stylesheet]")
     assert len(first) == 6
     assert "htmx" in last["src"]
+
+
+def test_a_verdict_asks_for_no_file_since_there_may_be_no_network(db, client):
+    page = soup(answer(client, "/practice/holdem/side-pots/"))
+    assert page.select("#verdict .layers")
+    assert not page.select("#verdict link")

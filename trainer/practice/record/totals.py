@@ -2,15 +2,12 @@
 
 import json
 from collections.abc import Collection, Iterable
-from functools import lru_cache
 
 from django.db import connection, transaction
 from django.db.models import QuerySet
 
 from trainer.accounts.models import User
-from trainer.drills.coach.mastery import Mastery, mastery
 from trainer.drills.coach.tallies import Key, Topic, Total, Try, count
-from trainer.drills.house import MasteryBar
 from trainer.practice.models import Answer, Tally
 from trainer.practice.record.queries import read_totals, write_totals
 
@@ -37,11 +34,6 @@ def totals_of(user: User | None, *topics: Topic) -> Totals:
 def totals_named(user: User | None, keys: Collection[str]) -> Totals:
     """Of these skills and misreads alone."""
     return read_totals(user.pk, (Topic.SKILL, Topic.MISREAD), keys) if user and keys else {}
-
-
-@lru_cache(maxsize=8192)
-def mastery_in(skill: str, detail: str, bar: MasteryBar) -> Mastery:
-    return mastery(skill, Total(detail={"recent": recent_in(detail)}), bar)
 
 
 def recent_in(detail: str) -> list[list[int]]:

@@ -29,8 +29,8 @@ class Layer(NamedTuple):
 
 
 @register.inclusion_tag("practice/layers.html")
-def pot_layers(question: Question) -> dict[str, Any]:
-    """Nothing unless the seats have bets."""
+def pot_layers(question: Question, styled: bool = False) -> dict[str, Any]:
+    """Nothing unless the seats have bets. It links its style sheet, unless the page is `styled` already."""
     if not question.has_bets:
         return {"layers": []}
     returned, pots = question.pots
@@ -46,4 +46,10 @@ def pot_layers(question: Question) -> dict[str, Any]:
         )
         for place, pot in enumerate(pots)
     ]
-    return {"layers": layers[::-1], "returned": returned, "back": sum(returned), "seats": question.seats}
+    return {
+        "layers": layers[::-1],
+        "returned": returned,
+        "back": sum(returned),
+        "seats": question.seats,
+        "styled": styled,
+    }
