@@ -45,7 +45,7 @@
   function whatWasSaid({ said, cards }) {
     const span = Object.assign(document.createElement("span"), { textContent: said, className: cards.length ? "hand cards-xs" : "" });
     span.append(...cards.map((code) => play.querySelector(`[data-card="${code}"]`).cloneNode(true)));
-    return span.outerHTML;
+    return span;
   }
 
   function markMissed(spot) {
@@ -53,14 +53,26 @@
     spot?.querySelector(".spot-face").append(document.getElementById("missed").content.cloneNode(true));
   }
 
+  // Turns the right answer's verdict into this wrong one's.
+  function addMistake(verdict, mistake, found) {
+    const find = (selector) => verdict.querySelector(selector);
+    find(".explanation").prepend(...mistake.querySelector(".explanation").children);
+    if (found.misread) {
+      find(".feedback").append(find(".lesson"));
+      verdict.dataset.misread = found.misread.misreads;
+    } else {
+      find(".replies dd:last-child").replaceChildren(whatWasSaid(found));
+      if (found.expected) find(".replies strong").textContent = found.expected;
+    }
+    verdict.dataset.verdict = "wrong";
+    find(".verdict").classList.replace("good", "bad");
+    find(".verdict span").textContent = texts.textWrong;
+    for (const name of found.missed) markMissed(find(`[data-spot="${name}"]`));
+  }
+
   function verdictOf({ pack, hand }, found, ms) {
     const verdict = parse(markup(pack, hand.verdict)).content.querySelector("#verdict");
-    if (!found.right) {
-      const dock = markup(pack, found.misread?.dock ?? hand.wrong).replace("{given}", () => whatWasSaid(found));
-      verdict.querySelector(".dock").replaceWith(parse(dock).content.querySelector(".dock"));
-      for (const name of found.missed) markMissed(verdict.querySelector(`[data-spot="${name}"]`));
-      Object.assign(verdict.dataset, { verdict: "wrong" }, found.misread && { misread: found.misread.misreads });
-    }
+    if (!found.right) addMistake(verdict, parse(markup(pack, (found.misread ?? hand).mistake)).content, found);
     const seconds = (ms / 1000).toLocaleString(document.documentElement.lang, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
     const text = found.right && ms > hand.slow ? texts.textSlow : texts.textSeconds;
     verdict.querySelector(".verdict small").textContent = text.replace("{seconds}", seconds);

@@ -22,17 +22,21 @@ Offline.compare = (() => {
   const written = (number) => Number(number).toLocaleString(document.documentElement.lang);
   const nothing = (part) => ({ piece: "none", fields: { [part.none]: ["1"] }, said: part.nothing });
 
+  function sayChoice(part, piece, alone) {
+    const words = part.labels[piece] ?? (piece && written(piece));
+    return words && (alone ? words : `${part.label}${/\?$/.test(part.label) ? "" : ":"} ${words}`);
+  }
+
   // Each gives its piece of the entry, the fields to send, and what the learner said, in words or as cards.
   const READERS = {
     choice(part, form, pack, alone) {
       const chosen = form.get(part.name) ?? "", typed = part.amount && typedIn(form, part.amount);
       const paid = typed && [part.wins, ""].includes(chosen), piece = paid ? amount(typed, pack) : chosen;
       refuse(part.refused[piece]);
-      const words = paid ? written(piece) : part.labels[piece];
       return {
         piece: part.same[piece] ?? piece,
         fields: paid ? { [part.name]: [part.wins], [part.amount]: [piece] } : { [part.name]: piece ? [piece] : [] },
-        said: words && (alone ? words : `${part.label}${/\?$/.test(part.label) ? "" : ":"} ${words}`),
+        said: sayChoice(part, part.same[piece] ?? piece, alone),
       };
     },
 
@@ -76,13 +80,16 @@ Offline.compare = (() => {
       throw error;
     }
     const entry = read.map(({ piece }) => piece).join("|");
-    const right = hand.right[0].split("|");
+    const right = hand.right[0].split("|"), partAt = (place) => pack.parts[hand.reading[place]];
+    const missed = [...read.keys()].filter((place) => read[place].piece !== right[place]);
+    const told = hand.briefly ? missed.map((place) => read[place]) : read;
     return {
       right: hand.right.includes(entry),
       misread: hand.misread.find((each) => each.entry === entry),
-      missed: hand.reading.filter((_, place) => read[place].piece !== right[place]).map((place) => pack.parts[place].name),
+      missed: missed.map((place) => partAt(place).name),
       fields: Object.assign({}, ...read.map(({ fields }) => fields)),
-      said: read.map(({ said }) => said).filter(Boolean).join("; "),
+      said: told.map(({ said }) => said).filter(Boolean).join("; "),
+      expected: hand.briefly && missed.map((place) => sayChoice(partAt(place), right[place])).join("; "),
       cards: read.flatMap(({ cards }) => cards ?? []),
     };
   };

@@ -15,7 +15,14 @@
   const toast = (detail) => document.dispatchEvent(new CustomEvent("toast", { detail }));
   const inTurn = (work) => (queue = queue.then(work, work));
 
-  class Unanswered extends Error {}
+  class Unanswered extends Error {
+    constructor(message, response) {
+      super(message);
+      this.serverIsDown = !response || response.status >= 500;
+      // The server's own refusal, and not a proxy's page.
+      this.ruledOut = response?.status === 404 && response.headers.get("Content-Type") === "application/json";
+    }
+  }
 
   async function ask(method, name, fields) {
     const stop = new AbortController(), query = new URLSearchParams(fields);
@@ -28,11 +35,11 @@
       if (response.headers.has("Closed-Book")) document.dispatchEvent(new CustomEvent("offline:closed"));
       data = await response.json();
     } catch {
-      throw new Unanswered(document.getElementById("texts").dataset[response ? "textFailed" : "textUnreachable"]);
+      throw new Unanswered(document.getElementById("texts").dataset[response ? "textFailed" : "textUnreachable"], response);
     } finally {
       clearTimeout(timer);
     }
-    if (!response.ok) throw new Unanswered(data.refusal);
+    if (!response.ok) throw new Unanswered(data.refusal, response);
     return { ...data, policy: response.headers.get("Content-Security-Policy") };
   }
 
@@ -78,7 +85,15 @@
     for (const { path, owner, edition, left, size, saved } of await store.drills()) {
       const stale = edition !== status.edition || Date.now() - saved > FRESH_MS;
       if (!status.own.includes(owner) || !(stale || left.length < (refilled ? size / 2 : size))) continue;
-      await store.keep(await ask("POST", "pack", { address: path })).then(tell);
+      try {
+        await store.keep(await ask("POST", "pack", { address: path }));
+      } catch (error) {
+        if (!error.ruledOut) throw error;
+        // The house or the release has ruled it out.
+        await store.forgetDrills([path]);
+        toast(error.message);
+      }
+      await tell();
     }
     refilled = true;
   }
@@ -103,6 +118,8 @@
     await send();
     const [pack] = await Promise.all([ask("POST", "pack", { address }), navigator.serviceWorker.register(worker)]);
     await store.keep(pack, address);
+    // A visitor has just become a guest.
+    if (!status.edition) await learnWhoIsHere().catch(() => {});
     await navigator.serviceWorker.ready;
   });
 
@@ -114,14 +131,16 @@
 
   // It does not wait its turn, which might be behind a refill.
   Offline.signOut = async (form) => {
-    const reached = await learnWhoIsHere().then(() => true, () => false);
-    if (reached) await send().catch(() => {});
+    const failure = await learnWhoIsHere().then(() => null, (error) => error);
+    if (!failure) await send().catch(() => {});
     const { drills, own } = await holdings();
+    // Only the server can end a session, so nothing is given up for a sign-out that would not happen.
+    if (failure?.serverIsDown) return toast(texts.textStillSignedIn.replace("{count}", own.length));
     if (own.length && !window.confirm(texts.textSignOut.replace("{count}", own.length))) return;
     await store.forgetAnswers(own.map((answer) => answer.token));
     await Offline.remove(drills.map((drill) => drill.path));
     // A saved page's own token may be from before the last sign-in.
-    if (reached) form.elements.csrfmiddlewaretoken.value = status.csrf;
+    if (!failure) form.elements.csrfmiddlewaretoken.value = status.csrf;
     form.submit();
   };
 

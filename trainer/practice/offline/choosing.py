@@ -28,10 +28,10 @@ HANDS = 200
 _AHEAD = 40
 
 
-def hands_for(source: Source, learner: User) -> list[OpenQuestion]:
-    """None of them is saved."""
+def hands_for(source: Source, learner: User) -> Iterator[OpenQuestion]:
+    """Each is dealt when it is asked for, and none is saved."""
     pending = _training(source, learner) if isinstance(source, TrainSource) else iter(source.deal, None)
-    return [hand.opened(owner=learner.key) for hand in islice(pending, HANDS)]
+    return (hand.opened(owner=learner.key) for hand in islice(pending, HANDS))
 
 
 def _training(source: Source, learner: User) -> Iterator[PendingQuestion]:

@@ -11,7 +11,7 @@ from django.utils.translation import get_language
 import poker_rules
 from trainer.accounts.models import User
 from trainer.house.models import NamedHouse
-from trainer.house.rules import named_house_for
+from trainer.house.rules import in_force, named_house_for
 from trainer.practice.record.queries import followed_standard
 from trainer.practice.screen.training import chosen_games
 from trainer.ui.display import chosen
@@ -47,4 +47,4 @@ def edition(request: HttpRequest, learner: User) -> str:
 
 
 def _rules_of(house: NamedHouse) -> tuple[object, ...]:
-    return house.slug, house.name, sorted(house.sections.values_list("section", "changes"))
+    return house.slug, house.name, sorted(house.sections.values_list("section", "changes")), in_force().bar

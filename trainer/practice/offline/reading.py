@@ -14,6 +14,7 @@ from django.utils.translation import gettext as _
 from poker_rules.phrases import Phrase, Text
 from trainer.drills.amounts import read_amount
 from trainer.drills.controls import Amounts, Control, Pick, Pushes, ReplyError, Spot, Toggles
+from trainer.drills.kinds.settle_replies import named
 from trainer.drills.question import Question
 from trainer.practice.offline.entries import Choice, Entry, amount_of, options_of, read
 from trainer.ui.language import say
@@ -21,6 +22,7 @@ from trainer.ui.language import say
 Part = dict[str, Any]
 
 _RESULTS = (Text("Lose", "a bet"), Text("Push", "a bet"), Text("Win", "a bet"))
+_NO_PAYMENT = Text("None", "no payment")
 
 
 @dataclass
@@ -68,10 +70,11 @@ class Readings:
         else:
             shape = bool(control.stake) if isinstance(control, Spot) else tuple(_labels(control).items())
         table = question.game.slug, question.kind, question.contest, len(question.seats)
-        key = (table, control.name, say(control.label), shape)
+        label = say(named(question, control) if isinstance(control, Spot) else control.label)
+        key = (table, control.name, label, shape)
         if key not in self._places:
             self._places[key] = len(self.parts)
-            self.parts.append({"name": control.name, "label": say(control.label), **_part(control, probe)})
+            self.parts.append({"name": control.name, "label": label, **_part(control, probe)})
         return self._places[key]
 
 
@@ -86,7 +89,8 @@ def not_an_amount() -> str:
 
 def _labels(control: Control) -> dict[str, str]:
     if isinstance(control, Spot):
-        return dict(zip(options_of(control), map(say, _RESULTS), strict=True))
+        words = _RESULTS if control.stake else (_NO_PAYMENT, _NO_PAYMENT, _RESULTS[-1])
+        return dict(zip(options_of(control), map(say, words), strict=True))
     assert isinstance(control, Choice | Toggles), control
     return {str(option.value): say(option.label) for option in control.options}
 

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 from uuid import UUID
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse, JsonResponse, QueryDict
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.middleware.csrf import get_token
 from django.shortcuts import render
 from django.template.loader import render_to_string
@@ -25,7 +25,7 @@ from trainer.practice.models import OpenQuestion
 from trainer.practice.offline import batches, owners
 from trainer.practice.offline.choosing import hands_for
 from trainer.practice.offline.editions import edition
-from trainer.practice.offline.packs import Pack
+from trainer.practice.offline.packs import Pack, compact
 from trainer.practice.screen.sources import DrillSource, Source, TrainSource
 from trainer.repeats.middleware import handles_repeats
 from trainer.ui.language import say
@@ -37,11 +37,11 @@ PACKS_BY_ADDRESS = Throttle("pack by address", limit=600, minutes=10)  # English
 View = Callable[[HttpRequest], HttpResponse]
 
 
-def _json(data: object, status: int = HTTPStatus.OK) -> JsonResponse:
-    return JsonResponse(data, status=status, json_dumps_params={"ensure_ascii": False, "separators": ",:"})
+def _json(data: object, status: int = HTTPStatus.OK) -> HttpResponse:
+    return HttpResponse(compact(data), content_type="application/json", status=status)
 
 
-def _refusal(reason: str, status: int = HTTPStatus.BAD_REQUEST) -> JsonResponse:
+def _refusal(reason: str, status: int = HTTPStatus.BAD_REQUEST) -> HttpResponse:
     return _json({"refusal": reason}, status)
 
 
@@ -103,8 +103,7 @@ def pack(request: HttpRequest) -> HttpResponse:
     source.owner = learner.key
     owners.note_saving(learner)
     made = Pack(source)
-    for asked in hands_for(source, learner):
-        made.add(asked)
+    made.fill(hands_for(source, learner))
     # Messages are for the next page that is seen, not for every opening of these.
     context = {"source": source, "saved": True, "messages": ()}
     data = made.as_json() | {
@@ -125,8 +124,7 @@ def hand(request: HttpRequest) -> HttpResponse:
     """A pack of the one hand that a drill has open, in case the network goes before it is answered."""
     source = _source(request, request.GET.get("address", ""))
     made = Pack(source)
-    for asked in OpenQuestion.objects.filter(owner=source.owner, round=None, slot=source.slot):
-        made.add(asked)
+    made.fill(OpenQuestion.objects.filter(owner=source.owner, round=None, slot=source.slot))
     return _json(made.as_json())
 
 

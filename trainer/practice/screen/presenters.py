@@ -176,8 +176,11 @@ def explain(question: Question, wrong_reply: str = "", misread: Misread | None =
     crowd = question.live if question.holdings[2:] else ()
     calls = [(question.seat_name(seat), _calls(kind.show(question, seat))) for seat in crowd]
     told = Explanation(question, said(question, kind.answer(question)), points, apart, calls)
-    if not wrong_reply:
-        return told
+    return with_mistake(told, wrong_reply, misread) if wrong_reply else told
+
+
+def with_mistake(told: Explanation, wrong_reply: str, misread: Misread | None) -> Explanation:
+    question, kind = told.question, KINDS[told.question.kind]
     told = told._replace(
         given=said(question, wrong_reply),
         objection=kind.objection(question, wrong_reply),
