@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from django.db.models import Count, QuerySet
 
+from poker_rules.phrases import Text
 from trainer.classes.models import AssignedHand, Assignment
 from trainer.drills.kinds import KINDS
 from trainer.drills.kinds.base import Kind, Point
 from trainer.drills.misreads import MISREADS, Misread
 from trainer.practice.models import Answer, Dealt
-from trainer.practice.screen.presenters import said
+from trainer.practice.screen.presenters import said, said_against
 
 
 class WrongAnswer(NamedTuple):
@@ -62,6 +63,8 @@ class QuestionReport(NamedTuple):
     @property
     def expected(self) -> Point:
         question = self.hand.question
+        if question.boxes[1:]:
+            return Point(Text("Every bet as on the table", "the right answer"))
         return said(question, KINDS[question.kind].answer(question))
 
     @property
@@ -83,6 +86,7 @@ def question_reports(assignment: Assignment, hands: Sequence[AssignedHand]) -> l
 def report_on(hand: Dealt, replies: Iterable[tuple[str, bool, str, int]]) -> QuestionReport:
     """Each reply comes with whether it is right, its misreads and how many gave it."""
     question, right = hand.question, 0
+    expected = KINDS[question.kind].answer(question)
     # Replies that mean the same, such as five cards of the same ranks, are one answer.
     wrong: dict[Hashable, WrongAnswer] = {}
     for given, correct, misreads, times in replies:
@@ -91,7 +95,7 @@ def report_on(hand: Dealt, replies: Iterable[tuple[str, bool, str, int]]) -> Que
             continue
         meaning = KINDS[question.kind].meaning(question, given)
         same = wrong.get(meaning) or WrongAnswer(
-            said(question, given), 0, MISREADS.get(misreads.partition(" ")[0])
+            said_against(question, given, expected), 0, MISREADS.get(misreads.partition(" ")[0])
         )
         wrong[meaning] = same._replace(times=same.times + times)
     return QuestionReport(hand, right, sorted(wrong.values(), key=lambda each: -each.times))

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import permutations
 from typing import NamedTuple
 
 from django.utils.html import format_html
@@ -181,18 +180,14 @@ def explain(question: Question, wrong_reply: str = "", misread: Misread | None =
 
 def with_mistake(told: Explanation, wrong_reply: str, misread: Misread | None) -> Explanation:
     question, kind = told.question, KINDS[told.question.kind]
-    told = told._replace(
-        given=said(question, wrong_reply),
+    right = kind.answer(question)
+    return told._replace(
+        expected=said_against(question, right, wrong_reply),
+        given=said_against(question, wrong_reply, right),
         objection=kind.objection(question, wrong_reply),
         misread=misread,
         diagnosis=diagnose(question, misread) if misread else NOTHING,
     )
-    if question.boxes[1:]:
-        # The felt shows every bet, and in words they would bury the slip.
-        right = kind.answer(question)
-        expected, given = (where_it_differs(question, *two) for two in permutations([right, wrong_reply]))
-        return told._replace(expected=Point(expected), given=Point(given))
-    return told
 
 
 def explain_answer(answer: Answer) -> Explanation:
@@ -211,6 +206,11 @@ def said(question: Question, reply: str) -> Point:
     kind = KINDS[question.kind]
     picked = kind.cards_in(question, reply)
     return Point(NOTHING, picked) if picked else Point(kind.say(question, reply))
+
+
+def said_against(question: Question, reply: str, other: str) -> Point:
+    """Among several boxes the felt shows every bet, and in words they would bury the difference."""
+    return Point(where_it_differs(question, reply, other)) if question.boxes[1:] else said(question, reply)
 
 
 def _rows(question: Question) -> list[Cards]:
