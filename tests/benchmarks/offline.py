@@ -4,6 +4,7 @@ Both are measured in process, compressed as a browser asks. Give a number to dea
 """
 
 import gzip
+import json
 import os
 import sys
 import time
@@ -16,8 +17,10 @@ ADDRESSES = (
     "/practice/holdem/winner/",
     "/practice/omaha-hilo/winner/?level=3&seats=6",
     "/practice/double-board-omaha/best-five/",
-    "/practice/omaha-hilo/all-in/?level=3",
-    "/practice/russian/settle/?level=3",
+    "/practice/russian/settle/",
+    # The heaviest.
+    "/practice/big-o/all-in/?level=3&seats=6",
+    "/practice/ultimate-holdem/settle/?level=3&seats=5",
 )
 GZIP = {"Accept-Encoding": "gzip"}
 
@@ -31,20 +34,24 @@ def main():
     from tests.factories import UserFactory
     from trainer.practice.offline import choosing
 
-    choosing.HANDS = hands = int(sys.argv[1]) if sys.argv[1:] else choosing.HANDS
+    choosing.HANDS = int(sys.argv[1]) if sys.argv[1:] else choosing.HANDS
     databases = setup_databases(verbosity=0, interactive=False)
     try:
-        print(f"{hands} hands. The goals for 200 are under 1,000 KB and 3 s.")
-        print(f"{'':46}{'KB kept':>9}{'KB sent':>9}{'s':>7}{'CPU s':>7}{'online KB':>11}{'online s':>10}")
+        print("The goals are under 1,000 KB and 3 s.")
+        print(f"{'':50}  hands  KB kept  KB sent      s  CPU s  online KB  online s")
         for address in ADDRESSES:
             client = Client(SERVER_NAME="localhost")
             client.force_login(UserFactory())
-            online_bytes, online_seconds = _online(client, address, hands)
+            # A worker has drawn this drill before anyone saves it.
+            _online(client, address, 1)
             began, cpu = time.perf_counter(), time.process_time()
             sent = client.post("/offline/pack/", {"address": address}, headers=GZIP).content
             seconds, cpu = time.perf_counter() - began, time.process_time() - cpu
+            kept = gzip.decompress(sent)
+            hands = len(json.loads(kept)["hands"])
+            online_bytes, online_seconds = _online(client, address, hands)
             print(
-                f"{address:46}{len(gzip.decompress(sent)) / 1000:9.0f}{len(sent) / 1000:9.0f}"
+                f"{address:50}{hands:7}{len(kept) / 1000:9.0f}{len(sent) / 1000:9.0f}"
                 f"{seconds:7.2f}{cpu:7.2f}{online_bytes / 1000:11.0f}{online_seconds:10.2f}",
                 flush=True,
             )

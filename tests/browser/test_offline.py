@@ -2,15 +2,17 @@
 
 import sqlite3
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 from django.core.signing import Signer
 from playwright.sync_api import expect
 
+from tests.browser import playing
+from tests.browser.checks import assert_sound
 from tests.browser.conftest import PHONE
-from tests.browser.playing import assert_fits, assert_verdict, skip_the_pause
+from tests.browser.playing import assert_fits, assert_verdict, skip_the_pause, tap_answer
 from tests.ops.server import Server
-from trainer.drills.kinds import KINDS
 from trainer.drills.question import Question
 from trainer.practice.offline.tickets import SALT
 
@@ -19,7 +21,7 @@ SECRET = "a secret that is long enough for the server to take it gladly"
 PASSWORD = "a long test password"
 SLOW_MS = 90_000
 TICKET = """async (token) => {
-  const pack = await Offline.store.pack(location.pathname);
+  const pack = await Offline.store.pack(location.pathname + location.search);
   return pack.hands.find((hand) => hand.token === token)?.ticket;
 }"""
 
@@ -35,10 +37,10 @@ def open_browser(browser, chromium_path, site, tmp_path):
     """Closes the browser if it is open, and opens it again with what it has kept."""
     contexts, errors = [], []
 
-    def open_browser():
+    def open_browser(**more):
         if contexts:
             contexts.pop().close()
-        options = {"executable_path": chromium_path, "base_url": site.url, **PHONE}
+        options = {"executable_path": chromium_path, "base_url": site.url, **PHONE, **more}
         contexts.append(browser.browser_type.launch_persistent_context(tmp_path / "profile", **options))
         contexts[0].set_default_timeout(SLOW_MS)
         page = contexts[0].pages[0]
@@ -50,19 +52,26 @@ def open_browser(browser, chromium_path, site, tmp_path):
     assert errors == []
 
 
-def save(page):
-    page.goto(DRILL)
+@pytest.fixture(autouse=True)
+def hands_from_tickets(monkeypatch):
+    """A saved hand is in no database."""
+
+    def on_screen(page):
+        token = page.locator("#question [name=token]").input_value()
+        facts = Signer(key=SECRET, salt=SALT).unsign_object(page.evaluate(TICKET, token))
+        return SimpleNamespace(token=token, question=Question.from_json(facts["deal"]))
+
+    monkeypatch.setattr(playing, "on_screen", on_screen)
+
+
+def save(page, address=DRILL):
+    page.goto(address)
     page.locator("[data-save-offline]").tap()
     expect(page.locator("[data-offline-ready]")).to_be_visible(timeout=SLOW_MS)
 
 
 def answer(page, right):
-    token = page.locator("#question [name=token]").input_value()
-    facts = Signer(key=SECRET, salt=SALT).unsign_object(page.evaluate(TICKET, token))
-    question = Question.from_json(facts["deal"])
-    chosen = f'[value="{KINDS["category"].answer(question)}"]'
-    skip_the_pause(page)
-    page.locator(f"#question button[name=category]{chosen if right else f':not({chosen})'}").first.tap()
+    tap_answer(page, right)
     assert_verdict(page, "correct" if right else "wrong")
 
 
@@ -84,7 +93,12 @@ def sign_up(page, name):
         if page.locator(f"[name={field}]").count():
             page.locator(f"[name={field}]").fill(value)
     page.locator("main button[type=submit]").click()
-    expect(page.locator(".messages")).to_contain_text("Welcome", timeout=SLOW_MS)
+    expect(page.locator(".messages")).to_be_visible(timeout=SLOW_MS)
+
+
+def sign_out(page):
+    page.locator(".menu-button").tap()
+    page.get_by_role("button", name="Sign out").tap()
 
 
 def test_a_journey_with_no_network(site, open_browser):
@@ -96,6 +110,7 @@ def test_a_journey_with_no_network(site, open_browser):
     # The hand on the screen was the server's.
     page.locator("#question button[name=category]").first.tap()
     expect(page.locator("#verdict")).to_be_visible()
+    expect(page.locator("[data-sign-in]")).to_be_hidden()
     skip_the_pause(page)
     page.locator("#next").tap()
     answer(page, right=False)
@@ -130,6 +145,8 @@ def test_answers_go_to_their_own_learner_and_signing_out_clears_them(site, open_
     site.stop()
     page.reload()
     answer(page, right=True)
+    sign_out(page)
+    expect(page.get_by_text("you are still signed in. Offline answers not yet sent: 1.")).to_be_visible()
     page.goto("about:blank")
     site.start()
 
@@ -152,13 +169,56 @@ def test_answers_go_to_their_own_learner_and_signing_out_clears_them(site, open_
     assert_counts(page, 200, 1)
     warnings = []
     page.on("dialog", lambda dialog: (warnings.append(dialog.message), dialog.accept()))
-    page.locator(".menu-button").tap()
-    page.get_by_role("button", name="Sign out").tap()
+    sign_out(page)
     page.wait_for_url(f"{site.url}/")
     assert "not yet sent: 1" in warnings[0]
     assert page.evaluate(
         "async () => [localStorage.length, (await (await caches.open('offline')).keys()).length]"
     ) == [0, 0]
+
+
+def test_a_pit_trainee_practises_their_own_casinos_rules_in_russian(site, open_browser):
+    page = open_browser(locale="ru-RU")
+    sign_up(page, "olga")
+    page.goto("/houses/site/copy/")
+    page.fill("#copy [name=name]", "Олимпик")
+    page.locator("#copy [type=submit]").tap()
+    page.locator('a[href$="/rules/bet-names/"]').tap()
+    page.fill('[name="russian/play"]', "Игра")
+    page.locator("#rules .primary").tap()
+    page.locator('form[action$="/use/"] button').tap()
+    page.wait_for_url("**/practice/")
+    save(page, "/practice/russian/settle/?seats=3")
+    site.stop()
+
+    page.reload()
+    expect(page.locator("[data-house]")).to_contain_text("Олимпик")
+    left = int(page.locator("#saved [data-left]").inner_text())
+    answer(page, right=True)
+    page.locator("#next").tap()
+
+    # Every bet is pushed but one, which is paid in a way that no misread foresees.
+    expect(page.locator("#question")).to_be_visible()
+    page.evaluate("document.querySelectorAll('[value=pushes], [value=yes]').forEach((each) => each.click())")
+    for typed, shows in (("12,34,5", ".refusal"), ("1 250,5", "#verdict")):
+        skip_the_pause(page)
+        page.locator("[data-spot=play_2] .spot-touch").tap()
+        page.fill("[name=play_2_amount]", typed)
+        page.locator(".send .primary").tap()
+        expect(page.locator(shows)).to_contain_text(typed)
+    expect(page.locator(".replies").first).to_contain_text("Игра")
+    expect(page.locator("[data-spot=play_2]")).to_contain_class("missed")
+    assert_counts(page, left - 2, 2)
+    assert_sound(page)
+
+    # By the time that the server is back, the drill is one that it refuses.
+    refusal = {"status": 404, "json": {"refusal": "Ruled out"}}
+    page.goto("/offline/")
+    assert_sound(page)
+    page.context.route("**/offline/pack/", lambda route: route.fulfill(**refusal))
+    site.start()
+    expect(page.locator("[data-nothing-saved]")).to_be_visible(timeout=SLOW_MS)
+    assert [(name, right) for name, right, _ in recorded(site)] == [("olga", True), ("olga", False)]
 
 
 def test_plain_http_is_told_why_not(phone):

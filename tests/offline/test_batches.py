@@ -1,6 +1,7 @@
 from datetime import timedelta
 
 import pytest
+from django.core.signing import Signer
 from django.test import Client
 from django.utils import timezone
 
@@ -145,3 +146,29 @@ def test_train_is_saved_as_the_plan_deals_it(client, learner):
     assert client.get("/offline/status/").json()["edition"] != edition
     dealt = map(question_of, save(client, "/train/")["hands"])
     assert {(each.game.slug, each.kind) for each in dealt} == {("razz", "winner")}
+
+
+def test_an_answer_that_waited_through_an_upgrade_counts(client, learner):
+    """Written out as the first devices sent it. No change may make it unreadable."""
+    token = "5f0c1b9e8a7d4c3b9a2f1e0d6c5b4a39"
+    facts = {
+        "token": token,
+        "owner": learner.key.hex,
+        "deal": {
+            "version": 2,
+            "game": "holdem",
+            "kind": "category",
+            "seats": [{"cards": "3c 3h"}],
+            "boards": ["Js 7h 4s Qs 2d"],
+            "level": 1,
+        },
+        "first_try": True,
+        "review": None,
+        "dealt": "2025-03-01T20:00:00+00:00",
+        "trap": "",
+    }
+    ticket = Signer(salt="trainer.practice.offline").sign_object(facts, compress=True)
+    sent = {"fields": {"category": ["pair"]}, "ms": 4000, "at": "2025-03-01T21:30:00.000Z"}
+    send(client, {"token": token, "ticket": ticket, "day": "2025-03-02", **sent})
+    answer = Answer.objects.get()
+    assert (answer.correct, answer.ms, answer.day.isoformat()) == (True, 4000, "2025-03-02")

@@ -11,7 +11,10 @@
     document.querySelector("[data-save-offline]")?.toggleAttribute("hidden", Boolean(drill));
     fill(bar, "[data-left]", drill?.left.length);
     fill(bar, "[data-waiting]", own.length);
-    bar.querySelector("[data-sign-in]").hidden = !(signedOut && own.length);
+    const mustSignIn = Boolean(signedOut && own.length);
+    bar.querySelector("[data-sign-in]").hidden = !mustSignIn;
+    // A phone has no room for both.
+    bar.querySelector("[data-left]").parentElement.hidden = mustSignIn;
   }
 
   function drawShelf({ drills, answers, own, signedOut }) {

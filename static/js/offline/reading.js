@@ -61,7 +61,8 @@ Offline.compare = (() => {
       const amounts = typed.map((text) => amount(text || "0", pack));
       if (amounts.some((each) => each.includes("."))) refuse(part.refused.broken);
       refuse(part.refused[amounts.map((each) => Number(each !== "0")).join("")]);
-      if (amounts.reduce((sum, each) => sum + Number(each), 0) !== part.total) refuse(part.refused.total);
+      const sum = amounts.reduce((total, each) => total + Number(each), 0);
+      if (sum !== part.total) refuse(part.refused.total?.replace("{sum}", written(sum)));
       const said = names.flatMap((name, place) => (amounts[place] === "0" ? [] : `${part.labels[name]}: ${written(amounts[place])}`));
       return {
         piece: amounts.join(" "),

@@ -9,8 +9,6 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Any
 
-from django.utils.translation import gettext as _
-
 from poker_rules.phrases import Phrase, Text
 from trainer.drills.amounts import read_amount
 from trainer.drills.controls import Amounts, Control, Pick, Pushes, ReplyError, Spot, Toggles
@@ -134,8 +132,9 @@ def _amounts(control: Amounts | Pushes, probe: _Probe) -> Part:
         slips |= {"".join(bits): " ".join(bits) for bits in product("01", repeat=len(labels))}
     refused = probe.refusals(slips)
     if total is not None:
-        written = say(Phrase("{amount:amount}", amount=total))
-        refused["total"] = _("The shares must add up to %(total)s.") % {"total": written}
+        refused["total"] = say(
+            Phrase("Your shares add up to {total:amount}, not {pot:amount}.", total="{sum}", pot=total)
+        )
     return {"type": "amounts", "labels": labels, "total": total, "refused": refused}
 
 
