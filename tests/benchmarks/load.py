@@ -6,6 +6,7 @@ explained, and the next hand is dealt and sent back with the verdict.
 
 import asyncio
 import re
+import subprocess
 import sys
 import tempfile
 import time
@@ -13,7 +14,6 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
-from tests.benchmarks import bell as bells
 from tests.benchmarks.client import PASSWORD, Client, peak_memory
 from tests.benchmarks.learners import DRILLS, signed_up, steady_practice
 from tests.ops.server import Server
@@ -101,8 +101,8 @@ async def memory(server):
 
 
 async def bell(server):
-    """It needs a school and a mail server, so it starts a server of its own."""
-    await asyncio.to_thread(bells.main)
+    """It needs a school and a mail server, so it has a server and a process of its own."""
+    subprocess.run([sys.executable, "-m", "tests.benchmarks.bell"], check=True)
 
 
 async def restart(server):
