@@ -86,7 +86,7 @@ async def sizes(server):
     client, rng, path = Client(server), Random(1), "/practice/stud-hilo/winner/?seats=6"
     page = await client.send(path)
     total = client.size
-    for asset in re.findall(r'"(/static/[^"]+\.(?:css|js|svg))"', page):
+    for asset in re.findall(r'"(/static/[^" ]+\.(?:css|js|svg))"', page):
         await client.send(asset)
         total += client.size
     largest = 0
