@@ -26,7 +26,7 @@ def follow(page, name):
 
 
 def arrive(page, text):
-    expect(page.get_by_text(text).first).to_be_visible()
+    expect(page.get_by_text(text).filter(visible=True).first).to_be_visible()
     page.wait_for_load_state()
     assert_sound(page)
 
@@ -166,10 +166,10 @@ def test_an_item_can_be_written_without_javascript(without_script):
     page.get_by_label("Game").select_option("russian")
     page.get_by_label("Question").select_option("settle")
     press(page, "Deal one for me")
-    page.get_by_label("Ante").fill("35")
+    page.get_by_label("Ante", exact=True).fill("35")
     press(page, "Update the preview")
     expect(page.get_by_role("heading", name="Settle the player's bets.")).to_be_visible()
-    page.get_by_label("Ante").press("Enter")
+    page.get_by_label("Ante", exact=True).press("Enter")
     expect(page.get_by_text("Item 1 is saved")).to_be_visible()
     assert Item.objects.values_list("game", "kind", "stake").get() == ("russian", "settle", 35)
 
