@@ -133,7 +133,7 @@ async def memory(servers, scaled):
 PARTS = {part.__name__: part for part in (page, cost, learners, memory)}
 
 
-def _installed(other, folder):
+def installed(other, folder):
     """The command that starts the other version."""
     checkout = Path(other)
     if not (checkout / "manage.py").exists():
@@ -157,7 +157,7 @@ def main():
         def folder():
             return Path(stack.enter_context(tempfile.TemporaryDirectory()))
 
-        commands = {"this": COMMAND, "other": _installed(options.other, folder())}
+        commands = {"this": COMMAND, "other": installed(options.other, folder())}
         shared = {"POKER_TRAINER_WORKERS": "2", "POKER_TRAINER_TRUSTED_PROXIES": "127.0.0.1"}
         servers = {
             name: stack.enter_context(Server(folder(), command=command, **shared))

@@ -1,29 +1,30 @@
 """The pages of a class of 100 with 500,000 answers, beside those of a class of 10 with 5,000.
 
-    uv run python -m tests.benchmarks.classes [FOLDER]
+    uv run python -m tests.benchmarks.classes [FOLDER] [--beside OTHER]
 
 Every student has practised every skill over 100 days, and sat 20 assignments. Making that record takes
 some minutes; given a folder, it is made there once and used again. Last come the gradebook and the list
 of a class in which the same 100 students have sat 200 assignments.
 """
 
+import argparse
 import gc
-import gzip
 import os
-import sys
+import subprocess
 import tempfile
-import time
 from datetime import timedelta
+from pathlib import Path
 from random import Random
-from statistics import median
 
 import django
+
+from tests.benchmarks import visits
+from tests.benchmarks.visits import VISITS, measure
 
 SIZES = {"10 students": (10, 500), "100 students": (100, 5000)}
 DAYS, ASSIGNMENTS, HANDS = 100, 20, 20
 MANY_ASSIGNMENTS = 200
-VISITS, TARGET_MS = 5, 300
-FIGURES = "{:11.0f}{:7.0f}{:9}{:7.0f}"
+TARGET_MS = 300
 
 
 def build(name, size, answers_each):
@@ -183,37 +184,26 @@ def pages(classroom):
         yield from ((name, user, path) for name, path in paths.items())
 
 
-def measure(user, path):
-    """Milliseconds for the whole request, with nothing remembered and on coming back; its queries; its kB."""
-    from django.db import connection
-    from django.test import Client
-    from django.test.utils import CaptureQueriesContext
+def time_another_version(other, user, paths):
+    """It reads this version's database, whose tables have all that an earlier one's have."""
+    from tests.benchmarks.beside import installed
 
-    from trainer.classes.reports.skills import remembered
-
-    client = Client(headers={"Host": "localhost", "Accept-Encoding": "gzip"})
-    client.force_login(user)
-    with CaptureQueriesContext(connection) as queries:
-        reply = client.get(path)
-    assert reply.status_code == 200, path
-    count, first, again = len(queries), [], []
-    for _ in range(VISITS):
-        remembered.clear()
-        for times in (first, again):
-            began = time.perf_counter()
-            client.get(path)
-            times.append(1000 * (time.perf_counter() - began))
-    sent = gzip.decompress(reply.content) if reply.get("Content-Encoding") else reply.getvalue()
-    return median(first), median(again), count, len(sent) / 1000
+    with tempfile.TemporaryDirectory() as folder:
+        python = installed(other, Path(folder))[0]
+        print(f"The same in {other}:")
+        for page, path in paths.items():
+            print(f"{page:58}", end="", flush=True)
+            subprocess.run([python, "-I", visits.__file__, user.username, path], check=True)
 
 
-def main(folder):
+def main(folder, other=None):
     os.environ.update(POKER_TRAINER_DATA_DIR=folder, DJANGO_SETTINGS_MODULE="trainer.settings")
     # It must never fill a database that is in use.
     os.environ.pop("DATABASE_URL", None)
     django.setup()
     from tests.classes.steps import url
     from trainer.classes.models import Classroom
+    from trainer.classes.reports.skills import remembered
     from trainer.ops.prepare import prepare
     from trainer.practice.models import Answer
 
@@ -228,14 +218,20 @@ def main(folder):
     print(f"{Answer.objects.count():,} answers. Median of {VISITS} visits; the target is {TARGET_MS} ms.")
     print(f"{'':24}" + "".join(f"{name:>34}" for name in SIZES))
     print(f"{'ms':24}" + f"{'first':>11}{'again':>7}{'queries':>9}{'kB':>7}" * len(SIZES))
-    for visits in zip(*map(pages, classes), strict=True):
-        figures = (measure(user, path) for _, user, path in visits)
-        print(f"{visits[0][0]:24}" + "".join(FIGURES.format(*each) for each in figures))
+    for row in zip(*map(pages, classes), strict=True):
+        print(f"{row[0][0]:24}" + "".join(measure(user, path, remembered.clear) for _, user, path in row))
     print(f"With {name}:")
-    for page in ("gradebook", "assignments"):
-        print(f"{page:58}" + FIGURES.format(*measure(long.owner, url(page, long))))
+    paths = {page: url(page, long) for page in ("gradebook", "assignments")}
+    for page, path in paths.items():
+        print(f"{page:58}{measure(long.owner, path, remembered.clear)}")
+    if other:
+        time_another_version(other, long.owner, paths)
 
 
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", nargs="?")
+    parser.add_argument("--beside", help="a git revision or a checkout, to time the last two pages in")
+    options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
-        main(sys.argv[1] if sys.argv[1:] else scratch)
+        main(options.folder or scratch, options.beside)
