@@ -17,7 +17,7 @@ from trainer.classes.reports.gradebook import Phase, gradebook, phases, summarie
 from trainer.classes.rosters.ordering import roster
 from trainer.spreadsheets import download
 
-COLUMNS_A_PAGE, ASSIGNMENTS_A_PAGE = 20, 25
+COLUMNS_A_PAGE, ASSIGNMENTS_A_PAGE = 20, 20
 # A last page of so few joins the one before it.
 _ORPHANS = 4
 

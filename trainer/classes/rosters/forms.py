@@ -56,8 +56,8 @@ class RenameForm(RefusesStale, NameForm):
         help_text=gettext_lazy("Optional. Exports carry it, so that Moodle or Canvas can find the student."),
     )
 
-    def __init__(self, place: Enrolment, *args: Any) -> None:
-        super().__init__(*args, initial={"name": place.name, "number": place.number})
+    def __init__(self, place: Enrolment, data: Any = None) -> None:
+        super().__init__(data, initial={"name": place.name, "number": place.number})
         self.place = place
 
     def clean_number(self) -> str:
