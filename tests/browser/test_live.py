@@ -5,6 +5,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser import playing
 from tests.browser.checks import assert_sound
 from tests.browser.conftest import PHONE
 from tests.browser.playing import assert_fits, assert_verdict, skip_the_pause
@@ -16,11 +17,12 @@ from trainer.drills.dealing.dealer import Drill, deal
 from trainer.drills.house import DEFAULT_HOUSE
 
 WALL = {"viewport": {"width": 1280, "height": 720}}
+SMALL = {"viewport": {"width": 320, "height": 568}}
 UNREAD = "box => box.scrollHeight - box.clientHeight - box.scrollTop"
 BIGGEST = [
     Drill("stud-hilo", "winner", 3, seats=6),
     Drill("double-board-omaha", "all-in", 3, seats=5),
-    Drill("ultimate-holdem", "settle", 3),
+    Drill("ultimate-holdem", "settle", 3, seats=5),
 ]
 
 
@@ -88,6 +90,8 @@ def test_a_lesson(classroom, page_of, new_phone, console_errors):
     expect(wall.locator(".before-after")).to_contain_text("100%")
 
     for shows in ("#reveal", ".votes", ".stats"):
+        # Or the press would only page through a long explanation.
+        wall.locator(".beside").evaluate("box => box.scrollTo(0, box.scrollHeight)")
         click(wall, "ArrowRight")
         expect(wall.locator(shows).first).to_be_visible()
     assert_sound(wall)
@@ -95,6 +99,34 @@ def test_a_lesson(classroom, page_of, new_phone, console_errors):
     console_errors[:] = [
         each for each in console_errors if "DISCONNECTED" not in each and "htmx:" not in each
     ]
+
+
+def test_a_double_tap_a_stale_wall_back_and_the_keyboard_on_a_small_phone(classroom, page_of, monkeypatch):
+    monkeypatch.setattr(playing, "on_screen", lambda page: on_the_wall())
+    wall, stale = (page_of(classroom.owner, wall_of(classroom), **WALL) for _ in range(2))
+    wall.select_option("[name=game]", "russian")
+    wall.select_option("[name=kind]", "insurance")
+    wall.get_by_role("button", name="Start the drill").dblclick()
+    expect(wall.locator("#reveal")).to_be_visible()
+    stale.get_by_role("button", name="Start the drill").click()
+    expect(stale.get_by_text("has a live round already")).to_be_visible()
+    # From here on it hears of no move but its own.
+    stale.route(lambda address: "seen=" in address, lambda route: route.fulfill(status=204))
+
+    phone = page_of(EnrolmentFactory(classroom=classroom).student, "/", **SMALL)
+    phone.get_by_role("link", name="Join the round").press("Enter")
+    phone.wait_for_url("**/live/")
+    playing.type_answer(phone)
+    phone.go_back()
+    phone.go_forward()
+    expect(phone.locator("#waiting")).to_contain_text("Your answer is in")
+    assert_sound(phone)
+
+    wall.locator("#reveal button").dblclick()
+    assert_verdict(phone, "correct")
+    stale.get_by_role("button", name="Skip this hand").click()
+    expect(stale.locator(".votes")).to_be_visible()
+    assert (on_the_wall().number, len(recorded())) == (1, 1)
 
 
 def test_the_clock_runs_out_on_every_screen(classroom, page_of, new_phone):
@@ -126,6 +158,12 @@ def test_the_biggest_hands_fit_the_wall(classroom, page_of):
                 assert move != "#reveal"
                 click(wall, "PageDown")
             click(wall, "PageDown")
+
+
+def test_with_no_cards_the_wall_says_who_has_folded(classroom, page_of):
+    start_with(classroom, deal(Drill("holdem", "side-pots", 3, seats=6), Random(2), DEFAULT_HOUSE))
+    wall = page_of(classroom.owner, wall_of(classroom), **WALL)
+    assert wall.locator("[data-folded] .calls").first.evaluate(UNREAD) <= 1
 
 
 def test_a_clicker_steps_through_an_assignment(classroom, page_of):

@@ -128,6 +128,6 @@ def test_among_several_boxes_it_says_only_the_bet_that_differs(device, db, rf):
     right = as_lists(right_fields(question))
     slip = right | {"ante_3": ["wins"], "ante_3_amount": ["1 250,5"]}
     (found,) = compare(device, packed(rf, drill, question), [slip])
-    assert (found["said"], found["missed"]) == ("Ante at box 3: 1,250.5", ["ante_3"])
+    assert (found["said"], found["missed"]) == ("Ante at box 3: 1,250.50", ["ante_3"])
     expected = {"loses": "Lose", "pushes": "Push"}.get(right["ante_3"][0]) or right["ante_3_amount"][0]
     assert found["expected"] == f"Ante at box 3: {expected}"

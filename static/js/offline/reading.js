@@ -19,7 +19,7 @@ Offline.compare = (() => {
   }
 
   const typedIn = (form, name) => (form.get(name) ?? "").trim();
-  const written = (number) => Number(number).toLocaleString(document.documentElement.lang);
+  const written = (number) => Number(number).toLocaleString(document.documentElement.lang, { minimumFractionDigits: number % 1 ? 2 : 0 });
   const nothing = (part) => ({ piece: "none", fields: { [part.none]: ["1"] }, said: part.nothing });
 
   function sayChoice(part, piece, alone) {

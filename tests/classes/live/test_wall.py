@@ -7,14 +7,16 @@ from django.urls import reverse
 from tests.classes.factories import ClassroomFactory, EnrolmentFactory
 from tests.classes.live.steps import PHONE, button, on_the_wall, press, start, start_with, vote, wall_of
 from tests.classes.steps import signed_in, text
+from tests.drills.helpers import dealt
 from tests.factories import SPLIT, AnswerFactory, UserFactory
-from tests.practice.steps import HTMX, soup
+from tests.practice.steps import HTMX, right_fields, soup
 from tests.quizzes.factories import ItemFactory, QuizSetFactory
 from trainer.classes.demo.simulation import Student
 from trainer.classes.live import leading, urls
 from trainer.classes.live.demo import HANDS, give_lesson
 from trainer.classes.live.models import LiveRound
 from trainer.classes.models import Assignment
+from trainer.drills.dealing.dealer import Drill
 from trainer.drills.diagnosis import is_trap
 from trainer.drills.misreads import MISREADS
 from trainer.practice.models import Answer
@@ -39,6 +41,17 @@ def test_the_vote_is_grouped_by_misread_and_names_nobody(lesson, classroom, teac
     assert text(wall, "[data-right]").startswith("1 right")
     assert text(wall, "[data-misread=sixth-card]") == f"2 wrong: {MISREADS['sixth-card'].name} Seat 1"
     assert "Ann" not in wall.text
+
+
+def test_among_several_boxes_a_vote_is_told_by_the_bet_that_it_missed(classroom, teacher, anns):
+    (question,) = dealt(Drill("russian", "settle", 3, seats=5), 1)
+    start_with(classroom, question)
+    waiting = vote(anns, **right_fields(question) | {"ante_3": "wins", "ante_3_amount": "1 250,5"})
+    assert text(waiting, "[data-spot=ante_3] .done") == "1,250.50"
+    assert not soup(waiting).select(".missed")
+    wall = press(teacher, classroom, "reveal")
+    assert text(wall, "[data-right] .said") == "Every bet as on the table"
+    assert text(wall, ".votes .wrong .muted") == "At box 3 the Ante wins 1,250.50"
 
 
 def test_a_wall_that_is_open_gets_the_count_alone_until_the_round_moves(lesson, classroom, teacher):

@@ -9,6 +9,7 @@ from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from trainer.accounts.names import NameField
 from trainer.classes.models import Classroom, Enrolment
@@ -121,7 +122,7 @@ class LiveHand(Dealt):
         constraints = [models.UniqueConstraint(fields=["round", "position"], name="one_live_hand_a_position")]
 
     def __str__(self) -> str:
-        return _("Hand %(number)s") % {"number": self.number}
+        return pgettext("of a live round", "Hand %(number)s") % {"number": self.number}
 
     @cached_property
     def question(self) -> Question:

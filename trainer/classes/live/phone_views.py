@@ -151,10 +151,14 @@ def _screen(request: HttpRequest, round: LiveRound, error: str) -> Context:
         form = request.POST if error else None
         return context | {"screen": play.question_screen(source, hand.asked(), error, form)}
     question = hand.question
+    table = presenters.as_answered(question) if hand.revealed else presenters.as_dealt(question)
+    if vote and table.is_pit:
+        # The bets stay as the student settled them.
+        table = presenters.with_settlement(table, vote.given)
     screen = play.shared_screen(source, hand.asked()) | {
         "template": "live/waiting.html",
         "revealed": hand.revealed,
-        "table": presenters.as_answered(question) if hand.revealed else presenters.as_dealt(question),
+        "table": table,
         "expected": hand.revealed and presenters.said(question, KINDS[question.kind].answer(question)),
         "said": vote and presenters.said(question, vote.given),
     }

@@ -327,6 +327,8 @@ def _table(question: Question, rows: list[SafeString]) -> Table:
         "with-piles": piles,
         "with-placard": maximum,
         "with-replaced": question.discards,
+        # Words under a seat that the answer depends on. Where there are cards, their backs show a fold.
+        "with-notes": any(seat.bought or (seat.folded and not question.holdings) for seat in seats),
     }
     shape = [spots.shape(bets, places.hole) if bets else places.classes, f"boards-{len(boards)}"]
     shape += [name for name, holds in features.items() if holds]
