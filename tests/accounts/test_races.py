@@ -11,6 +11,7 @@ from django.test import Client
 from tests.accounts.steps import sign_up
 from tests.factories import PASSWORD, UserFactory
 from tests.practice.steps import HTMX, answer, asked_on, right_fields, verdict
+from trainer.accounts.lifecycle import delete_account
 from trainer.accounts.models import User
 from trainer.practice.models import Answer, Round, Tally
 from trainer.practice.record.totals import rebuild
@@ -99,6 +100,9 @@ def test_at_every_step(meeting, answer_leads):
     for step in count():
         if not meeting(place := places[step % len(places)], step, answer_leads):
             places.remove(place)
+            # The two did not meet, which leaves a learner whom the next step does not expect.
+            for user in User.objects.all():
+                delete_account(user)
         if not places:
             break
     assert step > 8
