@@ -39,6 +39,8 @@ TEACHERS_PAGES = {
     "standards_standard": "/standards/{id}/",
 }
 
+this_versions = pytest.mark.parametrize("dump", [STORED / f"{VERSION}.sql"], ids=[VERSION])
+
 
 @pytest.fixture(params=DUMPS, ids=lambda dump: dump.stem)
 def dump(request):
@@ -71,7 +73,7 @@ def is_kept(row, kept):
     return old.items() <= new.items()
 
 
-@pytest.mark.parametrize("dump", [STORED / f"{VERSION}.sql"], ids=[VERSION])
+@this_versions
 def test_this_versions_dump_has_every_kind_of_record(stored):
     """If a model, a kind or a game is new, add it in school.py and write the dump again."""
     rows = tables(stored)
@@ -132,3 +134,22 @@ def test_every_row_comes_through_the_migrations_and_every_page_opens(stored, tmp
                 fields = right_fields(Question.from_json(json.loads(asked["deal"])))
                 reply = student.post(drill, {"token": UUID(asked["token"]), **fields})
                 assert 'data-verdict="correct"' in reply.text, drill
+
+
+@pytest.mark.slow
+@this_versions
+def test_every_kind_of_record_comes_back_from_postgresql(stored, postgresql_url, tmp_path):
+    def parsed(row):
+        """PostgreSQL puts the keys of JSON in an order of its own."""
+        return {
+            name: json.loads(cell) if str(cell).startswith(("{", "[")) else cell for name, cell in row.items()
+        }
+
+    server = Server(tmp_path / "data", DATABASE_URL=postgresql_url)
+    server.run("restore", stored)
+    server.run("backup", backup := tmp_path / "backup.sqlite3")
+    after = tables(backup)
+    for name, rows in tables(stored).items():
+        kept = [parsed(row) for row in after[name]]
+        assert len(kept) == len(rows), name
+        assert all(any(row.items() <= each.items() for each in kept) for row in map(parsed, rows)), name
