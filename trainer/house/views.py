@@ -34,7 +34,7 @@ def index(request: HttpRequest) -> HttpResponse:
     learner, key = find_learner(request), learner_key(request)
     current, unpicked = named_house_for(key), unpicked_house_for(key)
     own = learner.houses.all() if learner else ()
-    context = {
+    context: dict[str, object] = {
         "current": current,
         "of_class": None if unpicked.is_site else unpicked,
         "houses": dict.fromkeys([current, unpicked, *own, NamedHouse(SITE)]),
@@ -82,7 +82,7 @@ def copy(request: HttpRequest, house: NamedHouse) -> HttpResponse:
             messages.success(request, _("The copy is yours. Change whatever your casino does differently."))
             return redirect(made)
     except ValidationError as error:
-        refusal = error.message
+        refusal = error.messages[0]
     return render(request, "house/copy.html", {"house": house, "form": form, "refusal": refusal})
 
 

@@ -24,7 +24,7 @@ register = template.Library()
 
 @register.inclusion_tag("learn/example.html", takes_context=True)
 def example(
-    context: template.Context, slug: str, *hands: str, board: str = "", lift: str = "", **stakes: int
+    context: template.Context, slug: str, *hands: str, board: str = "", lift: str = "", **stakes: Any
 ) -> dict[str, Any]:
     """A judged deal, to which `ante`, `side` and `pot` add money. Two boards are written in one row.
 
