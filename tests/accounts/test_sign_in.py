@@ -88,6 +88,7 @@ def test_a_wait_holds_only_for_that_address_and_that_password(client):
     assert sign_in(client, "ann", "from the instructor").status_code == 302
 
 
+@pytest.mark.slow
 def test_a_class_behind_one_address_never_locks_itself_out(client):
     students = UserFactory.create_batch(30)
     for student in students[:10]:

@@ -56,6 +56,8 @@ def test_the_demo_gives_each_instructor_something_to_find(db, client):
     assert LiveRound.objects.get().ended
 
 
+@pytest.mark.slow
+@pytest.mark.postgresql
 def test_a_random_password_is_printed_and_a_second_load_replaces_the_first(small, client):
     load_demo("--password", "first")
     password = re.search(r"Password: +(\w+)", load_demo())[1]

@@ -77,6 +77,7 @@ def test_a_double_tap_makes_one_class_one_assignment_one_place_and_one_try(db):
     assert "You have left" in double_tap(student, url("work", classroom), url("leave", classroom))
 
 
+@pytest.mark.slow
 def test_a_double_tap_on_any_other_form_says_that_it_worked(classroom, ann):
     owner, helper, settings = classroom.owner, UserFactory(instructor=True), url("settings", classroom)
     work = AssignmentFactory(classroom=classroom)

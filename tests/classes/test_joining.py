@@ -59,6 +59,7 @@ def test_closing_and_renewing_the_code(classroom, teacher):
     assert "You have joined" in text(join(UserFactory(), classroom))
 
 
+@pytest.mark.slow
 def test_guessing_codes_stops_the_guesser_alone(classroom):
     for _ in range(30):
         mistyping = signed_in(UserFactory())

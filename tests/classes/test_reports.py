@@ -224,6 +224,7 @@ def pages(classroom, student, assignment):
     ]
 
 
+@pytest.mark.slow
 def test_query_counts_do_not_grow(classroom, teacher, ann, enrol):
     assignment, phone = AssignmentFactory(classroom=classroom), signed_in(ann.student)
     visits = [

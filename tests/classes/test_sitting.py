@@ -145,6 +145,8 @@ def all_that_is_shown(enrolment, assignment, round):
     return told | {name: export[name] for name in ("assignments", "rounds", "answers")}
 
 
+@pytest.mark.slow
+@pytest.mark.postgresql
 def test_until_an_exam_closes_full_marks_and_none_look_the_same(classroom, teacher, ann, bo, wait):
     exam = AssignmentFactory(classroom=classroom, feedback="exam", tries=3)
     best, worst = sit(ann, exam), sit(bo, exam, [False] * 3)

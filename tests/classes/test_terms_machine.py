@@ -187,7 +187,8 @@ class Exam(RuleBasedStateMachine):
                 assert who in self.had_their_chance, "a 0 for work that they were barred from"
 
 
-@pytest.mark.parametrize("examples", [3, pytest.param(25, marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("examples", [pytest.param(3, marks=pytest.mark.postgresql), 25])
 def test_an_exam_stays_fair_whatever_is_done_to_it(examples, db):
     chosen = settings(
         max_examples=examples,

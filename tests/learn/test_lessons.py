@@ -132,6 +132,7 @@ def test_each_example_makes_the_point_of_its_text(client, slug):
         assert point in words(example)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("slug", LESSONS)
 def test_each_example_opens_in_the_checker_with_the_same_calls(client, slug):
     for link in page(client, f"/learn/{slug}/").select(".example-source a"):

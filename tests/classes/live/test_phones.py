@@ -17,6 +17,7 @@ from tests.classes.live.steps import (
     wall_of,
 )
 from tests.classes.steps import signed_in, text, url
+from tests.drills.helpers import slow_unless
 from tests.factories import SPLIT, UserFactory
 from tests.practice.steps import HTMX, soup, verdict
 from trainer.accounts.export import as_json
@@ -32,7 +33,7 @@ A_GAME_OF_EACH_KIND = {kind.slug: game.slug for game, kind in (*skills(), count_
 GIVEAWAYS = "[data-verdict], [data-misread], .plays, .wins, .marked, .explanation, .votes"
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", [slow_unless(kind in ("winner", "settle"), kind) for kind in KINDS])
 def test_every_kind_is_asked_and_marked(kind, classroom, teacher, anns, bos):
     wall = start(teacher, classroom, game=A_GAME_OF_EACH_KIND[kind], kind=kind)
     pages = [wall, anns.get(PHONE), vote(anns), vote(bos, right=False)]
