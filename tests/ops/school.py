@@ -54,7 +54,7 @@ def fill():
     answer(Client(), "/train/")
     _teach(classroom, places, rng)
     start_with(classroom, SPLIT)
-    vote(phone)
+    vote(_signed_in("classmate"))
     closed_book = AssignmentFactory(
         classroom=classroom, feedback="exam", closed_book=True, due=from_now(days=A_CENTURY)
     )
@@ -119,11 +119,13 @@ def _play_rounds(phone, quiz_set):
         ("/rounds/replay/", {}),
         ("/rounds/rotation/", {"mix": "horse"}),
         ("/rounds/catch-the-dealer/", {}),
-        ("/rounds/audition/", {}),
         (quiz_set.get_absolute_url(), {}),
     ]
     for path, fields in starts:
         answer(phone, phone.post(path, fields).url)
+    # Left under way, it would run out, and the student's totals would depend on when the dump is opened.
+    answer(phone, audition := phone.post("/rounds/audition/").url)
+    phone.post(f"{audition}end/")
     missed = Answer.objects.filter(kind="winner", game="holdem").first()
     answer(phone, f"{missed.get_absolute_url()}one-card-different/")
 

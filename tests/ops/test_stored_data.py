@@ -93,7 +93,8 @@ def test_every_answer_is_still_read_and_marked_as_it_was(stored):
 
 @pytest.mark.slow
 def test_every_row_comes_through_the_migrations_and_every_page_opens(stored, tmp_path):
-    before, server = tables(stored), Server(tmp_path / "data")
+    # However old the dump has grown, a start must not prune its open questions.
+    before, server = tables(stored), Server(tmp_path / "data", POKER_TRAINER_GUEST_DAYS="36500")
     server.run("restore", stored)
     after = tables(server.data_dir / "trainer.sqlite3")
     for name, rows in before.items():
