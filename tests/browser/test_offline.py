@@ -5,6 +5,7 @@ from contextlib import closing
 from types import SimpleNamespace
 
 import pytest
+from django.conf import settings
 from django.core.signing import Signer
 from playwright.sync_api import expect
 
@@ -75,6 +76,14 @@ def answer(page, right):
     assert_verdict(page, "correct" if right else "wrong")
 
 
+def tap_anything(page):
+    """And go on to the next hand."""
+    page.locator("#question button[name=category]").first.tap()
+    expect(page.locator("#verdict")).to_be_visible()
+    skip_the_pause(page)
+    page.locator("#next").tap()
+
+
 def assert_counts(page, left, waiting):
     expect(page.locator("#saved b")).to_have_text([str(left), str(waiting)], timeout=SLOW_MS)
 
@@ -108,11 +117,8 @@ def test_a_journey_with_no_network(site, open_browser):
     site.stop()
 
     # The hand on the screen was the server's.
-    page.locator("#question button[name=category]").first.tap()
-    expect(page.locator("#verdict")).to_be_visible()
+    tap_anything(page)
     expect(page.locator("[data-sign-in]")).to_be_hidden()
-    skip_the_pause(page)
-    page.locator("#next").tap()
     answer(page, right=False)
     expect(page.locator(".replies").first).to_contain_text("You said")
     page.reload()
@@ -129,13 +135,16 @@ def test_a_journey_with_no_network(site, open_browser):
     page.locator("#shelf li a").tap()
     assert_counts(page, 198, 3)
 
+    # Another language is another edition, as another release is.
+    page.context.add_cookies([{"name": settings.LANGUAGE_COOKIE_NAME, "value": "ru", "url": site.url}])
     site.start()
     assert_counts(page, 200, 0)
     _, wrong, right = recorded(site)
     assert (wrong[1], right[1]) == (False, True)
     assert right[2] >= 1500
-    page.reload()
-    expect(page.locator(".options")).to_be_visible()
+    # The old page's scripts are not given the new hands: the next one comes with the server's page.
+    tap_anything(page)
+    expect(page.locator("html[lang=ru] .options")).to_be_visible(timeout=SLOW_MS)
 
 
 def test_answers_go_to_their_own_learner_and_signing_out_clears_them(site, open_browser):
