@@ -11,7 +11,7 @@ from typing import Any
 
 from poker_rules.phrases import Phrase, Text
 from trainer.drills.amounts import read_amount
-from trainer.drills.controls import Amounts, Control, Pick, Pushes, ReplyError, Spot, Toggles
+from trainer.drills.controls import Amounts, Buttons, Control, Pick, Pushes, ReplyError, Spot, Switch, Toggles
 from trainer.drills.kinds.settle_replies import named
 from trainer.drills.question import Question
 from trainer.practice.offline.entries import Choice, Entry, amount_of, options_of, read
@@ -89,7 +89,7 @@ def _labels(control: Control) -> dict[str, str]:
     if isinstance(control, Spot):
         words = _RESULTS if control.stake else (_NO_PAYMENT, _NO_PAYMENT, _RESULTS[-1])
         return dict(zip(options_of(control), map(say, words), strict=True))
-    assert isinstance(control, Choice | Toggles), control
+    assert isinstance(control, Buttons | Switch | Toggles), control
     return {str(option.value): say(option.label) for option in control.options}
 
 
