@@ -32,6 +32,7 @@ class Command(makemessages.Command):
     def process_files(self, file_list: Any) -> None:
         """The starter sets are spreadsheets, which xgettext cannot read."""
         super().process_files(file_list)
+        assert self.default_locale_path
         with (Path(self.default_locale_path) / "django.pot").open("a", encoding="utf-8") as template:
             for text in starter_texts():
                 quoted = json.dumps(text, ensure_ascii=False)
