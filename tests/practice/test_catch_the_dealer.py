@@ -40,11 +40,19 @@ def at_the_seats(response):
 
 
 @pytest.mark.slow
-def test_a_round_is_ten_pushes_that_survive_a_refresh(client, path):
+@pytest.mark.parametrize("games", [["holdem", "omaha-hilo"], ["russian", "ultimate-holdem"]])
+def test_a_round_is_ten_pushes_that_survive_a_refresh(client, learner, games):
+    choose_games(learner, games)
+    path = client.post("/rounds/catch-the-dealer/").url
     for _ in range(10):
         page = client.get(path)
         asked = asked_on(page)
-        assert at_the_seats(page) == asked.pushed.split()
+        if asked.question.game.casino:
+            bets = [part for part in asked.pushed.split(", ") if part not in ("yes", "no")]
+            shown = [spot["data-result"] for spot in soup(page).select("#question [data-spot]")]
+            assert sorted(shown) == sorted("wins" if bet[0].isdigit() else bet for bet in bets)
+        else:
+            assert at_the_seats(page) == asked.pushed.split()
         reply = client.post(path, {"token": asked.token, **right_fields(asked.question)}, headers=HTMX)
         assert verdict(reply) == "correct"
     report = soup(client.get(path))

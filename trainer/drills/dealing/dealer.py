@@ -118,6 +118,7 @@ def deal(drill: Drill, rng: Random, house: House) -> Question:
             _ordinary(search)
             or _ordinary(search)
             or _suited(search).run(search.game.contests[0], lambda: Plan([]), TRIES)
+            or _best_hand(search)
         )
     if question is None:
         raise DrillError(
@@ -170,6 +171,15 @@ def _ordinary(search: Search) -> Question | None:
     (contest,) = rng.choices(contests, [_LOW_WEIGHT if each.ranking.low else 1 for each in contests])
     order = search.kind.order(planner_for(rng, search.played, contest), search.level)
     return _suited(search).run(contest, order, _TRIES_IF_PREFERRED)
+
+
+def _best_hand(search: Search) -> Question | None:
+    """An edited pay table may leave no lesser hand that can be insured."""
+    if not search.game.casino:
+        return None
+    contest, best = search.played.contests[0], search.played.categories[-1]
+    planner = planner_for(search.rng, search.played, contest)
+    return search.run(contest, lambda: Plan(planner.made(best), either_seat=False), _TRIES_IF_PREFERRED)
 
 
 _Table = tuple[str, tuple[tuple[str, Fraction], ...], Fraction]
