@@ -9,7 +9,7 @@ from django.test import Client
 from tests.classes.factories import AssignmentFactory, ClassroomFactory, EnrolmentFactory, from_now
 from tests.classes.live.steps import start_with, vote
 from tests.classes.steps import filled_in, sit
-from tests.factories import PASSWORD, SPLIT, UserFactory
+from tests.factories import PASSWORD, SPLIT, AnswerFactory, UserFactory
 from tests.house.factories import HouseFactory
 from tests.house.steps import edit, save
 from tests.offline import steps as offline
@@ -126,7 +126,8 @@ def _play_rounds(phone, quiz_set):
     # Left under way, it would run out, and the student's totals would depend on when the dump is opened.
     answer(phone, audition := phone.post("/rounds/audition/").url)
     phone.post(f"{audition}end/")
-    missed = Answer.objects.filter(kind="winner", game="holdem").first()
+    # Not every dealt hand has a variation.
+    missed = AnswerFactory(user=Answer.objects.latest("pk").user, reply="high 0")
     answer(phone, f"{missed.get_absolute_url()}one-card-different/")
 
 

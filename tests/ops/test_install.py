@@ -43,7 +43,7 @@ def test_it_serves_with_the_checkout_gone(requirement, tmp_path):
         browser = Browser(server.url)
         for path in ("/accounts/login/", "/admin/"):
             page = browser.get(path)
-            files = re.findall(r'"(/static/[^"]+\.(?:css|js))"', page.text)
+            files = re.findall(r'(?<=[" ])/static/[^" ]+\.(?:css|js)(?=[" ])', page.text)
             assert {page.status} == {browser.get(file).status for file in files} == {200}
         assert "Тренировка" in browser.get("/", {"Accept-Language": "ru"}).text
         assert "Backed up" in server.run("backup").stdout
