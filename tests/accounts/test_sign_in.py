@@ -89,6 +89,7 @@ def test_a_wait_holds_only_for_that_address_and_that_password(client):
 
 
 @pytest.mark.slow
+@pytest.mark.postgresql
 def test_a_class_behind_one_address_never_locks_itself_out(client):
     students = UserFactory.create_batch(30)
     for student in students[:10]:

@@ -112,4 +112,7 @@ def test_a_live_round(small_phone_of, student):
     signed_in(student.student).post("/live/", reply(right=False))
     press(signed_in(classroom.owner), classroom, "reveal")
     look()
-    visit(wall, press(signed_in(classroom.owner), classroom, "next").request["PATH_INFO"])
+    summary = press(signed_in(classroom.owner), classroom, "next").request["PATH_INFO"]
+    # The wall goes there by itself.
+    wall.wait_for_url(f"**{summary}")
+    assert_sound(wall)

@@ -62,5 +62,5 @@ def test_the_history_is_filtered_and_downloaded_without_script(without_script, s
 
 def test_on_paper_the_report_has_no_controls(desktop, signed_in):
     signed_in(desktop).emulate_media(media="print")
-    expect(desktop.locator(".mastery-map")).to_be_visible()
+    expect(desktop.locator(".mastery-map:visible")).to_have_count(2)
     expect(desktop.locator("main :is(.button, .tabs, summary):visible")).to_have_count(0)

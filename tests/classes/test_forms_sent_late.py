@@ -78,6 +78,7 @@ def test_a_double_tap_makes_one_class_one_assignment_one_place_and_one_try(db):
 
 
 @pytest.mark.slow
+@pytest.mark.postgresql
 def test_a_double_tap_on_any_other_form_says_that_it_worked(classroom, ann):
     owner, helper, settings = classroom.owner, UserFactory(instructor=True), url("settings", classroom)
     work = AssignmentFactory(classroom=classroom)

@@ -60,6 +60,7 @@ def test_closing_and_renewing_the_code(classroom, teacher):
 
 
 @pytest.mark.slow
+@pytest.mark.postgresql
 def test_guessing_codes_stops_the_guesser_alone(classroom):
     for _ in range(30):
         mistyping = signed_in(UserFactory())

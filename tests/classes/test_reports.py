@@ -225,6 +225,7 @@ def pages(classroom, student, assignment):
 
 
 @pytest.mark.slow
+@pytest.mark.postgresql
 def test_query_counts_do_not_grow(classroom, teacher, ann, enrol):
     assignment, phone = AssignmentFactory(classroom=classroom), signed_in(ann.student)
     visits = [

@@ -82,6 +82,7 @@ def test_an_error_is_on_its_field_and_what_was_typed_stays(admin, typed, field):
 
 
 @pytest.mark.slow
+@pytest.mark.postgresql
 def test_deal_one_for_me_fills_any_question(admin):
     quiz_set = QuizSetFactory()
     for game, kind in {kind: (game, kind) for game, kind in skills()}.values():
