@@ -91,7 +91,8 @@ def heat_cells(
     drawn, name, pk = [], str(student), student.pk
     for column, cell in zip(columns, cells, strict=True):
         if cell.heat is not Heat.NONE and (column.key, pk) in given:
-            drawn.append(_plain_cell(f"{cell.heat} given", cell.figure, has_drill % {"standing": cell.words}))
+            classes = f"{cell.heat} given"  # English: CSS classes
+            drawn.append(_plain_cell(classes, cell.figure, has_drill % {"standing": cell.words}))
         elif cell.heat in _WEAK and not archived:
             label = escape(assign % {"standing": cell.words, "student": name})
             drawn.append(
