@@ -15,7 +15,7 @@ from trainer.drills.amounts import read_amount
 from trainer.drills.house import DEFAULT_HOUSE
 from trainer.drills.misreads import MISREADS
 from trainer.house.odds import OddsField
-from trainer.quizzes import names, sheets
+from trainer.quizzes import exports, names, sheets
 from trainer.quizzes.cells import cells_of
 from trainer.quizzes.models import QuizSet
 from trainer.quizzes.starters import install_starters
@@ -123,7 +123,7 @@ def test_a_set_exported_in_russian_is_imported_in_english():
     install_starters()
     for quiz_set in QuizSet.objects.all():
         with translation.override("ru"):
-            exported = sheets.export(quiz_set, "csv", DEFAULT_HOUSE).content
+            exported = exports.export(quiz_set, "csv", DEFAULT_HOUSE).content
         assert not latin_words(exported.decode().splitlines()[0])
         table, sheet = sheets.read_file("a.csv", exported, "", DEFAULT_HOUSE)
         assert (sheet.problems, sheet.doubts, table.remarks) == ([], [], ())

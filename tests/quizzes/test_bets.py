@@ -12,8 +12,8 @@ from trainer.quizzes.admin import items
 from trainer.quizzes.cells import ItemError, cells_of, read_item
 from trainer.quizzes.editing import create_set, save_item
 from trainer.quizzes.entries import Entry
+from trainer.quizzes.exports import export
 from trainer.quizzes.models import QuizSet
-from trainer.quizzes.sheets import export
 
 CARDS = {"board": "2c 7d 9h Js 3c", "hand 1": "Ah Kd", "hand 2": "As Kh", "hand 3": "Ad Qc"}
 BETS = {"put in 1": "20", "put in 2": "100", "put in 3": "130", "put in 4": "10", "folded": "4", "chip": "5"}

@@ -11,7 +11,7 @@ from trainer.quizzes.admin.item_form import NEW, ItemForm
 from trainer.quizzes.cells import ItemError, cells_of, read_item
 from trainer.quizzes.editing import create_set
 from trainer.quizzes.entries import Entry
-from trainer.quizzes.sheets import export
+from trainer.quizzes.exports import export
 from trainer.quizzes.starters import FILES, read_starter
 
 ONE = {

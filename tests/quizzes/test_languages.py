@@ -12,7 +12,7 @@ from tests.practice.steps import soup
 from tests.quizzes.factories import ItemFactory
 from tests.quizzes.steps import SETS, sheet_of, words
 from trainer.drills.house import DEFAULT_HOUSE
-from trainer.quizzes import sheets
+from trainer.quizzes import exports
 from trainer.quizzes.models import QuizSet
 from trainer.quizzes.starters import FILES, install_starters
 
@@ -25,7 +25,7 @@ def language(request):
 def test_an_english_export_is_imported_in_any_language(db):
     install_starters()
     for quiz_set in QuizSet.objects.all():
-        english = sheets.export(quiz_set, "csv", DEFAULT_HOUSE).content
+        english = exports.export(quiz_set, "csv", DEFAULT_HOUSE).content
         with translation.override("ru"):
             sheet = sheet_of(english)
             assert sheet.problems == sheet.doubts == []
@@ -33,8 +33,8 @@ def test_an_english_export_is_imported_in_any_language(db):
 
 def test_the_template_is_read_back(db):
     with translation.override("ru"):
-        template = sheets.template("xlsx").content
-    sheet, english = sheet_of(template), sheet_of(sheets.template("xlsx").content)
+        template = exports.template("xlsx").content
+    sheet, english = sheet_of(template), sheet_of(exports.template("xlsx").content)
     assert (len(sheet.items), sheet.problems, sheet.doubts) == (len(english.items), [], [])
 
 

@@ -15,8 +15,8 @@ from trainer.quizzes.admin import items
 from trainer.quizzes.bets import has_bets
 from trainer.quizzes.cells import ItemError, cells_of, read_item
 from trainer.quizzes.editing import create_set
+from trainer.quizzes.exports import export
 from trainer.quizzes.names import game_named
-from trainer.quizzes.sheets import export
 from trainer.spreadsheets.writing import xlsx_bytes
 
 TOP, BOTTOM = "Kh 9h 4c 2s 7d", "Qh 8c 3d 3s Jc"

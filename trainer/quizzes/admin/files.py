@@ -12,7 +12,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
 
-from trainer.quizzes import sheets
+from trainer.quizzes import exports, sheets
 from trainer.quizzes.admin.history import log
 from trainer.quizzes.admin.pages import author_of, authors_house, page, set_url, visible_sets
 from trainer.quizzes.editing import create_set
@@ -26,14 +26,14 @@ _DRAWN = 50
 
 
 def export(request: HttpRequest, pk: int, extension: str) -> HttpResponse:
-    return sheets.export(
+    return exports.export(
         get_object_or_404(visible_sets(request), pk=pk), _known(extension), authors_house(request)
     )
 
 
 def template(request: HttpRequest, extension: str) -> HttpResponse:
     author_of(request)
-    return sheets.template(_known(extension))
+    return exports.template(_known(extension))
 
 
 def import_set(request: HttpRequest) -> HttpResponse:
