@@ -238,7 +238,7 @@ def with_no_network(tour, browser):
         browser.post("/offline/pack/", {"address": DRILL}),
     ):
         saved = tour.read(pack).json()
-        for part in ("question", "verdict", "wrong"):
+        for part in ("question", "verdict", "mistake"):
             tour.read_markup(
                 "".join(saved["pieces"][each] for each in saved["hands"][0][part]), "a saved hand"
             )

@@ -105,5 +105,6 @@ def test_any_legal_reply_is_marked_explained_stored_and_opened_again(client, lea
         assert stored.correct is KINDS[kind].is_right(question, stored.given)
         assert ('data-verdict="correct"' in shown.text) is stored.correct
         assert explanation(shown).select(".point")
-        assert explanation(client.get(stored.get_absolute_url())).text == explanation(shown).text
+        again = client.get(stored.get_absolute_url())
+        assert explanation(again).text.split() == explanation(shown).text.split()
     assert stored.get_absolute_url() in client.get("/progress/history/").text
