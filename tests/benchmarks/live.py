@@ -1,7 +1,7 @@
 """A live round on the real server: `uv run python -m tests.benchmarks.live [PHONES [LEARNERS [HANDS]]]`.
 
-The phones and the wall ask as live.js does. A reveal is timed from the instructor's press until a phone has
-its verdict. Other learners answer every three seconds, first with no live round and then beside it.
+The phones and the wall ask as live.js does. A reveal is timed from the instructor's press until a phone
+shows it. Other learners answer every three seconds, first with no live round and then beside it.
 """
 
 import asyncio
@@ -18,11 +18,11 @@ import django
 
 from tests.benchmarks.client import Client
 from tests.benchmarks.learners import DRILLS
-from tests.ops.learners import reply_to, verdict_on
+from tests.ops.learners import reply_to
 from tests.ops.server import Server
 
 PHONES, LEARNERS, HANDS = 200, 100, 5
-THINKING, DISCUSSING, PAUSE = 6, 4, 3  # seconds
+THINKING, DISCUSSING, PAUSE, PATIENCE = 6, 4, 3, 30  # seconds
 GOAL_SECONDS, GOAL_MS = 1.5, 100
 WATCH = re.compile(
     r'id="watch" value="([^"]*)" data-path="([^"]*)"(?: data-pulse="([^"]*)")? data-every="(\d+)"'
@@ -61,6 +61,12 @@ async def practise(client, number, times):
 
 async def attend(client, number, verdicts):
     rng, pulses = Random(number), Client(client)
+
+    def note_reveal(page):
+        # A phone whose answer came too late has no verdict, and is shown the explanation all the same.
+        if 'class="explanation"' in page:
+            verdicts.setdefault(number, time.perf_counter())
+
     await asyncio.sleep(rng.uniform(0, PAUSE))
     page, answer_at = await client.send("/live/"), None
     while True:
@@ -72,13 +78,13 @@ async def attend(client, number, verdicts):
             answer_at = began + rng.uniform(0, THINKING - 3)
         if answer_at and began > answer_at:
             page = await client.send(path, reply_to(page, rng), htmx=True)
+            note_reveal(page)
             continue
         if pulse:
             await pulses.send(pulse)
         if not pulse or pulses.status != 204:
             page = await client.send(f"{path}{'&' if '?' in path else '?'}seen={seen}", htmx=True) or page
-            if verdict_on(page):
-                verdicts.append(time.perf_counter())
+            note_reveal(page)
         await asyncio.sleep(int(every) / 1000 - (time.perf_counter() - began))
 
 
@@ -104,8 +110,10 @@ async def lead(wall, address, page, hands, phones, verdicts):
         pressed = time.perf_counter()
         page = await press(wall, page, "reveal")
         await watch(wall, address, page, DISCUSSING)
-        assert len(verdicts) == phones, f"{len(verdicts)} of {phones} phones got a verdict"
-        waits.append([at - pressed for at in verdicts])
+        while len(verdicts) < phones and time.perf_counter() < pressed + PATIENCE:
+            await watch(wall, address, page, 1)
+        assert len(verdicts) == phones, f"{len(verdicts)} of {phones} phones saw the reveal"
+        waits.append([at - pressed for at in verdicts.values()])
     return waits
 
 
@@ -114,7 +122,7 @@ def p95(times):
 
 
 async def run(address, wall, students, others, hands):
-    times, verdicts = [], []
+    times, verdicts = [], {}
     async with asyncio.TaskGroup() as group:
         tasks = [group.create_task(practise(each, number, times)) for number, each in enumerate(others)]
         await asyncio.sleep(2 * PAUSE)
