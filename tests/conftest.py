@@ -3,6 +3,7 @@ import os
 import uuid
 from copy import copy
 from functools import cache
+from random import Random
 from types import SimpleNamespace
 from urllib.parse import urlsplit
 
@@ -18,6 +19,10 @@ MARKS_BY_FIXTURE = {
     "transactional_db": "database",
     "postgresql_url": "postgresql",
 }
+
+
+def pytest_addoption(parser):
+    parser.addoption("--deals", default="", help="any word, for other hands than the tests are usually dealt")
 
 
 def pytest_xdist_auto_num_workers(config):
@@ -45,6 +50,17 @@ def pytest_collection_finish():
     # The collector would otherwise walk every test module's objects again and again.
     gc.freeze()
     gc.set_threshold(20_000)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_protocol(item):
+    """Views deal from generators with no seed. Here they follow from the test's name, so a failure repeats."""
+    seeds, seed = Random(item.nodeid + item.config.option.deals), Random.seed
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(
+            Random, "seed", lambda rng, a=None: seed(rng, seeds.getrandbits(64) if a is None else a)
+        )
+        return (yield)
 
 
 def pytest_runtest_teardown():

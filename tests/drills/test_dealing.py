@@ -188,6 +188,22 @@ def test_stakes_keep_to_the_house_and_grow_awkward():
     assert share([stake % 10 and stake % 25 and True for stake in hard]) > 0.8
 
 
+@pytest.mark.parametrize(
+    ("game", "cards", "can_be_missed"),
+    [
+        ("joker-bug", "Kh Ah Th Jk Qh Jh", False),
+        ("deuces-wild", "Kc Kd Kh 2c 2d 2h", False),
+        ("deuces-wild", "Kc 9c Qc Jc Ac 2d", True),
+    ],
+)
+def test_some_wild_hands_are_as_good_whichever_five_play(game, cards, can_be_missed):
+    assert KINDS["best-five"].can_be_missed(ask(game, "best-five", cards)) is can_be_missed
+
+
+def test_no_hand_is_dealt_in_which_any_five_cards_are_right():
+    assert all(map(KINDS["best-five"].can_be_missed, dealt(Drill("deuces-wild", "best-five"), 300)))
+
+
 def test_no_question_leaves_an_amount_without_one_right_answer():
     with pytest.raises(BetError, match="rule books disagree"):
         ask("stud-hilo", "pot", "9h Kh 2s Kc 3s Th 3d / Kd Tc 5s Ks 3h 8c 3c", stake=85)

@@ -1,6 +1,7 @@
 """Answering questions as a browser would, for any test that needs to."""
 
 import re
+from itertools import combinations
 
 from bs4 import BeautifulSoup
 
@@ -63,13 +64,13 @@ def wrong_fields(question):
     if question.kind in ("bonus", "count-chips", "insurance-limit"):
         return {"amount": "999999"}
     kind, cards = KINDS[question.kind], [card.code for card in question.holdings[0].cards]
-    size = kind.controls(question)[0].most
-    fives = ((cards * 2)[start : start + size] for start in range(len(cards)))
-    return {"card": next((five for five in fives if not _is_right(kind, question, five)), cards[:size])}
+    ranking = kind.contest(question).ranking
+    picks = (each for size in (ranking.size, ranking.fewest) for each in combinations(cards, size))
+    return {"card": next(list(pick) for pick in picks if not _is_right(kind, question, pick))}
 
 
-def _is_right(kind, question, five):
-    return kind.is_right(question, kind.parse(question, " ".join(five)))
+def _is_right(kind, question, pick):
+    return kind.is_right(question, kind.parse(question, " ".join(pick)))
 
 
 def _typed(fraction):

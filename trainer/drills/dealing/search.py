@@ -51,7 +51,7 @@ class Search:
         )
         if self.seats == 1 and contest != self.kind.contests(self.played)[0]:
             question = replace(question, contest=contest.name)
-        if not plan.holds(question):
+        if not (plan.holds(question) and self.kind.can_be_missed(question)):
             return None
         if self.game.casino:
             # What is on the table, and in what order, is part of such a question, so it is laid first.

@@ -119,6 +119,10 @@ class Kind(ABC):
         """Against a dealer: the planned cards, with whatever else this kind puts on the table."""
         return question
 
+    def can_be_missed(self, question: Question) -> bool:
+        """A deal to which every answer is right teaches nothing, though an author may still set it."""
+        return True
+
     def check(self, question: Question) -> None:
         """Raise a PokerError unless this is a fair question."""
         game, seats = question.game, self.seat_range(question.game)

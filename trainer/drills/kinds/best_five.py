@@ -1,4 +1,5 @@
 from functools import cache
+from itertools import combinations
 
 from poker_rules import Game, Step
 from poker_rules.phrases import Phrase, Text, Words
@@ -24,6 +25,14 @@ class BestFive(PickingKind):
 
     def as_played(self, game: Game) -> Game:
         return _with_a_choice(game)
+
+    def can_be_missed(self, question: Question) -> bool:
+        # A royal flush and a wild card make a royal flush whichever card is left out.
+        hand = self.asked_hand(question)
+        return any(
+            hand.value_of(five) != hand.value or not hand.may_play(five)
+            for five in combinations(hand.cards, 5)
+        )
 
     def prompt(self, question: Question) -> Words:
         contest = self.contest(question)
