@@ -259,6 +259,6 @@ def test_a_student_is_judged_again_only_when_their_tallies_or_the_bar_change(ann
     assert skills.skills_mastered(both, bar._replace(winner_seconds=1)) == {ann.student_id: 0}
     assert skills.skills_of(both, bar)[ann.student_id] == {"holdem/winner": (Stage.MASTERED, 0.75, 4, 1)}
     practise(bo, right=1)
-    monkeypatch.setattr(skills, "recent_in", parse := Mock(wraps=skills.recent_in))
+    monkeypatch.setattr(skills, "judged", judge := Mock(wraps=skills.judged))
     assert skills.skills_mastered(both, bar) == {ann.student_id: 1, bo.student_id: 1}
-    assert parse.call_count == 1
+    assert judge.call_count == 1

@@ -5,7 +5,6 @@ holds no thread and can be timed out. Granian's own WSGI interface can do neithe
 """
 
 import asyncio
-import gc
 import threading
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
@@ -73,8 +72,6 @@ class Gateway:
 def open_gateway() -> Gateway:
     """What a new worker does first."""
     lanes = Lanes()
-    # By default the collector runs several times in each answer, and finds almost nothing.
-    gc.set_threshold(20_000)
     threading.Thread(target=end_with_parent, daemon=True).start()
     return Gateway(lanes)
 

@@ -24,6 +24,8 @@ def load_django() -> None:
     fill_omaha_tables()
     connections.close_all()
     gc.freeze()
+    # By default the collector runs several times in each request, and finds almost nothing.
+    gc.set_threshold(20_000)
 
 
 def run_with_django(function: str, *arguments: object) -> Any:

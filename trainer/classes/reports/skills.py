@@ -5,16 +5,16 @@ from collections.abc import Callable, Sequence
 from math import ceil
 from typing import TypeVar
 
+import orjson
 from django.core.cache.backends.locmem import LocMemCache
 from django.db.models import QuerySet, TextField
 from django.db.models.functions import Cast
 
 from trainer.classes.models import Enrolment
-from trainer.drills.coach.mastery import Stage, Tries, judged, level_earned
+from trainer.drills.coach.mastery import Stage, Tries, judged, with_level_earned
 from trainer.drills.coach.tallies import Topic
 from trainer.drills.house import MasteryBar
 from trainer.practice.models import Tally
-from trainer.practice.record.totals import recent_in
 
 # The stage, the share right, the tries judged and the level at which it is mastered.
 Skill = tuple[Stage, float, int, int]
@@ -41,9 +41,8 @@ def skills_mastered(enrolments: Sequence[Enrolment], bar: MasteryBar) -> dict[in
 def _skills(tries: dict[str, Tries], bar: MasteryBar) -> dict[str, Skill]:
     found = {}
     for skill, recent in tries.items():
-        now = judged(skill, recent, bar)
-        earned = level_earned(skill, recent, bar) if now.stage is Stage.MASTERED else 0
-        found[skill] = now.stage, now.accuracy, now.tries, earned
+        now = with_level_earned(skill, recent, bar)
+        found[skill] = now.stage, now.accuracy, now.tries, now.earned
     return found
 
 
@@ -63,7 +62,7 @@ def _each_student(
         key = f"{judge.__name__}/{user}/{hash((bar, frozenset(own)))}"
         if (known := remembered.get(key)) is None:
             # A skill has no tries to judge if all its answers were pushes let stand.
-            tries: dict[str, Tries] = {skill: recent for skill, text in own if (recent := recent_in(text))}
+            tries = {skill: recent for skill, text in own if (recent := orjson.loads(text)["recent"])}
             remembered.set(key, known := judge(tries, bar))
         found[user] = known
     return found

@@ -57,9 +57,9 @@ def mastery(skill: str, total: Total | None, bar: MasteryBar) -> Mastery:
     if not (recent := total.detail["recent"] if total else []):
         return Mastery()
     lately = tuple((number, right) for number, right, *_ in recent[-LATELY:])
-    found = judged(skill, recent, bar)
-    earned = level_earned(skill, recent, bar) if found.stage is Stage.MASTERED else 0
-    return found._replace(level=level_to_deal(skill, total, bar), earned=earned, lately=lately)
+    return with_level_earned(skill, recent, bar)._replace(
+        level=level_to_deal(skill, total, bar), lately=lately
+    )
 
 
 def judged(skill: str, recent: Tries, bar: MasteryBar) -> Mastery:
@@ -68,8 +68,14 @@ def judged(skill: str, recent: Tries, bar: MasteryBar) -> Mastery:
     return _judge(game, kind, recent[-bar.window :], bar)
 
 
-def level_earned(skill: str, recent: Tries, bar: MasteryBar) -> int:
-    """Of a skill that is mastered."""
+def with_level_earned(skill: str, recent: Tries, bar: MasteryBar) -> Mastery:
+    found = judged(skill, recent, bar)
+    return (
+        found._replace(earned=_level_earned(skill, recent, bar)) if found.stage is Stage.MASTERED else found
+    )
+
+
+def _level_earned(skill: str, recent: Tries, bar: MasteryBar) -> int:
     game, kind = skill.split("/")
     tables = {(each[_LEVEL], each[_SEATS]) for each in recent}
     for level in reversed(LEVELS[1:]):

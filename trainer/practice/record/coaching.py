@@ -1,9 +1,10 @@
 """A learner's totals as Train reads them. It does so for every hand, and parses only those that changed."""
 
-import json
 import sys
 from collections.abc import Collection
 from functools import lru_cache
+
+import orjson
 
 from trainer.accounts.models import User
 from trainer.drills.coach.mastery import Mastery, mastery
@@ -13,7 +14,7 @@ from trainer.drills.coach.tallies import Topic, Total, count
 from trainer.drills.house import MasteryBar
 from trainer.practice.models import Answer
 from trainer.practice.record.queries import unparsed_totals
-from trainer.practice.record.totals import Totals, as_try, recent_in
+from trainer.practice.record.totals import Totals, as_try
 
 
 class CoachsNotes:
@@ -22,17 +23,16 @@ class CoachsNotes:
     def __init__(self, user: User | None, keys: Collection[str], unsaved: Answer | None) -> None:
         # Of the misreads and of the unsaved answer's skill. They are shared, so change none.
         self.totals: Totals = {}
-        # Of the other skills: how often each was answered, and its recent tries as stored.
+        # Of the other skills: how often each was answered, and its detail as stored.
         self._skills: dict[str, tuple[int, str]] = {}
         last = as_try(unsaved)._replace(number=sys.maxsize) if unsaved else None
         changing = set(last.counted_in() if last else ())
         rows = unparsed_totals(user.pk, (Topic.SKILL, Topic.MISREAD), keys) if user and keys else []
         for topic, key, answered, right, ms, detail in rows:
             if (topic, key) in changing:
-                self.totals[topic, key] = Total(answered, right, ms, json.loads(detail))
+                self.totals[topic, key] = Total(answered, right, ms, orjson.loads(detail))
             elif topic == Topic.SKILL:
-                # Its times are cut off, or the caches below would hold them for nothing.
-                self._skills[key] = answered, detail[detail.index('"recent"') : detail.rindex("]") + 1]
+                self._skills[key] = answered, detail
             else:
                 self.totals[topic, key] = _misread_total(answered, right, ms, detail)
         if last:
@@ -40,7 +40,7 @@ class CoachsNotes:
 
     def masteries(self, bar: MasteryBar) -> dict[str, Mastery]:
         """Of the skills that have been tried and are not in `totals`."""
-        return {skill: _mastery_in(skill, recent, bar) for skill, (_, recent) in self._skills.items()}
+        return {skill: _mastery_in(skill, detail, bar) for skill, (_, detail) in self._skills.items()}
 
     def readiness_for(self, standard: FrozenStandard) -> list[Readiness]:
         return [
@@ -51,17 +51,17 @@ class CoachsNotes:
         ]
 
 
-# An entry takes under 3 KB, and a learner of the default games has about 30 in each of the first two.
+# An entry takes about 3 KB, and a learner of the default games has about 30 in each of the first two.
 @lru_cache(maxsize=4096)
 def _mastery_in(skill: str, detail: str, bar: MasteryBar) -> Mastery:
-    return mastery(skill, Total(detail={"recent": recent_in(detail)}), bar)
+    return mastery(skill, Total(detail=orjson.loads(detail)), bar)
 
 
 @lru_cache(maxsize=4096)
 def _misread_total(answered: int, right: int, ms: int, detail: str) -> Total:
-    return Total(answered, right, ms, json.loads(detail))
+    return Total(answered, right, ms, orjson.loads(detail))
 
 
 @lru_cache(maxsize=1024)
 def _readiness_in(requirement: Requirement, answered: int, detail: str) -> Readiness:
-    return readiness(requirement, Total(answered, detail={"recent": recent_in(detail)}))
+    return readiness(requirement, Total(answered, detail=orjson.loads(detail)))

@@ -1,13 +1,14 @@
 """The queries that every answer makes, written out. They run unchanged on SQLite and PostgreSQL.
 
 Having the ORM compose them afresh took about half of an answer's time, much of it inside the write lock.
+With the standard library's JSON, the tallies took a further tenth.
 """
 
-import json
 from collections.abc import Collection, Mapping
 from datetime import datetime
 from uuid import UUID
 
+import orjson
 from django.db import connection
 
 from trainer.drills.coach.tallies import Key, Total
@@ -50,7 +51,7 @@ def longest_due(user_id: int, games: Collection[str], now: datetime) -> int | No
 def read_totals(user_id: int, topics: Collection[str], keys: Collection[str] = ()) -> dict[Key, Total]:
     """Those of these topics, and of these keys if any are given."""
     return {
-        (topic, key): Total(answered, right, ms, json.loads(detail))
+        (topic, key): Total(answered, right, ms, orjson.loads(detail))
         for topic, key, answered, right, ms, detail in unparsed_totals(user_id, topics, keys)
     }
 
@@ -83,10 +84,14 @@ def write_totals(user_id: int, totals: Mapping[Key, Total]) -> None:
             ' answered = excluded.answered, "right" = excluded."right",'
             " ms = excluded.ms, detail = excluded.detail",
             [
-                (user_id, str(topic), key, total.answered, total.right, total.ms, json.dumps(total.detail))
+                (user_id, str(topic), key, total.answered, total.right, total.ms, _text(total.detail))
                 for (topic, key), total in totals.items()
             ],
         )
+
+
+def _text(detail: object) -> str:
+    return orjson.dumps(detail).decode()
 
 
 def _places(values: Collection[object]) -> str:

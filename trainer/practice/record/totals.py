@@ -1,6 +1,5 @@
 """A learner's running totals, as stored. Pages read these, so their cost does not grow with the record."""
 
-import json
 from collections.abc import Collection, Iterable
 
 from django.db import connection, transaction
@@ -12,7 +11,6 @@ from trainer.practice.models import Answer, Tally
 from trainer.practice.record.queries import read_totals, write_totals
 
 Totals = dict[Key, Total]
-_JSON = json.JSONDecoder()
 
 
 def lock(*user_ids: int) -> None:
@@ -34,12 +32,6 @@ def totals_of(user: User | None, *topics: Topic) -> Totals:
 def totals_named(user: User | None, keys: Collection[str]) -> Totals:
     """Of these skills and misreads alone."""
     return read_totals(user.pk, (Topic.SKILL, Topic.MISREAD), keys) if user and keys else {}
-
-
-def recent_in(detail: str) -> list[list[int]]:
-    """Parses a skill's recent tries alone: the table of times beside them would take twice as long again."""
-    recent: list[list[int]] = _JSON.raw_decode(detail, detail.index("[", detail.index('"recent"')))[0]
-    return recent
 
 
 def totals_by_user(tallies: QuerySet[Tally]) -> dict[int, Totals]:
