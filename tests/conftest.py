@@ -54,7 +54,7 @@ def pytest_collection_finish():
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_protocol(item):
-    """Views deal from generators with no seed. Here they follow from the test's name, so a failure repeats."""
+    """Views deal with no seed. Here their hands follow from the test's name, so a failure repeats."""
     seeds, seed = Random(item.nodeid + item.config.option.deals), Random.seed
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(

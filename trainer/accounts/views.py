@@ -13,7 +13,6 @@ from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header, url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_GET
 
@@ -25,7 +24,7 @@ from trainer.ui.posts import form_methods, posted
 
 
 def form_view(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
-    return form_methods(sensitive_post_parameters()(never_cache(view)))
+    return form_methods(sensitive_post_parameters()(view))
 
 
 @form_view
@@ -113,7 +112,6 @@ def change_password(request: HttpRequest) -> HttpResponse:
 
 
 @require_GET
-@never_cache
 @login_required
 def download(request: HttpRequest) -> StreamingHttpResponse:
     user = _signed_in(request)

@@ -11,7 +11,6 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 
 from trainer.accounts.views import user_of
 from trainer.classes.models import Classroom, Enrolment
@@ -31,7 +30,6 @@ def member(classroom: Classroom, enrolment_id: int) -> Enrolment:
 def teaching(view: View) -> View:
     """For the class's instructors. The view is given the class, and runs in its time zone."""
 
-    @never_cache
     @login_required
     @wraps(view)
     def checked(request: HttpRequest, class_id: int, **arguments: Any) -> HttpResponse:
@@ -72,7 +70,6 @@ def owning(view: View) -> View:
 def studying(view: View) -> View:
     """For the class's students. The view is given their own enrolment, and runs in the class's time zone."""
 
-    @never_cache
     @login_required
     @wraps(view)
     def checked(request: HttpRequest, class_id: int, **arguments: Any) -> HttpResponse:

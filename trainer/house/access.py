@@ -10,7 +10,6 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 
 from trainer.accounts.views import user_of
 from trainer.house.models import SITE, NamedHouse
@@ -21,7 +20,6 @@ View = Callable[..., HttpResponse]
 def reading(view: View) -> View:
     """The view is given the house."""
 
-    @never_cache
     @wraps(view)
     def found(request: HttpRequest, slug: str, **arguments: Any) -> HttpResponse:
         house = NamedHouse(SITE) if slug == SITE else NamedHouse.objects.filter(slug=slug).first()

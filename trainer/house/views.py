@@ -8,7 +8,6 @@ from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from trainer.accounts.addresses import way_in
@@ -29,7 +28,6 @@ _HOUSES_A_PAGE = 30
 
 
 @require_safe
-@never_cache
 def index(request: HttpRequest) -> HttpResponse:
     learner, key = find_learner(request), learner_key(request)
     current, unpicked = named_house_for(key), unpicked_house_for(key)

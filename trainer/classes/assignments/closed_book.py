@@ -6,7 +6,6 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.cache import add_never_cache_headers
 from django_htmx.http import HttpResponseClientRedirect
 from django_htmx.middleware import HtmxDetails
 
@@ -69,5 +68,4 @@ def _closed(request: HttpRequest, round: Round) -> HttpResponse:
     response = render(request, "classes/closed_book.html", {"round": round}, status=HTTPStatus.FORBIDDEN)
     # Tells a script that this is no lasting refusal: what it sent should be kept, and sent again later.
     response["Closed-Book"] = round.get_absolute_url()
-    add_never_cache_headers(response)
     return response

@@ -10,7 +10,6 @@ from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from trainer.accounts.addresses import reachable_url
@@ -49,7 +48,6 @@ def issue(request: HttpRequest, classroom: Classroom, assignment_id: int, enrolm
 
 
 @require_safe
-@never_cache
 def certificate(request: HttpRequest, token: str) -> HttpResponse:
     """To an outsider, a hidden one is like one that never was, and a withdrawn one names nobody."""
     found, user = Certificate.objects.filter(token=token).first(), request.user
@@ -77,7 +75,6 @@ def certificate(request: HttpRequest, token: str) -> HttpResponse:
 
 
 @require_safe
-@never_cache
 @login_required
 def index(request: HttpRequest) -> HttpResponse:
     """The way to those whose class is gone, or has been left."""

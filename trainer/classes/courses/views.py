@@ -12,7 +12,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from trainer.accounts.views import form_view, user_of
@@ -31,7 +30,6 @@ from trainer.ui.posts import posted
 def for_instructors(view: View) -> View:
     """The view is given the course, if its address names one."""
 
-    @never_cache
     @login_required
     @wraps(view)
     def checked(request: HttpRequest, course_id: int | None = None, **arguments: Any) -> HttpResponse:

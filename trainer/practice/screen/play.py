@@ -14,7 +14,6 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.utils import timezone
-from django.utils.cache import add_never_cache_headers
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language, gettext_lazy
 from django_htmx.http import HttpResponseClientRedirect
@@ -65,16 +64,13 @@ def play(request: HttpRequest, source: Source, **page: Any) -> HttpResponse:
         left = max((source.round.deadline - timezone.now()).total_seconds(), 0)
         context |= {"ms_left": ceil(1000 * left), "clock": "{}:{:02}".format(*divmod(ceil(left), 60))}
     if not HtmxDetails(request):
-        response = render(request, source.page, context)
-    else:
-        if "answer" in screen and not source.exit and not _is_over(source):
-            # Sent with the verdict, so that "Next" needs no journey to the server.
-            # The answer is saved by now, so a failure here must not hide its verdict.
-            with suppress(DrillError, OperationalError, ObjectDoesNotExist):
-                context["upcoming"] = question_screen(source, screen.get("ahead") or source.current())
-        response = render(request, "practice/swap.html", context)
-    add_never_cache_headers(response)
-    return response
+        return render(request, source.page, context)
+    if "answer" in screen and not source.exit and not _is_over(source):
+        # Sent with the verdict, so that "Next" needs no journey to the server.
+        # The answer is saved by now, so a failure here must not hide its verdict.
+        with suppress(DrillError, OperationalError, ObjectDoesNotExist):
+            context["upcoming"] = question_screen(source, screen.get("ahead") or source.current())
+    return render(request, "practice/swap.html", context)
 
 
 def _take_answer(request: HttpRequest, source: Source) -> Context | None:
