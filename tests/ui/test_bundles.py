@@ -1,5 +1,6 @@
 from pathlib import Path
 
+import pytest
 from django.contrib.staticfiles import finders
 
 from tests.practice.steps import answer, soup
@@ -23,6 +24,21 @@ def test_a_drill_needs_six_files_to_begin_and_htmx_comes_after_them(db, client):
     *first, last = page.select("head > script[src], head > link[rel=stylesheet]")
     assert len(first) == 6
     assert "htmx" in last["src"]
+
+
+@pytest.mark.parametrize(
+    ("path", "with_chips"),
+    [
+        ("/practice/holdem/winner/", False),
+        ("/practice/russian/category/", False),
+        ("/practice/holdem/all-in/", True),
+        ("/practice/russian/settle/", True),
+        ("/train/", True),
+    ],
+)
+def test_only_a_page_that_may_deal_chips_loads_their_files(db, client, path, with_chips):
+    page = client.get(path).text
+    assert ("question-screen.js" in page, "question-screen.css" in page) == (with_chips, with_chips)
 
 
 def test_a_verdict_asks_for_no_file_since_there_may_be_no_network(db, client):

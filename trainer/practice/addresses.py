@@ -1,6 +1,7 @@
 """A drill as an address, as a stored key and in words."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 from django.urls import reverse
@@ -32,6 +33,7 @@ _SKILL_NAMES = {
 }
 
 
+@lru_cache(maxsize=1024)
 def drill_path(drill: Drill) -> str:
     return reverse("practice:drill", args=[drill.game, drill.kind], query=drill_options(drill))
 

@@ -16,9 +16,14 @@ from django.core.files.storage import FileSystemStorage
 # The parts of each, in order, from its own folder of static/.
 BUNDLES = {
     "css/every-page.css": ("base", "layout", "controls", "components", "cards"),
+    "css/felt.css": ("table", "pit", "explanations"),
     "css/question-screen.css": ("play", "answering", "pushes", "spots", "layers"),
     "js/every-page.js": ("old-browsers", "site", "send-once"),
     "js/question-screen.js": ("play", "answering", "pushes", "spots"),
+    # In place of the felt's and the question screen's, for a drill in which no chips are dealt.
+    "css/bare-felt.css": ("table", "explanations"),
+    "css/cards-alone.css": ("play", "answering"),
+    "js/cards-alone.js": ("play", "answering"),
 }
 # Comments that begin a line, and indents: a fifth of the bytes, even compressed.
 # So a string in a bundled file must not run over lines.

@@ -76,6 +76,8 @@ class Kind(ABC):
     tasks: ClassVar[frozenset[Task]]
     # What `Question.stake` is here: "pot", "ante" or "stake"; empty if the kind has none. It is never shown.
     stake_name: ClassVar[str] = ""
+    # Whether its questions never have chips.
+    cards_alone: ClassVar[bool] = False
 
     def __str__(self) -> str:
         return self.name

@@ -63,6 +63,7 @@ class NameTheCategory(Kind):
     name = Text("Name the hand")
     place = 10
     tasks = frozenset({Task.NAME})
+    cards_alone = True
 
     def contests(self, game: Game) -> tuple[Contest, ...]:
         """Those in which every hand has a name."""

@@ -22,6 +22,7 @@ class PickingKind(Kind):
     """A reply is cards, highest first. Any that may play and are as good as the best are right."""
 
     tasks = frozenset({Task.CHOOSE_CARDS})
+    cards_alone = True
     # Whether it asks about a ranking in which lower cards are better.
     low: bool
 

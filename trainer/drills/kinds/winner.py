@@ -31,6 +31,7 @@ class PickTheWinner(ShowdownKind):
     slug = "winner"
     name = Text("Pick the winner")
     place = 30
+    cards_alone = True
 
     def seat_count(self, rng: Random, game: Game, level: int) -> int:
         return 2 if game.casino else min(rng.choice(_SEATS_BY_LEVEL[level - 1]), game.most_seats)

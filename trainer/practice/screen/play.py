@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from datetime import timedelta
-from functools import lru_cache
 from http import HTTPStatus
 from math import ceil
 from typing import Any
@@ -15,7 +14,7 @@ from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.utils import timezone
 from django.utils.safestring import SafeString
-from django.utils.translation import get_language, gettext_lazy
+from django.utils.translation import gettext_lazy
 from django_htmx.http import HttpResponseClientRedirect
 from django_htmx.middleware import HtmxDetails
 
@@ -32,6 +31,7 @@ from trainer.practice.record.queries import open_question
 from trainer.practice.screen import presenters, pushes
 from trainer.practice.screen.arrival import arrived
 from trainer.practice.screen.sources import Source
+from trainer.ui.kept import kept
 from trainer.ui.language import say
 
 LONGEST_MS = 60 * 60 * 1000
@@ -152,23 +152,17 @@ def question_screen(
         "terms": kind.terms(question),
         "error": error,
         "before": presenters.what_changed(question, original) if original else None,
-        "answering": _draw_controls(screen["controls"], form)
-        if form
-        else _blank_controls(screen["controls"], get_language()),
+        "answering": _draw_controls(screen["controls"], form),
     }
     # A form that comes back with its hand still open has stopped the dealer, or tried to put them right.
     return pushes.with_push(screen, asked, stopped=form is not None) if asked.pushed else screen
 
 
-def _draw_controls(controls: tuple[Control, ...], form: QueryDict | None = None) -> SafeString:
-    context = {"controls": controls, "layout": controls[-1].template, "form": form}
-    return render_to_string("practice/controls/all.html", context)
-
-
-@lru_cache(maxsize=512)
-def _blank_controls(controls: tuple[Control, ...], language: str) -> SafeString:
-    """Most questions have the same controls as some earlier one. The active `language` is part of the key."""
-    return _draw_controls(controls)
+def _draw_controls(controls: tuple[Control, ...], form: QueryDict | None) -> SafeString:
+    template, layout = "practice/controls/all.html", controls[-1].template
+    if form:
+        return render_to_string(template, {"controls": controls, "layout": layout, "form": form})
+    return kept(template, {}, controls=controls, layout=layout, form=None)
 
 
 def verdict_screen(source: Source, answer: Answer) -> Context:

@@ -18,6 +18,7 @@ from trainer.drills.coach.tallies import Topic
 from trainer.drills.dealing.dealer import Drill, DrillError, deal
 from trainer.drills.dealing.variations import one_card_different
 from trainer.drills.house import House
+from trainer.drills.kinds import KINDS
 from trainer.house.rules import house_for
 from trainer.practice.addresses import (
     drill_key,
@@ -54,6 +55,8 @@ class Source(ABC):
     # A hand to show beside each question, and where to go once the question is answered.
     original: Answer | None = None
     exit = ""
+    # Whether no hand of it has chips, so that its page can do without their scripts and styles.
+    cards_alone = False
 
     def __init__(self, request: HttpRequest) -> None:
         self.request = request
@@ -129,7 +132,7 @@ class DrillSource(Source):
     def __init__(self, request: HttpRequest, drill: Drill) -> None:
         super().__init__(request)
         self.drill, self.slot, self.path = drill, drill_key(drill), drill_path(drill)
-        self.trap = drill.trap
+        self.trap, self.cards_alone = drill.trap, KINDS[drill.kind].cards_alone
 
     @cached_property
     def title(self) -> str:  # type: ignore[override]

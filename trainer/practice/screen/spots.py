@@ -70,7 +70,7 @@ def as_settled(results: Mapping[Spot, str], given: Mapping[Spot, str] | None = N
 
 
 def shape(spots: Sequence[Spot], hole: int) -> str:
-    """The classes by which table.css lays them out."""
+    """The classes by which pit.css lays them out."""
     boxes = len({spot.seat for spot in spots})
     # English: class names.
     return f"hole-{hole} boxes-{boxes} {'one-by-one' if boxes > 1 or len(spots) > _MOST_OPEN else 'all-open'}"

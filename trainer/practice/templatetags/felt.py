@@ -1,42 +1,36 @@
-"""The parts of a table that come up again and again. Each is rendered once for each language.
-
-The cached functions take the active `language` only as a part of their key.
-"""
+"""The parts of a table that come up again and again, with other cards and amounts in them."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from django import template
-from django.template.loader import render_to_string
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
-from django.utils.translation import get_language
 
+from trainer.drills.narration.sentences import NOTHING
 from trainer.practice.screen.presenters import Call, Seat, Table
 from trainer.practice.screen.spots import Laid
+from trainer.ui.chips import chips
+from trainer.ui.kept import kept
 from trainer.ui.language import say
 
 register = template.Library()
 
-# It holds the place of a seat's cards and of its calls, which are new in every hand.
-_GAP = SafeString("\0")
-
 
 @register.filter
 def seats_of(table: Table) -> SafeString:
-    drawn, with_bets, language = [], table.question.has_bets, get_language()
-    for seat in table.seats:
-        bare = seat._replace(cards=SafeString(), calls=())
-        start, middle, *end = _seat(bare, bool(seat.calls), with_bets, table.printed, language)
-        # A seat that has chips pushed to it has no place for calls.
-        drawn += [start, "" if seat.folded else seat.cards, called(seat.calls).join([middle, *end])]
-    return SafeString("".join(drawn))
+    with_bets = table.question.has_bets
+    return SafeString("".join([_seat(seat, with_bets, table.printed) for seat in table.seats]))
 
 
-@lru_cache(maxsize=512)
-def _seat(seat: Seat, has_calls: bool, with_bets: bool, printed: bool, language: str) -> list[str]:
-    context = {"seat": seat, "gap": _GAP, "has_calls": has_calls, "with_bets": with_bets, "printed": printed}
-    return render_to_string("practice/seat.html", context).split(_GAP)
+def _seat(seat: Seat, with_bets: bool, printed: bool) -> SafeString:
+    fresh: dict[str, object] = {"held": seat.cards, "calls": called(seat.calls)}
+    if with_bets:
+        fresh |= {"put_in": seat.put_in, "bet": chips(seat.put_in, printed)}
+    bare = seat._replace(cards=SafeString(), calls=(), put_in=0)
+    has = {"has_calls": bool(seat.calls), "has_bet": bool(seat.put_in)}
+    return kept("practice/seat.html", fresh, seat=bare, with_bets=with_bets, **has)
 
 
 @register.filter
@@ -54,9 +48,14 @@ def _call(text: str, mark: str) -> SafeString:
 
 @register.filter
 def on_its_spot(bet: Laid) -> SafeString:
-    return _spot(bet, get_language())
-
-
-@lru_cache(maxsize=512)
-def _spot(bet: Laid, language: str) -> SafeString:
-    return render_to_string("practice/spot.html", {"bet": bet})
+    fresh = {
+        "stake": bet.spot.stake,
+        "title": say(bet.title),
+        "staked": chips(bet.spot.stake, printed=False),
+        "payment": chips(bet.paid, printed=False),
+        "sum": say(bet.stake),
+        "done": say(bet.done),
+        "typed": bet.typed,
+    }
+    bare = bet._replace(spot=replace(bet.spot, stake=0), typed="", done=NOTHING, paid=0)
+    return kept("practice/spot.html", fresh, bet=bare)

@@ -1,4 +1,4 @@
-"""Questions and answers on any page. They need css/table.css."""
+"""Questions and answers on any page. They need css/felt.css."""
 
 from typing import Any
 
