@@ -8,7 +8,6 @@ of a class in which the same 100 students have sat 200 assignments.
 """
 
 import argparse
-import gc
 import os
 import subprocess
 import tempfile
@@ -205,6 +204,7 @@ def main(folder, other=None):
     from trainer.classes.models import Classroom
     from trainer.classes.reports.skills import remembered
     from trainer.ops.prepare import prepare
+    from trainer.ops.processes import load_django
     from trainer.practice.models import Answer
 
     prepare()
@@ -214,7 +214,7 @@ def main(folder, other=None):
     name = f"{MANY_ASSIGNMENTS} assignments"
     long = Classroom.objects.filter(name=name).first() or build_long(name, classes[-1])
     # As the server does once it has started.
-    gc.freeze()
+    load_django()
     print(f"{Answer.objects.count():,} answers. Median of {VISITS} visits; the target is {TARGET_MS} ms.")
     print(f"{'':24}" + "".join(f"{name:>34}" for name in SIZES))
     print(f"{'ms':24}" + f"{'first':>11}{'again':>7}{'queries':>9}{'kB':>7}" * len(SIZES))
