@@ -50,6 +50,15 @@ def click(wall, key):
     wall.keyboard.press(key)
 
 
+def once_recorded(wall):
+    """An open wall has the votes recorded a little after the reveal."""
+    for _ in range(100):
+        if found := recorded():
+            return found
+        wall.wait_for_timeout(100)
+    return []
+
+
 def test_a_lesson(classroom, page_of, new_phone, console_errors):
     early = new_phone()
     start_with(classroom, SPLIT, SPLIT, leaderboard=True)
@@ -73,7 +82,7 @@ def test_a_lesson(classroom, page_of, new_phone, console_errors):
     assert_sound(wall)
     slow.context.set_offline(False)
     expect(slow.locator(".late")).to_contain_text("not counted")
-    assert [right for _, right in recorded()] == [True, False]
+    assert [right for _, right in once_recorded(wall)] == [True, False]
 
     click(wall, "o")
     expect(wall.locator(".changed")).to_be_visible()
@@ -126,7 +135,7 @@ def test_a_double_tap_a_stale_wall_back_and_the_keyboard_on_a_small_phone(classr
     assert_verdict(phone, "correct")
     stale.get_by_role("button", name="Skip this hand").click()
     expect(stale.locator(".votes")).to_be_visible()
-    assert (on_the_wall().number, len(recorded())) == (1, 1)
+    assert (on_the_wall().number, len(once_recorded(wall))) == (1, 1)
 
 
 def test_the_clock_runs_out_on_every_screen(classroom, page_of, new_phone):

@@ -26,6 +26,7 @@ from trainer.practice.screen.arrival import ARRIVED
         ("POST", "/rounds/7/", Lane.ANSWERS),
         ("GET", "/static/css/base.css", Lane.ANSWERS),
         ("GET", "/healthz", Lane.ANSWERS),
+        ("GET", "/live/0c1d5c0e-7a53-4c0b-9d5e-2f6f1f0a8b11/3/", Lane.SHARED),
         ("POST", "/sets/1/", Lane.PAGES),
         ("POST", "/accounts/login/", Lane.PAGES),
         ("GET", "/classes/1/gradebook/", Lane.PAGES),

@@ -7,6 +7,7 @@ interpreter. All other pages run in a process beside it, so a new page cannot ho
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from enum import Enum, auto
+from io import BytesIO
 from typing import IO
 from wsgiref.types import WSGIEnvironment
 
@@ -14,6 +15,7 @@ from django.urls import Resolver404, resolve
 
 from trainer.ops.page_process import PageProcess
 from trainer.ops.replies import Reply, run_django
+from trainer.ops.sharing import SharedReplies
 
 
 class Lane(Enum):
@@ -22,6 +24,8 @@ class Lane(Enum):
     # These two keep what takes seconds from filling the lane of ordinary pages.
     BULK = auto()
     MAIL = auto()
+    # Not a lane of its own: one request in many goes with the answers, and the others get its reply.
+    SHARED = auto()
 
 
 # How many requests each lane runs at once. Each needs memory and a connection to the database.
@@ -32,6 +36,8 @@ VIEWS = {
     "practice:train": Lane.ANSWERS,
     "practice:round": Lane.ANSWERS,
     "practice:variation": Lane.ANSWERS,
+    # A class of 200 asks this 300 times a second, which would fill a core.
+    "live:pulse": Lane.SHARED,
     # Fifty answers at once would keep everyone else's waiting.
     "practice:offline_answers": Lane.PAGES,
     "practice:offline_pack": Lane.BULK,
@@ -70,9 +76,15 @@ class Lanes:
     def __init__(self) -> None:
         self._pages = PageProcess(sum(WIDTHS.values()) - WIDTHS[Lane.ANSWERS])
         self._threads = {lane: ThreadPoolExecutor(width, lane.name) for lane, width in WIDTHS.items()}
+        self._shared = SharedReplies()
 
     async def respond(self, environ: WSGIEnvironment, body: IO[bytes]) -> Reply:
+        if self._shared.has(environ):
+            return await self._shared.reply_to(environ)
         lane = lane_for(environ["REQUEST_METHOD"], environ["PATH_INFO"])
+        if lane is Lane.SHARED:
+            self._shared.add(environ, self.at_once(environ, BytesIO()))
+            return await self._shared.reply_to(environ)
         if lane is Lane.ANSWERS:
             return await self.at_once(environ, body)
         return await asyncio.wrap_future(self._threads[lane].submit(self._pages.respond, environ, body))

@@ -3,10 +3,12 @@ import re
 
 import pytest
 from django.test import Client
+from django.utils import timezone
 
 from tests.classes.factories import FLUSH, EnrolmentFactory
 from tests.classes.live.steps import (
     PHONE,
+    button,
     on_the_wall,
     press,
     recorded,
@@ -24,7 +26,8 @@ from trainer.accounts.export import as_json
 from trainer.accounts.lifecycle import delete_account
 from trainer.classes.lifecycle import delete_class, set_archived
 from trainer.classes.live import leading
-from trainer.classes.live.models import LiveRound, Vote
+from trainer.classes.live.models import LiveHand, LiveRound, Vote
+from trainer.classes.live.wall_views import PHONES_FIRST
 from trainer.drills.kinds import KINDS, count_chips, skills
 from trainer.practice.models import Answer, Review, Tally
 from trainer.practice.record.totals import rebuild
@@ -55,6 +58,22 @@ def test_no_page_tells_right_from_wrong_before_the_reveal(lesson, classroom, tea
     vote(anns, high="0")
     assert everything() == before
     assert "Seat 1" in text(anns.get(PHONE), ".replies")
+
+
+def test_an_open_wall_shows_the_reveal_first_and_has_the_votes_recorded_soon_after(
+    lesson, classroom, teacher, anns
+):
+    vote(anns)
+    assert soup(button(teacher, classroom, "reveal")(headers=HTMX)).select(".votes li")
+
+    def recorded_after_a_look():
+        teacher.get(wall_of(classroom), {"seen": LiveRound.objects.get().stamp}, headers=HTMX)
+        return len(recorded())
+
+    LiveHand.objects.filter(position=1).update(revealed=timezone.now() + PHONES_FIRST)
+    assert (verdict(anns.get(PHONE)), recorded_after_a_look()) == ("correct", 0)
+    LiveHand.objects.filter(position=1).update(revealed=timezone.now() - PHONES_FIRST)
+    assert recorded_after_a_look() == recorded_after_a_look() == 1
 
 
 def test_the_reveal_records_each_answer_once_like_any_other(lesson, classroom, teacher, ann, anns):

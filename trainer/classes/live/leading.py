@@ -38,10 +38,10 @@ def start(round: LiveRound, hands: Sequence[LiveHand], *, gather: bool = False) 
 
 
 def reveal(round: LiveRound) -> None:
+    """Its votes are recorded afterwards, so that the wall and the phones do not wait for that."""
     if round.hand and not round.hand.revealed:
         with transaction.atomic():
             _move(round)
-    record_votes(round)
 
 
 def next_hand(round: LiveRound, house: House, rng: Random) -> None:

@@ -1,5 +1,6 @@
 """The instructor's side: starting a round, the wall, and the summary."""
 
+from datetime import timedelta
 from http import HTTPStatus
 from random import Random
 
@@ -8,6 +9,7 @@ from django.core.exceptions import ValidationError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect, retarget
@@ -34,6 +36,8 @@ from trainer.ui.language import say
 from trainer.ui.posts import posted
 
 EARLIER_ROUNDS = 20
+# For so long after a reveal the server is left to the verdicts. An open wall then has the votes recorded.
+PHONES_FIRST = timedelta(seconds=2)
 
 
 @form_view
@@ -44,7 +48,7 @@ def wall(request: HttpRequest, classroom: Classroom) -> HttpResponse:
     if HtmxDetails(request) and request.method != "POST":
         return _refreshed(request, classroom, round)
     if round and request.method != "POST":
-        # The server may have stopped between a reveal and the last of its records.
+        # The wall may have been closed just after a reveal.
         record_votes(round)
         return render(request, "live/wall.html", _wall(request, round))
     install_starters()
@@ -74,6 +78,7 @@ def move(request: HttpRequest, classroom: Classroom, round_id: int, to: str) -> 
     if not HtmxDetails(request):
         if error:
             messages.error(request, error)
+        record_votes(round)
         return redirect(round)
     if round.ended:
         return HttpResponseClientRedirect(round.get_absolute_url())
@@ -140,6 +145,8 @@ def _refreshed(request: HttpRequest, classroom: Classroom, round: LiveRound | No
     if request.GET.get("seen") != round.stamp:
         return render(request, "live/wall_screen.html", _wall(request, round))
     if round.hand and round.hand.revealed:
+        if timezone.now() > round.hand.revealed + PHONES_FIRST:
+            record_votes(round)
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
     return retarget(render(request, "live/turnout.html", _turnout(round)), "#turnout")
 
