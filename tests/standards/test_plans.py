@@ -25,7 +25,7 @@ from trainer.practice.models import Answer, Round
 from trainer.practice.record import coaching
 from trainer.practice.record.coaching import CoachsNotes
 from trainer.practice.record.totals import totals_of
-from trainer.practice.screen.training import choose_games, training_hand
+from trainer.practice.screen.training import choose_games, next_in_train
 from trainer.quizzes.models import QuizSet
 from trainer.quizzes.starters import install_starters
 from trainer.standards.demo import demo_standards
@@ -183,7 +183,7 @@ def test_train_reads_only_its_own_games_and_parses_only_what_changed(learner):
     coaching._mastery_in.cache_clear()
     with CaptureQueriesContext(connection) as queries:
         for _ in range(3):
-            training_hand(learner, DEFAULT_HOUSE, Random(0))
+            next_in_train(learner, DEFAULT_HOUSE, Random(0), None)
     tallies = [each["sql"] for each in queries if "practice_tally" in each["sql"]]
     assert all('"key" IN' in sql and "holdem" not in sql for sql in tallies)
     assert coaching._mastery_in.cache_info()[:2] == (2, 1)
@@ -215,9 +215,10 @@ def test_trains_notes_agree_with_the_totals_and_are_parsed_once(client, learner,
     unsaved = learner.answers.latest("pk")
     expected = totals_of(learner, Topic.SKILL, Topic.MISREAD)
     keys, wanted = [key for _, key in expected], FrozenStandard(razz.requirements)
-    before = CoachsNotes(learner, keys, None)
+    before = CoachsNotes(learner, keys)
 
-    after = CoachsNotes(learner, keys, unsaved)
+    after = CoachsNotes(learner, keys)
+    after.suppose(unsaved)
     assert after.readiness_for(wanted) == readiness_for(wanted, expected)
     assert after.masteries(DEFAULT_HOUSE.bar) == {
         "razz/winner": mastery("razz/winner", expected[Topic.SKILL, "razz/winner"], DEFAULT_HOUSE.bar)
@@ -227,5 +228,5 @@ def test_trains_notes_agree_with_the_totals_and_are_parsed_once(client, learner,
     assert before.totals == {key: total for key, total in expected.items() if key[0] == Topic.MISREAD} != {}
 
     monkeypatch.setattr(coaching, "orjson", None)
-    again = CoachsNotes(learner, keys, None)
+    again = CoachsNotes(learner, keys)
     assert (again.totals, again.readiness_for(wanted)) == (before.totals, after.readiness_for(wanted))

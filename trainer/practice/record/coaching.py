@@ -1,5 +1,6 @@
 """A learner's totals as Train reads them. It does so for every hand, and parses only those that changed."""
 
+import itertools
 import sys
 from collections.abc import Collection
 from functools import lru_cache
@@ -10,58 +11,70 @@ from trainer.accounts.models import User
 from trainer.drills.coach.mastery import Mastery, mastery
 from trainer.drills.coach.readiness import Readiness, readiness
 from trainer.drills.coach.standards import FrozenStandard, Requirement
-from trainer.drills.coach.tallies import Topic, Total, count
+from trainer.drills.coach.tallies import Key, Topic, Total, count
 from trainer.drills.house import MasteryBar
 from trainer.practice.models import Answer
 from trainer.practice.record.queries import unparsed_totals
 from trainer.practice.record.totals import Totals, as_try
 
+# A tally's answers, right answers, milliseconds and detail as text.
+Stored = tuple[int, int, int, str]
+
 
 class CoachsNotes:
-    """How a learner stands in the skills and misreads of these `keys`, once `unsaved` is counted too."""
+    """How a learner stands in the skills and misreads of these `keys`."""
 
-    def __init__(self, user: User | None, keys: Collection[str], unsaved: Answer | None) -> None:
-        # Of the misreads and of the unsaved answer's skill. They are shared, so change none.
+    def __init__(self, user: User | None, keys: Collection[str]) -> None:
+        # Of the misreads, and of the skills that `suppose` has changed. They are shared, so change none.
         self.totals: Totals = {}
-        # Of the other skills: how often each was answered, and its detail as stored.
-        self._skills: dict[str, tuple[int, str]] = {}
-        last = as_try(unsaved)._replace(number=sys.maxsize) if unsaved else None
-        changing = set(last.counted_in() if last else ())
+        self._stored: dict[Key, Stored] = {}
+        # Above any answer's.
+        self._numbers = itertools.count(sys.maxsize // 2)
         rows = unparsed_totals(user.pk, (Topic.SKILL, Topic.MISREAD), keys) if user and keys else []
-        for topic, key, answered, right, ms, detail in rows:
-            if (topic, key) in changing:
-                self.totals[topic, key] = Total(answered, right, ms, orjson.loads(detail))
-            elif topic == Topic.SKILL:
-                self._skills[key] = answered, detail
-            else:
-                self.totals[topic, key] = _misread_total(answered, right, ms, detail)
-        if last:
-            count(self.totals, last)
+        for row in rows:
+            self._stored[row[:2]] = stored = row[2:]
+            if row[0] == Topic.MISREAD:
+                self.totals[row[:2]] = _shared_total(stored)
+
+    def suppose(self, answer: Answer) -> None:
+        """Count an answer that is not in the record, as the latest."""
+        latest = as_try(answer)._replace(number=next(self._numbers))
+        for key in latest.counted_in():
+            if stored := self._stored.pop(key, None):
+                self.totals[key] = _total(stored)
+        count(self.totals, latest)
 
     def masteries(self, bar: MasteryBar) -> dict[str, Mastery]:
         """Of the skills that have been tried and are not in `totals`."""
-        return {skill: _mastery_in(skill, detail, bar) for skill, (_, detail) in self._skills.items()}
+        return {
+            key: _mastery_in(key, stored, bar)
+            for (topic, key), stored in self._stored.items()
+            if topic == Topic.SKILL
+        }
 
     def readiness_for(self, standard: FrozenStandard) -> list[Readiness]:
         return [
-            _readiness_in(each, *stored)
-            if (stored := self._skills.get(each.skill))
+            _readiness_in(each, stored)
+            if (stored := self._stored.get((Topic.SKILL, each.skill)))
             else readiness(each, self.totals.get((Topic.SKILL, each.skill)))
             for each in standard.requirements
         ]
 
 
-# An entry takes about 3 KB, and a learner of the default games has about 30 in each of the first two.
-@lru_cache(maxsize=4096)
-def _mastery_in(skill: str, detail: str, bar: MasteryBar) -> Mastery:
-    return mastery(skill, Total(detail=orjson.loads(detail)), bar)
-
-
-@lru_cache(maxsize=4096)
-def _misread_total(answered: int, right: int, ms: int, detail: str) -> Total:
+def _total(stored: Stored) -> Total:
+    answered, right, ms, detail = stored
     return Total(answered, right, ms, orjson.loads(detail))
 
 
+# An entry takes about 3 KB, and a learner of the default games has about 30 in each of the first two.
+_shared_total = lru_cache(maxsize=4096)(_total)
+
+
+@lru_cache(maxsize=4096)
+def _mastery_in(skill: str, stored: Stored, bar: MasteryBar) -> Mastery:
+    return mastery(skill, _total(stored), bar)
+
+
 @lru_cache(maxsize=1024)
-def _readiness_in(requirement: Requirement, answered: int, detail: str) -> Readiness:
-    return readiness(requirement, Total(answered, detail=orjson.loads(detail)))
+def _readiness_in(requirement: Requirement, stored: Stored) -> Readiness:
+    return readiness(requirement, _total(stored))

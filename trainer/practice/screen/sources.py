@@ -32,7 +32,7 @@ from trainer.practice.models import Answer, Asked, Mode, OpenQuestion, Round
 from trainer.practice.record.pending import PendingQuestion
 from trainer.practice.record.totals import Totals, totals_of
 from trainer.practice.screen.limits import make_room
-from trainer.practice.screen.training import Unsaved, next_in_train, training_hand
+from trainer.practice.screen.training import Unsaved, at_level, next_in_train
 from trainer.ui.texts import StrOrPromise
 
 
@@ -184,7 +184,7 @@ class RoundSource(Source):
         if not self.round.drill:
             raise DrillError(_("That hand has just been answered in another tab."))
         if level := training_level(self.round.drill):
-            return training_hand(self.round.user, self.house, self.rng, level=level)
+            return at_level(self.round.user, self.house, self.rng, level)
         if level is not None:
             return next_in_train(self.round.user, self.house, self.rng, None)
         return PendingQuestion(deal(keyed_drill(self.round.drill), self.rng, self.house))

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from django.utils import timezone
 
@@ -11,7 +11,7 @@ from trainer.accounts.models import User
 from trainer.drills.coach.choosing import DEFAULT_GAMES, choose, needed_for
 from trainer.drills.coach.following import follow
 from trainer.drills.coach.standards import FrozenStandard
-from trainer.drills.dealing.dealer import deal
+from trainer.drills.dealing.dealer import Drill, deal
 from trainer.drills.house import House
 from trainer.practice.models import Answer, ChosenGames, Mode, OpenQuestion, Review
 from trainer.practice.record.coaching import CoachsNotes
@@ -60,38 +60,51 @@ def forget_waiting_hand(user: User) -> None:
     OpenQuestion.objects.filter(owner=user.key, round=None, slot=Mode.TRAIN).delete()
 
 
+class Syllabus(NamedTuple):
+    """What Train deals from: some games, or the standard that a learner follows."""
+
+    games: tuple[str, ...]
+    house: House
+    standard: FrozenStandard | None = None
+
+    @classmethod
+    def of(cls, user: User | None, house: House) -> Self:
+        if user and (standard := followed_standard(user.pk)):
+            wanted = FrozenStandard(standard.requirements)
+            return cls(wanted.games, house_under(standard, house), wanted)
+        return cls(chosen_games(user), house)
+
+    def notes(self, user: User | None) -> CoachsNotes:
+        skills, misreads = needed_for(frozenset(self.games))
+        if self.standard:
+            skills = [each.skill for each in self.standard.requirements]
+        return CoachsNotes(user, [*skills, *misreads])
+
+    def next_drill(self, notes: CoachsNotes, review_due: bool, rng: Random) -> Drill | None:
+        """None to bring back the missed hand that is due."""
+        house, judged = self.house, notes.masteries(self.house.bar)
+        if self.standard:
+            skills = notes.readiness_for(self.standard)
+            return follow(self.standard, notes.totals, review_due, rng, house, judged, skills)
+        return choose(notes.totals, self.games, review_due, house.bar, rng, house, judged)
+
+
 def next_in_train(user: User | None, house: House, rng: Random, unsaved: Unsaved | None) -> PendingQuestion:
-    """From the standard that the learner follows, or else from their games."""
-    if not (user and (standard := followed_standard(user.pk))):
-        return training_hand(user, house, rng, unsaved)
-    house, wanted = house_under(standard, house), FrozenStandard(standard.requirements)
-    _, misreads = needed_for(frozenset(wanted.games))
-    notes = _notes(user, [*(each.skill for each in wanted.requirements), *misreads], unsaved)
-    judged, skills = notes.masteries(house.bar), notes.readiness_for(wanted)
-    due = _due(user, wanted.games, unsaved)
-    if drill := follow(wanted, notes.totals, due is not None, rng, house, judged, skills):
-        return PendingQuestion(deal(drill, rng, house))
-    return _review(due, house, rng) or next_in_train(user, house, rng, unsaved)
+    syllabus = Syllabus.of(user, house)
+    notes, due = syllabus.notes(user), _due(user, syllabus.games, unsaved) if user else None
+    if unsaved:
+        notes.suppose(unsaved.answer)
+    if drill := syllabus.next_drill(notes, due is not None, rng):
+        return PendingQuestion(deal(drill, rng, syllabus.house))
+    return _review(due, syllabus.house, rng) or next_in_train(user, house, rng, unsaved)
 
 
-def training_hand(
-    user: User | None, house: House, rng: Random, unsaved: Unsaved | None = None, level: int = 0
-) -> PendingQuestion:
-    """Of the learner's games: a new hand at the `level` given. With none, misses come back too."""
-    # With no level, it is only reached by a learner who has no plan.
-    games = own_games(user) if level else chosen_games(user)
-    due = _due(user, games, unsaved) if user and not level else None
-    skills, misreads = needed_for(frozenset(games))
-    notes = _notes(user, [*skills, *misreads], unsaved)
-    if drill := choose(
-        notes.totals, games, due is not None, house.bar, rng, house, notes.masteries(house.bar)
-    ):
-        return PendingQuestion(deal(drill._replace(level=level or drill.level), rng, house))
-    return _review(due, house, rng) or training_hand(user, house, rng, unsaved)
-
-
-def _notes(user: User | None, keys: Collection[str], unsaved: Unsaved | None) -> CoachsNotes:
-    return CoachsNotes(user, keys, unsaved.answer if unsaved else None)
+def at_level(user: User, house: House, rng: Random, level: int) -> PendingQuestion:
+    """A new hand of the learner's own games, as the coach would choose it but for its level."""
+    syllabus = Syllabus(own_games(user), house)
+    drill = syllabus.next_drill(syllabus.notes(user), review_due=False, rng=rng)
+    assert drill
+    return PendingQuestion(deal(drill._replace(level=level), rng, house))
 
 
 def _due(user: User, games: Collection[str], unsaved: Unsaved | None) -> int | None:
