@@ -2,7 +2,7 @@ import gc
 import os
 import uuid
 from copy import copy
-from functools import cache
+from functools import cache, partial
 from random import Random
 from types import SimpleNamespace
 from urllib.parse import urlsplit
@@ -12,6 +12,7 @@ import pytest
 from django.utils import translation
 
 from tests.ops.server import Server
+from trainer.ops.stack import with_room
 
 MARKS_BY_FIXTURE = {
     "chromium_path": "browser",
@@ -61,6 +62,11 @@ def pytest_runtest_protocol(item):
             Random, "seed", lambda rng, a=None: seed(rng, seeds.getrandbits(64) if a is None else a)
         )
         return (yield)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup(item):
+    item.setup, item.runtest = partial(with_room, item.setup), partial(with_room, item.runtest)
 
 
 def pytest_runtest_teardown():

@@ -19,6 +19,7 @@ import django
 
 from tests.benchmarks import visits
 from tests.benchmarks.visits import VISITS, measure
+from trainer.ops.stack import with_room
 
 SIZES = {"10 students": (10, 500), "100 students": (100, 5000)}
 DAYS, ASSIGNMENTS, HANDS = 100, 20, 20
@@ -234,4 +235,4 @@ if __name__ == "__main__":
     parser.add_argument("--beside", help="a git revision or a checkout, to time the last two pages in")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
-        main(options.folder or scratch, options.beside)
+        with_room(main, options.folder or scratch, options.beside)

@@ -13,6 +13,7 @@ from wsgiref.types import WSGIEnvironment
 
 from trainer.ops.processes import end_with_parent, run_with_django
 from trainer.ops.replies import Reply, chunks_of, failed, run_django, spool
+from trainer.ops.stack import with_room
 
 
 class PageProcess:
@@ -64,7 +65,7 @@ def serve(pipes: list[Connection]) -> None:
     # A thread gives the interpreter up at every query. If it holds the write lock, it must get it back soon.
     sys.setswitchinterval(0.0002)
     for pipe in pipes:
-        threading.Thread(target=_serve_one, args=(pipe,), daemon=True).start()
+        threading.Thread(target=with_room, args=(_serve_one, pipe), daemon=True).start()
     end_with_parent()
 
 
