@@ -27,7 +27,7 @@ from trainer.accounts.lifecycle import delete_account
 from trainer.classes.lifecycle import delete_class, set_archived
 from trainer.classes.live import leading
 from trainer.classes.live.models import LiveHand, LiveRound, Vote
-from trainer.classes.live.wall_views import PHONES_FIRST
+from trainer.classes.live.voting import PHONES_FIRST
 from trainer.drills.kinds import KINDS, count_chips, skills
 from trainer.practice.models import Answer, Review, Tally
 from trainer.practice.record.totals import rebuild
@@ -74,6 +74,15 @@ def test_an_open_wall_shows_the_reveal_first_and_has_the_votes_recorded_soon_aft
     assert (verdict(anns.get(PHONE)), recorded_after_a_look()) == ("correct", 0)
     LiveHand.objects.filter(position=1).update(revealed=timezone.now() - PHONES_FIRST)
     assert recorded_after_a_look() == recorded_after_a_look() == 1
+
+
+def test_a_students_home_page_records_what_a_closed_wall_left_waiting(lesson, anns):
+    vote(anns)
+    leading.reveal(LiveRound.objects.get())
+    LiveHand.objects.filter(position=1).update(revealed=timezone.now() - PHONES_FIRST)
+    assert recorded() == []
+    anns.get("/")
+    assert len(recorded()) == 1
 
 
 def test_the_reveal_records_each_answer_once_like_any_other(lesson, classroom, teacher, ann, anns):

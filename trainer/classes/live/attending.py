@@ -8,6 +8,7 @@ from trainer.accounts.models import User
 from trainer.classes.live import leading
 from trainer.classes.live.models import LiveRound
 from trainer.classes.live.queries import rounds_of
+from trainer.classes.live.voting import record_once_shown
 
 # How long a phone goes on showing the result of a round that is over.
 AFTERWARDS = timedelta(minutes=30)
@@ -24,4 +25,8 @@ def recent(user: User) -> list[LiveRound]:
 
 
 def running_for(user: User) -> list[LiveRound]:
-    return [round for round in recent(user) if not round.ended]
+    """It also records any votes that the wall, closed just after a reveal, has left waiting."""
+    running = [round for round in recent(user) if not round.ended]
+    for round in running:
+        record_once_shown(round)
+    return running

@@ -1,10 +1,12 @@
 """A student's answer: taken while its hand is open, and put in their record once it is revealed."""
 
+from datetime import timedelta
 from time import monotonic, sleep
 from uuid import uuid4
 
 from django.db import transaction
 from django.db.models import F
+from django.utils import timezone
 
 from trainer.classes.live.models import LiveHand, LiveRound, Vote
 from trainer.classes.live.queries import vote_on
@@ -15,6 +17,8 @@ from trainer.practice.record.totals import add_to_totals, lock
 
 # Few, since everyone else's answers wait for SQLite's one write lock meanwhile.
 BATCH = 10
+# For so long after a reveal the server is left to the verdicts.
+PHONES_FIRST = timedelta(seconds=2)
 
 
 def cast(hand: LiveHand, enrolment_id: int, answer: Answer) -> Vote | None:
@@ -34,6 +38,12 @@ def cast(hand: LiveHand, enrolment_id: int, answer: Answer) -> Vote | None:
             return None
         vote.save()
     return vote
+
+
+def record_once_shown(round: LiveRound) -> None:
+    """Record the votes on the hand on the wall, if the phones have had time to fetch their verdicts."""
+    if round.hand and round.hand.revealed and timezone.now() > round.hand.revealed + PHONES_FIRST:
+        record_votes(round)
 
 
 def record_votes(round: LiveRound) -> None:

@@ -1,6 +1,5 @@
 """The instructor's side: starting a round, the wall, and the summary."""
 
-from datetime import timedelta
 from http import HTTPStatus
 from random import Random
 
@@ -9,7 +8,6 @@ from django.core.exceptions import ValidationError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect, retarget
@@ -23,7 +21,7 @@ from trainer.classes.live import leading, results
 from trainer.classes.live.forms import StartForm
 from trainer.classes.live.models import LiveHand, LiveRound
 from trainer.classes.live.pages import Context, clock
-from trainer.classes.live.voting import record_votes
+from trainer.classes.live.voting import record_once_shown, record_votes
 from trainer.classes.models import Classroom, Enrolment
 from trainer.classes.reports.heat_maps import SUBJECTS
 from trainer.classes.rosters.ordering import roster
@@ -36,8 +34,6 @@ from trainer.ui.language import say
 from trainer.ui.posts import posted
 
 EARLIER_ROUNDS = 20
-# For so long after a reveal the server is left to the verdicts. An open wall then has the votes recorded.
-PHONES_FIRST = timedelta(seconds=2)
 
 
 @form_view
@@ -145,8 +141,7 @@ def _refreshed(request: HttpRequest, classroom: Classroom, round: LiveRound | No
     if request.GET.get("seen") != round.stamp:
         return render(request, "live/wall_screen.html", _wall(request, round))
     if round.hand and round.hand.revealed:
-        if timezone.now() > round.hand.revealed + PHONES_FIRST:
-            record_votes(round)
+        record_once_shown(round)
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
     return retarget(render(request, "live/turnout.html", _turnout(round)), "#turnout")
 
