@@ -9,18 +9,15 @@ import shutil
 
 import pytest
 from django.conf import settings
-from django.core.servers.basehttp import WSGIRequestHandler
 from playwright.sync_api import expect, sync_playwright
 
 from tests.classes.steps import signed_in
-from trainer.ops.stack import with_room
 
 PHONE = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
 SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 568}}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
 PATIENCE_MS = 15_000
-HANDLE = WSGIRequestHandler.handle
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -32,12 +29,6 @@ def chromium_path():
         give_up = pytest.fail if os.environ.get("CI") else pytest.skip
         give_up("Browser tests need Chromium, and there is none on PATH.")
     return path
-
-
-@pytest.fixture(autouse=True)
-def server_with_room(monkeypatch):
-    """As the real server's pages have."""
-    monkeypatch.setattr(WSGIRequestHandler, "handle", lambda handler: with_room(HANDLE, handler))
 
 
 @pytest.fixture(scope="module")

@@ -1,6 +1,6 @@
 """Room for deep calls, such as those of templates within templates.
 
-CPython keeps its frames in blocks of 16 KB, and maps and unmaps one whenever a call crosses a block's end.
+CPython 3.11 to 3.13 keeps frames in blocks of 16 KB, and maps and unmaps one whenever a call crosses the end.
 A loop that happens to lie there does so hundreds of times in one page.
 """
 
