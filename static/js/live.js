@@ -4,6 +4,8 @@
   const watcher = document.getElementById("watcher");
   const PATIENCE_MS = 5000;
   const watched = () => play.querySelector("#watch");
+  // An answer or a move on its way brings the screen with it, and until then no other press is taken.
+  const sending = () => play.querySelector("form.htmx-request");
   let timer, looking, failures = 0, loaded;
   // The #watch of a screen whose clock has run out. It is fetched afresh, though the round has not moved.
   let expired;
@@ -38,8 +40,7 @@
       // An answer that the network dropped goes again, before its form can be replaced.
       const retry = play.querySelector("#failure:not([hidden]) #retry");
       if (retry && failures) retry.click();
-      // An answer on its way brings the screen with it.
-      if (moved && watch === watched() && !play.querySelector("#question.htmx-request")) await refresh(watch);
+      if (moved && watch === watched() && !sending()) await refresh(watch);
       failures = 0;
     } catch {
       failures += 1;
@@ -54,7 +55,7 @@
   watcher.addEventListener("htmx:beforeRequest", () => { askedAbout = watched(); });
   play.addEventListener("htmx:beforeSwap", ({ detail }) => {
     if (detail.requestConfig.verb !== "get") return;
-    if (askedAbout !== watched() || play.querySelector("#question.htmx-request")) detail.shouldSwap = false;
+    if (askedAbout !== watched() || sending()) detail.shouldSwap = false;
   });
   watcher.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
     loaded = xhr.status >= 200 && xhr.status < 300;

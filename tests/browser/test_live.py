@@ -183,3 +183,22 @@ def test_a_clicker_steps_through_an_assignment(classroom, page_of):
         wall.keyboard.press(key)
         wall.wait_for_url(lambda there, address=address: there.endswith(address))
         assert_fits(wall)
+
+
+def test_the_wall_offers_no_button_that_it_would_ignore_while_a_move_is_on_its_way(classroom, page_of):
+    start_with(classroom, SPLIT, SPLIT)
+    wall, held = page_of(classroom.owner, wall_of(classroom), **WALL), []
+    wall.route("**/reveal/", lambda route: held.append((route, route.fetch())))
+    wall.locator("#reveal button").click()
+    # Long enough for the wall to look twice, and find the hand revealed.
+    wall.wait_for_timeout(2500)
+    while not held:
+        wall.wait_for_timeout(100)
+    assert not wall.locator(".votes").count()
+
+    ((route, reply),) = held
+    route.fulfill(response=reply)
+    expect(wall.locator(".votes")).to_be_visible()
+    wall.locator("#next button").click()
+    expect(wall.locator("#reveal")).to_be_visible()
+    assert on_the_wall().number == 2
