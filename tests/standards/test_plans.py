@@ -227,6 +227,6 @@ def test_trains_notes_agree_with_the_totals_and_are_parsed_once(client, learner,
     # Counting the unsaved answer left the shared totals alone.
     assert before.totals == {key: total for key, total in expected.items() if key[0] == Topic.MISREAD} != {}
 
-    monkeypatch.setattr(coaching, "orjson", None)
+    monkeypatch.setattr("trainer.practice.record.queries.orjson", None)
     again = CoachsNotes(learner, keys)
     assert (again.totals, again.readiness_for(wanted)) == (before.totals, after.readiness_for(wanted))

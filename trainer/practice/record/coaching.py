@@ -5,43 +5,35 @@ import sys
 from collections.abc import Collection
 from functools import lru_cache
 
-import orjson
-
 from trainer.accounts.models import User
 from trainer.drills.coach.mastery import Mastery, mastery
 from trainer.drills.coach.readiness import Readiness, readiness
 from trainer.drills.coach.standards import FrozenStandard, Requirement
-from trainer.drills.coach.tallies import Key, Topic, Total, count
+from trainer.drills.coach.tallies import Topic, count
 from trainer.drills.house import MasteryBar
 from trainer.practice.models import Answer
-from trainer.practice.record.queries import unparsed_totals
+from trainer.practice.record.queries import Stored, parsed, unparsed_totals
 from trainer.practice.record.totals import Totals, as_try
-
-# A tally's answers, right answers, milliseconds and detail as text.
-Stored = tuple[int, int, int, str]
 
 
 class CoachsNotes:
     """How a learner stands in the skills and misreads of these `keys`."""
 
     def __init__(self, user: User | None, keys: Collection[str]) -> None:
+        self._stored = unparsed_totals(user.pk, (Topic.SKILL, Topic.MISREAD), keys) if user and keys else {}
         # Of the misreads, and of the skills that `suppose` has changed. They are shared, so change none.
-        self.totals: Totals = {}
-        self._stored: dict[Key, Stored] = {}
+        self.totals: Totals = {
+            key: _shared_total(stored) for key, stored in self._stored.items() if key[0] == Topic.MISREAD
+        }
         # Above any answer's.
         self._numbers = itertools.count(sys.maxsize // 2)
-        rows = unparsed_totals(user.pk, (Topic.SKILL, Topic.MISREAD), keys) if user and keys else []
-        for row in rows:
-            self._stored[row[:2]] = stored = row[2:]
-            if row[0] == Topic.MISREAD:
-                self.totals[row[:2]] = _shared_total(stored)
 
     def suppose(self, answer: Answer) -> None:
         """Count an answer that is not in the record, as the latest."""
         latest = as_try(answer)._replace(number=next(self._numbers))
         for key in latest.counted_in():
             if stored := self._stored.pop(key, None):
-                self.totals[key] = _total(stored)
+                self.totals[key] = parsed(stored)
         count(self.totals, latest)
 
     def masteries(self, bar: MasteryBar) -> dict[str, Mastery]:
@@ -61,20 +53,15 @@ class CoachsNotes:
         ]
 
 
-def _total(stored: Stored) -> Total:
-    answered, right, ms, detail = stored
-    return Total(answered, right, ms, orjson.loads(detail))
-
-
 # An entry takes about 3 KB, and a learner of the default games has about 30 in each of the first two.
-_shared_total = lru_cache(maxsize=4096)(_total)
+_shared_total = lru_cache(maxsize=4096)(parsed)
 
 
 @lru_cache(maxsize=4096)
 def _mastery_in(skill: str, stored: Stored, bar: MasteryBar) -> Mastery:
-    return mastery(skill, _total(stored), bar)
+    return mastery(skill, parsed(stored), bar)
 
 
 @lru_cache(maxsize=1024)
 def _readiness_in(requirement: Requirement, stored: Stored) -> Readiness:
-    return readiness(requirement, _total(stored))
+    return readiness(requirement, parsed(stored))

@@ -15,6 +15,9 @@ from trainer.drills.coach.tallies import Key, Total
 from trainer.practice.models import OpenQuestion
 from trainer.standards.models import Standard
 
+# A tally's answers, right answers, milliseconds and detail as text.
+Stored = tuple[int, int, int, str]
+
 
 def open_question(token: UUID) -> OpenQuestion | None:
     found = OpenQuestion.objects.raw("SELECT * FROM practice_openquestion WHERE token = %s", [token.hex])
@@ -50,21 +53,21 @@ def longest_due(user_id: int, games: Collection[str], now: datetime) -> int | No
 
 def read_totals(user_id: int, topics: Collection[str], keys: Collection[str] = ()) -> dict[Key, Total]:
     """Those of these topics, and of these keys if any are given."""
-    return {
-        (topic, key): Total(answered, right, ms, orjson.loads(detail))
-        for topic, key, answered, right, ms, detail in unparsed_totals(user_id, topics, keys)
-    }
+    return {key: parsed(stored) for key, stored in unparsed_totals(user_id, topics, keys).items()}
 
 
-def unparsed_totals(
-    user_id: int, topics: Collection[str], keys: Collection[str] = ()
-) -> list[tuple[str, str, int, int, int, str]]:
+def parsed(stored: Stored) -> Total:
+    answered, right, ms, detail = stored
+    return Total(answered, right, ms, orjson.loads(detail))
+
+
+def unparsed_totals(user_id: int, topics: Collection[str], keys: Collection[str] = ()) -> dict[Key, Stored]:
     """The rows of `read_totals`. Each detail is left as text, which can be the key of a cache."""
     sql = 'SELECT topic, "key", answered, "right", ms, detail FROM practice_tally WHERE user_id = %s'
     sql += f" AND topic IN ({_places(topics)})" + (f' AND "key" IN ({_places(keys)})' if keys else "")
     with connection.cursor() as cursor:
         cursor.execute(sql, [user_id, *map(str, topics), *keys])
-        return list(cursor.fetchall())
+        return {row[:2]: row[2:] for row in cursor.fetchall()}
 
 
 def followed_standard(user_id: int) -> Standard | None:
